@@ -8,6 +8,8 @@ import { minifyTemplates } from './templates.js';
 
 const ENTRY = 'src/five-letters.ts';
 const NOTICE = '/*! Five Letters, MIT. Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause. */';
+/** Has Chrome compile the module on another thread as it arrives, and not function by function on the page's. It must come first. */
+const COMPILE_EARLY = '//# allFunctionsCalledOnLoad\n';
 
 /** Holds the stamp's place in the module until the whole build has been hashed. */
 export const UNSTAMPED = '__STAMP__';
@@ -72,7 +74,7 @@ function withWordsLast(code: string): string {
 /** `five-letters.js`, with `UNSTAMPED` in it. */
 export async function bundleModule(): Promise<string> {
   const properties = { builtins: true, regex: new RegExp(`^(${INTERNAL})$`) };
-  return NOTICE + withWordsLast(await squeeze(await bundle(ENTRY, extrasBeside), { properties }));
+  return COMPILE_EARLY + NOTICE + withWordsLast(await squeeze(await bundle(ENTRY, extrasBeside), { properties }));
 }
 
 /** One module that fetches nothing. */

@@ -5,8 +5,8 @@ import { until } from './hands.js';
 import { BASELINE, EMBEDS } from './pages.js';
 import { visit } from './rig.js';
 
-const WORD = [...'crane'];
-const PRESSES = Array(3).fill([...WORD, ...WORD.map(() => 'Backspace')]).flat().concat(WORD);
+/** Each press changes the screen on every page: a second Backspace in a row would leave the baseline with nothing to draw. */
+const PRESSES = [...'crane'].flatMap((letter) => ['x', 'Backspace', 'y', 'Backspace', 'z', 'Backspace', letter]);
 const BETWEEN_PRESSES = 150;
 /** For what a page does unasked once it has loaded, such as registering its service worker. */
 const SETTLE = 1500;
@@ -26,7 +26,7 @@ const perPress = ({ path }) =>
       await sleep(BETWEEN_PRESSES);
     }
     const after = await read();
-    await until(page, 'the last letter typed', showsLetter, WORD.at(-1).toUpperCase());
+    await until(page, 'the last letter typed', showsLetter, PRESSES.at(-1).toUpperCase());
     const each = (name) => (1000 * (after[name] - before[name])) / PRESSES.length;
     return Object.fromEntries(Object.entries(METRICS).map(([part, name]) => [part, each(name)]));
   });
