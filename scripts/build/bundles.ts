@@ -1,9 +1,9 @@
 // Bundles the module, its extras, and the form that has everything in it.
 import { readFile } from 'node:fs/promises';
 import { build, type Plugin } from 'esbuild';
-import { minify, type MinifyOptions } from 'terser';
 import { IMPORTS } from '../../src/generated/imports.js';
 import { ROOT } from '../paths.js';
+import { squeezer, withWordsLast } from './squeeze.js';
 import { minifyTemplates } from './templates.js';
 
 const ENTRY = 'src/five-letters.ts';
@@ -55,40 +55,18 @@ async function bundle(entry: string, ...plugins: Plugin[]): Promise<string> {
   return outputFiles[0].text;
 }
 
-/** Members that no page, extra or stored value ever names, so that the module can shorten them. Lit marks its own with `_$`. */
-const INTERNAL = `_\\$\\w+ announce attributesChanged beforePress bounce check chosen clicked clock community compare confirming
-  current dismiss drop emit errands extras flash flashed follow inside isDated isPast isPressing isUntouched listen messages
-  notices opener options player practise prefer present quietly reset reveal root settle shake shown sync upcoming wake wanted whenIdle
-  widget`.replace(/\s+/g, '|');
-
-const squeeze = async (code: string, mangle: MinifyOptions['mangle'] = true): Promise<string> =>
-  (await minify(code, { module: true, ecma: 2020, compress: { passes: 2 }, mangle })).code!;
-
-/** Moves the word lists behind the code, where gzip gives them a block of their own. That saves about 1.5 kB. */
-function withWordsLast(code: string): string {
-  const lists: string[] = [];
-  const rest = code.replace(/"[A-Za-z]{2000,}"/g, (list) => `words${lists.push(list)}()`);
-  return rest + lists.map((list, index) => `function words${index + 1}(){return${list}}`).join('');
-}
-
-/** `five-letters.js`, with `UNSTAMPED` in it. */
-export async function bundleModule(): Promise<string> {
-  const properties = { builtins: true, regex: new RegExp(`^(${INTERNAL})$`) };
-  return COMPILE_EARLY + NOTICE + withWordsLast(await squeeze(await bundle(ENTRY, extrasBeside), { properties }));
-}
-
 /** One module that fetches nothing. */
 export const bundleStandalone = async (): Promise<string> => NOTICE + (await bundle(ENTRY));
 
-/** Each extra's id, such as `ladder-fr`, with its code. */
-export const bundleExtras = (): Promise<[string, string][]> =>
-  Promise.all(
-    Object.keys(IMPORTS).map(async (id): Promise<[string, string]> => {
-      const entry = id.replace(/^(.+)-(\w+)$/, 'src/generated/$2/$1.ts');
-      const code = await squeeze(await bundle(entry, selfContained));
-      // The keys in a file of definitions are words, which no code names.
-      const shortened = !id.startsWith('definitions') && new RegExp(`[.{,](${INTERNAL})[^\\w ]`).exec(code)?.[1];
-      if (shortened) throw new Error(`The extra ${id} names “${shortened}”, which the module shortens. Take it out of INTERNAL.`);
-      return [id, code];
-    }),
-  );
+/** `five-letters.js`, with `UNSTAMPED` in it; and each extra's id, such as `ladder-fr`, with its code. */
+export async function bundleWidget(): Promise<{ module: string; extras: [string, string][] }> {
+  const squeeze = squeezer();
+  const module = COMPILE_EARLY + NOTICE + withWordsLast(await squeeze(await bundle(ENTRY, extrasBeside)));
+  const extras: [string, string][] = [];
+  for (const id of Object.keys(IMPORTS)) {
+    const code = await bundle(id.replace(/^(.+)-(\w+)$/, 'src/generated/$2/$1.ts'), selfContained);
+    // The keys in a file of definitions are words, which must stay as they are.
+    extras.push([id, id.startsWith('definitions') ? code : await squeeze(code)]);
+  }
+  return { module, extras };
+}

@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { filesIn, inRoot } from '../paths.js';
-import { bundleExtras, bundleModule, bundleStandalone, UNSTAMPED } from './bundles.js';
+import { bundleStandalone, bundleWidget, UNSTAMPED } from './bundles.js';
 import { buildPages } from './pages.js';
 
 export interface Site {
@@ -24,7 +24,7 @@ function hashOf(folder: string): string {
 
 /** Replaces a folder with the site. If the build fails, the folder stays as it was. */
 export async function buildSite(folder: string): Promise<Site> {
-  const [module, extras, standalone] = await Promise.all([bundleModule(), bundleExtras(), bundleStandalone()]);
+  const [{ module, extras }, standalone] = await Promise.all([bundleWidget(), bundleStandalone()]);
 
   async function write(site: string, stamp: string): Promise<Site> {
     const files = [

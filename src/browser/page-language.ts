@@ -1,10 +1,5 @@
 // The language that an element inherits from its page, through any shadow roots.
-
-/** The element, then the host of each shadow root that it is in. */
-function withHosts(element: Element): Element[] {
-  const { host } = element.getRootNode() as Partial<ShadowRoot>;
-  return host instanceof Element ? [element, ...withHosts(host)] : [element];
-}
+import { withHosts } from './hosts.js';
 
 export const inheritedLanguage = (element: Element): string | undefined =>
   withHosts(element)

@@ -2,7 +2,8 @@
 import { begin, press, replay, restore, type Outcome, type Play } from '../engine/player.js';
 import type { Input, Score } from '../engine/rulebook.js';
 import { readSave, writeSave, type Save } from '../engine/save.js';
-import { statsOf, type History, type Stats } from '../engine/statistics.js';
+import { statsOf, type Stats } from '../engine/statistics.js';
+import { Logbook } from './logbook.js';
 import { practiceDeal } from './practice.js';
 import type { Puzzle } from './puzzle.js';
 import { settingsOf } from './settings.js';
@@ -10,6 +11,7 @@ import type { Store } from './store.js';
 
 export class Sitting {
   play!: Play;
+  readonly logbook: Logbook;
   /** The stored text that `play` stands for. */
   #text?: string | null;
 
@@ -19,6 +21,7 @@ export class Sitting {
     readonly store: Store,
     private deal: string,
   ) {
+    this.logbook = new Logbook(store, puzzle.series);
     this.sync();
   }
 
@@ -62,19 +65,8 @@ export class Sitting {
     return !!this.puzzle.game.hasHardMode && (hard || !moves.length) && settingsOf(this.store).hard;
   }
 
-  get history(): History {
-    const { series } = this.puzzle;
-    const history = new Map<number, Save>();
-    for (const key of this.store.keys(series)) {
-      const day = key.slice(series.length);
-      const save = /^\d+$/.test(day) && readSave(this.store.get(key));
-      if (save) history.set(+day, save);
-    }
-    return history;
-  }
-
-  stats(history = this.history): Stats {
-    return statsOf(history, this.puzzle.today(), this.puzzle.rhythm);
+  get stats(): Stats {
+    return statsOf(this.logbook.history, this.puzzle.today(), this.puzzle.rhythm);
   }
 
   press(input: Input): Outcome | undefined {

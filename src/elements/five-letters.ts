@@ -129,7 +129,10 @@ export class FiveLetters extends LitElement {
 
   /** The record of the daily puzzles of this game, language and edition. */
   get stats(): Stats {
-    return this.#widget.sitting?.stats() ?? statsOf(new Map(), 0);
+    const { sitting } = this.#widget;
+    // A page may have changed the store itself, which no event tells of.
+    sitting?.logbook.outdate();
+    return sitting?.stats ?? statsOf(new Map(), 0);
   }
 
   /** The player's whole history, as text. */
@@ -142,9 +145,9 @@ export class FiveLetters extends LitElement {
     await (await this.#widget.load<Backup>('backup')).importData(this.#widget.store, text);
   }
 
-  /** Puts the focus on the board, so that keys reach the game. */
+  /** Puts the focus on the board, or on the panel that covers it, so that keys reach the game. */
   override focus(): void {
-    this.#widget.grid?.focus();
+    this.#widget.focus.enter();
   }
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -12,16 +12,15 @@ import { notes } from './templates/notes.js';
 import { settings } from './templates/settings.js';
 import type { Widget } from './widget.js';
 
-function statistics(sitting: Sitting, say: Locale): Note[] {
-  const { history, puzzle, play } = sitting;
-  const stats = sitting.stats(history);
+function statistics({ stats, logbook, puzzle, play, isDated }: Sitting, say: Locale): Note[] {
   const figures = [
     { label: say.played, value: stats.played },
     { label: say.won, value: stats.won / stats.played || 0, percent: true },
     { label: say.streak, value: stats.streak },
     { label: say.bestStreak, value: stats.bestStreak },
   ];
-  return puzzle.game.statistics({ stats, figures, history, today: puzzle.today(), own: sitting.isDated ? play.save.scores[0] : undefined });
+  const own = isDated ? play.save.scores[0] : undefined;
+  return puzzle.game.statistics({ stats, figures, history: logbook.history, today: puzzle.today(), own });
 }
 
 async function review(widget: Widget, { puzzle, play }: Sitting): Promise<Sheet> {

@@ -6,7 +6,7 @@ import { watchLanguage } from '../browser/page-language.js';
 import { settingsOf, type Settings } from '../browser/settings.js';
 import type { Sitting } from '../browser/sitting.js';
 import { blankState, stateOf, type State } from '../browser/state.js';
-import { deviceStore, Store, STORE_EVENT } from '../browser/store.js';
+import { changedKey, deviceStore, Store, STORE_EVENT } from '../browser/store.js';
 import type { Play } from '../engine/player.js';
 import type { View } from '../engine/view.js';
 import type { Locale } from '../locales/en.js';
@@ -87,10 +87,14 @@ export class Widget implements ReactiveController {
     this.host.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail: { state: this.state, ...more } }));
   }
 
-  /** Takes up what another tab or widget has stored. */
-  readonly sync = (): void => {
-    if (this.player.isPressing) return;
-    if (this.sitting?.sync()) this.player.reset();
+  /** Takes up what has been stored: at the key that an event names, or else anywhere. */
+  readonly sync = (event?: Event): void => {
+    const { sitting } = this;
+    const key = changedKey(event);
+    sitting?.logbook.outdate(key);
+    if (sitting?.sync()) this.player.reset();
+    // This widget's own press, which it draws itself.
+    else if (key && key === sitting?.puzzle.key) return;
     this.panels.refresh();
     void this.afterword.count();
     this.redraw();
@@ -121,6 +125,7 @@ export class Widget implements ReactiveController {
   hostUpdate(): void {
     this.#viewed = undefined;
     this.settings = settingsOf(this.store);
+    this.messages.claimWarning();
     this.focus.note();
     this.afterword.follow();
   }

@@ -30,13 +30,8 @@ function equip(now) {
     ...root.querySelectorAll(selector),
     ...[...root.querySelectorAll('*')].flatMap(({ shadowRoot }) => (shadowRoot ? deep(selector, shadowRoot) : [])),
   ];
-  /** A message that is posted during a frame arrives once that frame is painted. */
-  const painted = () =>
-    new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now());
-      port2.postMessage(0);
-    });
+  /** A task that is posted during a frame runs once that frame is painted. After a press, Chromium holds back less urgent ones. */
+  const painted = () => (window as any).scheduler.postTask(() => performance.now(), { priority: 'user-blocking' });
   Object.assign(window, { bench: { deep, painted } });
 }
 

@@ -27,8 +27,8 @@ const presses = fc.array(fc.constantFrom<any>(...'aeop<?!', 'enter', 'backspace'
 function shown(sitting) {
   const { game, today } = sitting.puzzle;
   const { board, save } = sitting.play;
-  const stats = sitting.stats();
-  const statistics = game.statistics({ stats, figures: [], history: sitting.history, today: today(), own: save.scores[0] });
+  const stats = sitting.stats;
+  const statistics = game.statistics({ stats, figures: [], history: sitting.logbook.history, today: today(), own: save.scores[0] });
   const ending = sitting.result === undefined ? [] : [game.share(board, save), ...game.afterword(board, save)];
   return [stateIn(sitting), game.view(board, save.draft), stats, statistics, ending];
 }

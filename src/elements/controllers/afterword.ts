@@ -1,7 +1,7 @@
 // Gathers what there is to read once a game is over.
 import type { Community } from '../../browser/community/community.js';
 import { isStandard } from '../../browser/outbox.js';
-import { inSlices, pause } from '../../browser/slices.js';
+import { inSlices } from '../../browser/slices.js';
 import type { Note } from '../../engine/view.js';
 import type { Widget } from '../widget.js';
 
@@ -45,12 +45,11 @@ export class Afterword {
     );
   }
 
-  /** Reading years of history can wait until the result is on screen. */
   async count(): Promise<void> {
     if (!this.#board) return;
-    await pause();
+    await this.widget.errands.readHistory();
     const { sitting, redraw } = this.widget;
-    this.streak = sitting?.puzzle.mode === 'daily' && typeof sitting.result === 'number' ? sitting.stats().streak : 0;
+    this.streak = sitting?.puzzle.mode === 'daily' && typeof sitting.result === 'number' ? sitting.stats.streak : 0;
     redraw();
   }
 

@@ -1,7 +1,8 @@
-// What is fetched and sent unasked, once the board is playable.
+// What is read, fetched and sent unasked, once the board is playable.
 import type { Community } from '../../browser/community/community.js';
 import { webAddress } from '../../browser/options.js';
 import { settingsOf } from '../../browser/settings.js';
+import { inSlices, pause } from '../../browser/slices.js';
 import type { Widget } from '../widget.js';
 
 export class Errands {
@@ -27,11 +28,18 @@ export class Errands {
     else setTimeout(start);
   }
 
+  /** In tasks of its own, so that neither the statistics nor a result has to wait for years of saves. */
+  async readHistory(): Promise<void> {
+    await pause();
+    await inSlices(this.widget.sitting?.logbook.catchUp() ?? []);
+  }
+
   /** Loads what the end of the game will show, which also tells whether the other files are there, and sends any waiting result. */
   readonly run = async (): Promise<void> => {
     const { host, sitting, extras, load, store, afterword, redraw } = this.widget;
     if (!sitting || !host.isConnected) return;
     const { game } = sitting.puzzle;
+    void this.readHistory();
     if (game.prepare) {
       await extras.quietly(() => game.prepare!(sitting.play.board));
       void afterword.write();

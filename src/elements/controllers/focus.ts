@@ -8,6 +8,12 @@ export class Focus {
 
   constructor(private readonly widget: Widget) {}
 
+  /** The page has asked for it. */
+  enter(): void {
+    const { root, grid } = this.widget;
+    (root?.querySelector<HTMLElement>('.sheet') ?? grid ?? root?.querySelector('.frame'))?.focus({ preventScroll: true });
+  }
+
   /** Moves focus after the next drawing. */
   after(find: () => Element | null | undefined): void {
     this.#wanted = find;

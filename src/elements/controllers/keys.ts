@@ -1,5 +1,6 @@
 // Decides which physical keys are the game's.
 import { inputsOf, isShortcut } from '../../browser/keystroke.js';
+import { withHosts } from '../../browser/hosts.js';
 import type { Widget } from '../widget.js';
 
 /** A widget with less than this share of itself showing is not in view. */
@@ -86,7 +87,8 @@ export class Keys {
 
   #shareInView(): number {
     const { host } = this.widget;
-    const isOutOfReach = host.closest('[inert]') || host.checkVisibility?.({ visibilityProperty: true }) === false;
+    const isInert = withHosts(host).some((inner) => inner.closest('[inert]'));
+    const isOutOfReach = isInert || host.checkVisibility?.({ visibilityProperty: true }) === false;
     if (host.keys === 'focus' || !this.#isPlaying || isOutOfReach) return 0;
     const { top, bottom, left, right, width, height } = host.getBoundingClientRect();
     const share = (from: number, to: number, size: number, room: number): number =>

@@ -31,6 +31,13 @@ export class Messages {
     if (region) region.textContent = afresh(text, region.textContent);
   }
 
+  /** Once something could not be saved, the first widget to get here is the one that says so. */
+  claimWarning(): void {
+    if (warner || !this.widget.store.failed) return;
+    warner = new WeakRef(this);
+    this.widget.redraw();
+  }
+
   /** What is amiss without stopping the game. */
   get notices(): string[] {
     const { host, say, store } = this.widget;
@@ -40,7 +47,7 @@ export class Messages {
     }
     if (host.shareUrl && !webAddress(host.shareUrl)) notices.push(complaint(say, 'share-url', 'address'));
     if (host.tally && !webAddress(host.tally)) notices.push(complaint(say, 'tally', 'address'));
-    if (store.failed && (warner ??= new WeakRef(this)).deref() === this) notices.push(say.unsaved);
+    if (store.failed && warner?.deref() === this) notices.push(say.unsaved);
     return notices.filter((notice) => !this.#dismissed.has(notice));
   }
 

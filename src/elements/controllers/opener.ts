@@ -92,6 +92,8 @@ export class Opener {
       this.lang = langOf(options);
       const sitting = await openSitting(options, module, this.say, widget.store);
       if (turn !== this.#turn) return;
+      // A player who asks for practice does not want the finished puzzle of last time.
+      if (this.chosen?.mode) sitting.again();
       this.sitting = sitting;
     } catch (error) {
       if (turn !== this.#turn) return;

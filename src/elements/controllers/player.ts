@@ -1,7 +1,8 @@
 // Passes presses to the puzzle, and tells the player and the page what came of them.
 import { queueResult } from '../../browser/outbox.js';
+import type { Sitting } from '../../browser/sitting.js';
 import type { Input } from '../../engine/rulebook.js';
-import type { View } from '../../engine/view.js';
+import type { Aid, View } from '../../engine/view.js';
 import type { Widget } from '../widget.js';
 
 export class Player {
@@ -9,8 +10,6 @@ export class Player {
   shown?: View;
   /** The aid that has asked to be pressed again. */
   confirming?: string;
-  /** The change that the store is announcing is this widget's own. */
-  isPressing = false;
   #reveal = 0;
 
   constructor(private readonly widget: Widget) {}
@@ -40,38 +39,31 @@ export class Player {
     if (!sitting || !before) return;
     widget.keys.prefer();
     const aid = before.aids?.find((each) => each.input === input);
-    if (aid ?? this.confirming) widget.redraw();
-    this.confirming = aid?.confirm && this.confirming !== input ? aid.input : undefined;
-    if (this.confirming) return messages.announce(aid!.confirm!);
+    if (this.#asksFirst(aid)) return;
 
     const { draft, moves } = sitting.play.save;
-    this.isPressing = true;
     const outcome = sitting.press(input);
-    this.isPressing = false;
-    const { game } = sitting.puzzle;
     const { board, save } = sitting.play;
-    // Most presses change one tile, and then the grid alone is drawn. Notices come first, so that a failed save is told here.
-    if (messages.notices.length || save.moves !== moves || before.grid.pressable || !widget.grid) widget.redraw();
-    else widget.grid.grid = widget.view!.grid;
+    const { game } = sitting.puzzle;
+    messages.claimWarning();
+    // Most presses change one tile, and then the grid alone is drawn.
+    if (save.moves === moves && !before.grid.pressable && widget.grid) widget.grid.grid = widget.view!.grid;
+    else widget.redraw();
     if (!outcome) return;
-    if (outcome.refusal ?? messages.flashed) messages.flash(outcome.refusal ? game.explain(outcome.refusal) : '');
-    if (outcome.refusal) {
-      widget.grid?.shake();
-      return widget.emit('fl-refuse', { reason: outcome.refusal.reason });
-    }
-    if (!outcome.move) {
-      const isDeleted = input === 'backspace';
-      const letter = (isDeleted ? draft : save.draft).slice(aid ? 0 : -1).toUpperCase();
-      return messages.announce(isDeleted ? widget.say.deleted(letter) : letter);
-    }
 
-    const { result } = sitting;
-    const { tally } = widget.errands;
-    if (result !== undefined && tally) queueResult(sitting, tally);
-    messages.announce(game.tell(board));
-    void this.#turnTiles(before, typeof result === 'number');
-    widget.emit('fl-move');
-    if (result !== undefined) widget.emit('fl-end');
+    const { refusal, move } = outcome;
+    if (refusal ?? messages.flashed) messages.flash(refusal ? game.explain(refusal) : '');
+    if (refusal) {
+      widget.grid?.shake();
+      widget.emit('fl-refuse', { reason: refusal.reason });
+    } else if (move) {
+      messages.announce(game.tell(board));
+      this.#moved(sitting, before);
+    } else if (input === 'backspace') {
+      messages.announce(widget.say.deleted(draft.slice(-1).toUpperCase()));
+    } else {
+      messages.announce(save.draft.slice(aid ? 0 : -1).toUpperCase());
+    }
   };
 
   readonly again = (): void => {
@@ -81,10 +73,25 @@ export class Player {
   };
 
   /** A practice puzzle: the one under way, or else a new one. */
-  readonly practise = async (): Promise<void> => {
-    await this.widget.opener.choose({ mode: 'practice' });
-    if (this.widget.sitting?.puzzle.mode === 'practice') this.again();
-  };
+  readonly practise = (): Promise<void> => this.widget.opener.choose({ mode: 'practice' });
+
+  /** An aid with a question only asks it at a first press. Any other press withdraws it. */
+  #asksFirst(aid?: Aid): boolean {
+    if (aid ?? this.confirming) this.widget.redraw();
+    this.confirming = aid?.confirm && this.confirming !== aid.input ? aid.input : undefined;
+    if (this.confirming) this.widget.messages.announce(aid!.confirm!);
+    return !!this.confirming;
+  }
+
+  #moved(sitting: Sitting, before: View): void {
+    const { widget } = this;
+    const { result } = sitting;
+    const { tally } = widget.errands;
+    if (result !== undefined && tally) queueResult(sitting, tally);
+    void this.#turnTiles(before, typeof result === 'number');
+    widget.emit('fl-move');
+    if (result !== undefined) widget.emit('fl-end');
+  }
 
   async #turnTiles(before: View, isWon: boolean): Promise<void> {
     const { widget } = this;

@@ -5,7 +5,8 @@ import { base, marks } from './base.js';
 export const keyboardStyles = [
   base,
   css`
-    :host { display: block; contain: strict; }
+    /* In a layer of its own, which a letter in the grid does not paint again. */
+    :host { display: block; contain: strict; will-change: opacity; }
     .keys { display: grid; grid-template-rows: repeat(3, 1fr); gap: 6px; height: 100%; padding: 4px 3px 8px; }
     .row { display: flex; justify-content: center; }
     button {
