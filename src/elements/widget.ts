@@ -87,11 +87,11 @@ export class Widget implements ReactiveController {
     this.host.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail: { state: this.state, ...more } }));
   }
 
-  /** Takes up what has been stored: at the key that an event names, or else anywhere. */
+  /** Takes up what another tab or widget has stored. An event that names no key may have changed any. */
   readonly sync = (event?: Event): void => {
     const { sitting } = this;
     const key = changedKey(event);
-    sitting?.logbook.outdate(key);
+    if (event) sitting?.logbook.outdate(key);
     if (sitting?.sync()) this.player.reset();
     // This widget's own press, which it draws itself.
     else if (key && key === sitting?.puzzle.key) return;
@@ -107,13 +107,15 @@ export class Widget implements ReactiveController {
 
   hostConnected(): void {
     const { signal } = (this.#life = new AbortController());
-    for (const type of ['storage', STORE_EVENT]) addEventListener(type, this.sync, { signal });
+    // A page that comes back from the browser's history has heard no events meanwhile, nor has a widget that was out of the page.
+    for (const type of ['storage', STORE_EVENT, 'pageshow']) addEventListener(type, this.sync, { signal });
     addEventListener('hashchange', this.opener.check, { signal });
     addEventListener('online', this.errands.run, { signal });
     watchLanguage(this.host, this.opener.check, signal);
     this.keys.listen(signal);
     this.clock.listen(signal);
     if (!this.host.hasUpdated) return;
+    this.sitting?.logbook.outdate();
     this.attributesChanged();
     this.clock.wake();
   }

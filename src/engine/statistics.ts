@@ -33,18 +33,21 @@ export const averageOf = (distribution: Distribution): number =>
 
 /** Counts each day's first finish. A late one is a game played, but no part of any streak. */
 export function statsOf(history: History, today: number, rhythm: Rhythm = DAILY): Stats {
-  const finished = [...history].filter(([, save]) => save.scores.length).sort(([a], [b]) => a - b);
-  const scores = finished.map(([, save]) => save.scores[0]);
+  const scores: Score[] = [];
   const now = rhythm.turn(today);
   let run = 0;
   let last = -Infinity;
   let current = false;
   let streak = 0;
   let bestStreak = 0;
-  for (const [day, save] of finished) {
+  for (const day of Float64Array.from(history.keys()).sort()) {
+    const save = history.get(day)!;
+    const score = save.scores[0];
+    if (score === undefined) continue;
+    scores.push(score);
     if (save.when === 'late') continue;
     const turn = rhythm.turn(day);
-    run = save.scores[0] === null ? 0 : turn === last + 1 ? run + 1 : 1;
+    run = score === null ? 0 : turn === last + 1 ? run + 1 : 1;
     bestStreak = Math.max(bestStreak, run);
     // A result beyond today (a flight west, a wrong clock) extends the current run, but never replaces it.
     current = turn <= now ? turn >= now - 1 : last < now - 1 ? turn === now + 1 : current && turn === last + 1;

@@ -37,10 +37,13 @@ function equip(now) {
 
 /** A history is stored from a page that is then closed, so that the visit must fetch it from the browser's storage. */
 async function store(context, url, history) {
-  const page = await context.newPage();
-  await page.goto(`${url}blank.html`);
-  await page.evaluate((text) => void Object.assign(localStorage, JSON.parse(text)), JSON.stringify(history));
-  await page.close();
+  const [writer, reader] = [await context.newPage(), await context.newPage()];
+  await writer.goto(`${url}blank.html`);
+  await writer.evaluate((text) => void Object.assign(localStorage, JSON.parse(text)), JSON.stringify(history));
+  // Writes that are still on their way are lost when their page closes.
+  await reader.goto(`${url}blank.html`);
+  await reader.waitForFunction((count) => localStorage.length === count, Object.keys(history).length, { polling: 50 });
+  await Promise.all([writer.close(), reader.close()]);
 }
 
 /** Gives `use` a blank page, and `go` to open a path in it. `probe` runs before the page's own scripts. Any exception in the page fails. */

@@ -28,7 +28,9 @@ export class Messages {
 
   announce(text: string): void {
     const region = this.widget.root?.querySelector('.unseen');
-    if (region) region.textContent = afresh(text, region.textContent);
+    // Changing a text node costs less than replacing it.
+    const node = region?.childNodes.length === 1 ? region.firstChild : region;
+    if (node) node.textContent = afresh(text, node.textContent!);
   }
 
   /** Once something could not be saved, the first widget to get here is the one that says so. */

@@ -73,7 +73,8 @@ export const frameStyles = css`
     scrollbar-width: thin;
   }
   .play[data-more] { grid-template-rows: 34px minmax(170px, 1fr) auto 40cqh; }
-  .play[inert] { visibility: hidden; }
+  /* The second spares the browser from restyling every tile and key as a panel opens. */
+  .play[inert] { visibility: hidden; content-visibility: hidden; }
   .status { align-self: center; padding: 0 8px; color: var(--_muted); font-size: 13px; line-height: 1.2; text-align: center; }
   [data-over] .status { color: var(--_ink); font-weight: 600; }
   .aids { display: flex; flex-wrap: wrap; justify-content: center; gap: 3px 6px; padding: 2px 4px; }

@@ -11,8 +11,6 @@ export const keyboardStyles = [
     .row { display: flex; justify-content: center; }
     button {
       position: relative;
-      display: grid;
-      place-content: center;
       flex: 0 0 calc(10% - 3px);
       margin: 0 1.5px;
       border: var(--_stroke) solid var(--_rule);
@@ -25,6 +23,7 @@ export const keyboardStyles = [
     }
     button::after { content: ''; position: absolute; inset: -4px -2.5px; }
     button:active { translate: 0 1px; }
+    .icon { display: block; margin: auto; }
     .wide { flex-grow: 1; }
     .action, [aria-pressed] { border-color: var(--_ink); background: var(--_ink); color: var(--_paper); }
     [aria-pressed] { opacity: 1; }

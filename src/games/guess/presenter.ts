@@ -8,13 +8,15 @@ import { score } from './score.js';
 
 const marksOf = ({ answer, guesses }: Board): Mark[][] => guesses.map((guess) => score(guess, answer));
 
-/** Each letter's best mark: better marks are laid over worse ones. */
-function keyMarks(rows: Row[]): Record<string, Mark> {
+/** Each letter's best mark. */
+function keyMarks({ guesses }: Board, rows: Mark[][]): Record<string, Mark> {
   const marks: Record<string, Mark> = {};
-  const cells = rows.flatMap((row) => row.cells);
-  for (const mark of ['grey', 'yellow', 'green'] as const) {
-    for (const cell of cells) if (cell.mark === mark) marks[cell.letter] = mark;
-  }
+  rows.forEach((row, guess) =>
+    row.forEach((mark, place) => {
+      const letter = guesses[guess][place];
+      if (mark === 'green' || (marks[letter] ?? 'grey') === 'grey') marks[letter] = mark;
+    }),
+  );
   return marks;
 }
 
@@ -40,7 +42,7 @@ export function presenter(say: Sentences, define: (word: string) => Definition |
         cells: cellsOf(index === active ? draft : (board.guesses[index] ?? ''), board.answer.length, marks[index]),
         kind: index === active ? 'active' : undefined,
       }));
-      return { grid: { rows, legend }, keys: { marks: keyMarks(rows), action: 'enter' }, status: status(board) };
+      return { grid: { rows, legend }, keys: { marks: keyMarks(board, marks), action: 'enter' }, status: status(board) };
     },
 
     explain(refusal) {

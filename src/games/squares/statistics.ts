@@ -22,11 +22,21 @@ export const firstAndBest = (say: Sentences, scores: readonly Score[]): Figure[]
   { label: say.best, value: Math.max(...scores.map(Number)) },
 ];
 
+/** The best scores, best first. A distribution's keys are in rising order. */
+const topOf = (distribution: Distribution): number[] =>
+  Object.entries(distribution)
+    .flatMap(([score, count]) => Array<number>(Math.min(count, TOP)).fill(+score))
+    .slice(-TOP)
+    .reverse();
+
 export function statistics(say: Sentences, { figures, history, today, own }: Parameters<Presenter['statistics']>[0]): Note[] {
   const firstOfMonth = today - Number(isoDate(today).slice(8)) + 1;
 
   function period(heading: string, from: number, to: number): Note {
-    const scores = [...history].flatMap(([day, save]) => (day >= from && day <= to ? save.scores.map(Number) : []));
+    const scores: number[] = [];
+    history.forEach((save, day) => {
+      if (day >= from && day <= to) for (const score of save.scores) scores.push(score ?? 0);
+    });
     const distribution = distributionOf(scores);
     const played = scores.length > 0;
     return {
@@ -37,7 +47,7 @@ export function statistics(say: Sentences, { figures, history, today, own }: Par
         ...(played && heading === say.periods.today ? firstAndBest(say, scores) : []),
       ],
       bars: played ? chartByFace(say, distribution, own) : undefined,
-      lines: played ? [say.top(scores.sort((a, b) => b - a).slice(0, TOP))] : undefined,
+      lines: played ? [say.top(topOf(distribution))] : undefined,
     };
   }
 
