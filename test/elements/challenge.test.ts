@@ -82,3 +82,15 @@ describe('taking a challenge', () => {
     });
   }
 });
+
+describe('the menu of a challenge', () => {
+  it('has no archive, until the page’s own puzzle is back', async () => {
+    const game = await mount(`words="crane lemon" challenge="${writeChallenge('en', 'house')}"`);
+    const menu = await openPanel(game, 'Menu');
+    await until(() => has(menu, 'button', 'Challenge a friend'));
+    expect([game.state.mode, has(menu, 'button', 'Archive')]).to.eql(['challenge', false]);
+    await push(menu, 'Today’s puzzle');
+    await game.ready;
+    expect(has(await openPanel(game, 'Menu'), 'button', 'Archive')).to.be.true;
+  });
+});

@@ -71,6 +71,15 @@ describe('keys with nothing in focus', () => {
     });
   }
 
+  it('do not reach a game in the shadow root of an inert element', async () => {
+    const holder = (await page('<div inert><div></div></div>')).firstElementChild!;
+    const game = holder.firstElementChild!.attachShadow({ mode: 'open' }).appendChild(document.createElement('five-letters'));
+    await game.ready;
+    expect([await strike('a'), game.state.draft]).to.eql([true, '']);
+    holder.removeAttribute('inert');
+    expect([await strike('b'), game.state.draft]).to.eql([false, 'b']);
+  });
+
   it('do not reach a board behind a panel', async () => {
     const game = await mount();
     await openPanel(game, 'Statistics');

@@ -3,7 +3,7 @@ import { expect } from '@open-wc/testing';
 import { win } from './support/games.js';
 import { click, openPanel, press, push, strike, tabStops, use } from './support/input.js';
 import { mount, nextTask, page, until, widgetsIn } from './support/page.js';
-import { focus, has, names, one } from './support/roles.js';
+import { focus, has, names, one, textOf } from './support/roles.js';
 
 const button = (game, name) => one(game, 'button', name);
 
@@ -40,6 +40,25 @@ describe('panels', () => {
     await use(game, 'Review');
     await strike('Escape');
     expect(focus()).to.equal('button Review');
+  });
+
+  it('takes the focus that the page gives to the widget', async () => {
+    const wrapper = await page('<five-letters></five-letters><input>');
+    const [game] = widgetsIn(wrapper);
+    await openPanel(game, 'Statistics');
+    wrapper.querySelector('input')!.focus();
+    game.focus();
+    expect(focus()).to.equal('group Statistics');
+  });
+
+  it('the statistics count a game that was won while the widget was out of the page', async () => {
+    const wrapper = await page('<five-letters></five-letters><five-letters day="3"></five-letters>');
+    const [game, other] = widgetsIn(wrapper);
+    expect(textOf(await openPanel(game, 'Statistics'))).to.match(/Played ?0/);
+    game.remove();
+    await win(other);
+    wrapper.append(game);
+    await until(() => expect(textOf(one(game, 'dialog'))).to.match(/Played ?1/));
   });
 
   it('Tab leads on to the page, past the covered board', async () => {

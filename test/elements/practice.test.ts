@@ -2,7 +2,7 @@
 import { expect } from '@open-wc/testing';
 import { answerOf, begin, finish, GAMES, win } from './support/games.js';
 import { pick, push } from './support/input.js';
-import { mount, remount, until } from './support/page.js';
+import { mount, record, remount, types, until } from './support/page.js';
 import { has, parts, textOf } from './support/roles.js';
 
 for (const name of GAMES) {
@@ -53,6 +53,15 @@ describe('practice', () => {
       await game.ready;
       expect(game.state).to.include({ mode: 'daily', status: 'won' });
     }
+  });
+
+  it('tells the page of the new puzzle alone, when the last one was finished', async () => {
+    const game = await mount('mode="practice"');
+    await win(game);
+    await pick(game, 'Today’s puzzle');
+    const events = record();
+    await pick(game, 'Practice');
+    expect([types(events), events[0].detail.state.status]).to.eql([['fl-ready'], 'playing']);
   });
 
   it('never deals today’s word, even from a list of two or one', async () => {

@@ -37,9 +37,9 @@ export interface Hosting {
   base?: string;
   /**
    * Replies that win over the folder, by path: from `base`, or from the origin if it starts with a slash. The extension sets the
-   * type, and none means HTML. It is read at each request, so a test can change it.
+   * type, and none means HTML. It is read at each request, so a test can change it. A promise holds the request.
    */
-  pages?: Record<string, string | Reply>;
+  pages?: Record<string, string | Reply | Promise<Reply>>;
   /** Sent with every reply. */
   headers?: Record<string, string>;
   gzip?: boolean;

@@ -1,33 +1,13 @@
-// Playing with no network: the service worker, a change of release, and offline.html.
+// Playing with no network: the service worker, and offline.html.
 import assert from 'node:assert/strict';
-import { copyFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test, type TestContext } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import type { Page } from 'playwright-core';
 import { filesIn } from '../../../scripts/paths.js';
 import { SITE } from '../../support/serve.js';
 import { gameOn } from '../../support/visit.js';
-import { hostFor, makeMove, openTab, playEverything, siteFile, until, visitor } from './support.js';
-
-const OLD = /name="release" content="(\w+)"/.exec(siteFile('index.html'))![1];
-const NEW = '0123abcd';
-
-function folderFor(t: TestContext) {
-  const folder = mkdtempSync(join(tmpdir(), 'five-letters-host-'));
-  t.after(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
-
-/** Puts files of the next release in place of this one's. It is the same site with another stamp. */
-function upload(root: string, files = filesIn(SITE)) {
-  for (const file of files.filter((name) => !name.endsWith('.png'))) {
-    const text = readFileSync(join(SITE, file), 'utf8');
-    rmSync(join(root, file), { force: true });
-    writeFileSync(join(root, file.replace(OLD, NEW)), text.replaceAll(OLD, NEW));
-  }
-}
+import { folderFor, hostFor, makeMove, playEverything, RELEASE, siteFile, until, visitor } from './support.js';
 
 async function installed(t: TestContext, url: string) {
   const visit = await visitor(t, { serviceWorkers: 'allow' });
@@ -35,19 +15,6 @@ async function installed(t: TestContext, url: string) {
   await until(() => visit.page.evaluate(() => navigator.serviceWorker.controller?.state), 'activated');
   return visit;
 }
-
-/** Has the browser look for a release, and gives what became of its worker. */
-const update = (page: Page) =>
-  page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    const worker = registration.installing ?? registration.waiting ?? registration.active!;
-    while (!['activated', 'redundant'].includes(worker.state)) await new Promise((done) => worker.addEventListener('statechange', done));
-    return worker.state;
-  });
-
-const releaseOf = (page: Page) => page.getAttribute('meta[name=release]', 'content');
-const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
 
 test('after one visit, every game, language and edition opens with no network', async (t) => {
   const host = await hostFor(t);
@@ -62,43 +29,6 @@ test('after one visit, every game, language and edition opens with no network', 
     await game.button(query.includes('fr') ? 'Analyse' : 'Review').waitFor();
     assert.equal((await game.state()).status, 'won', query);
   }
-  assert.deepEqual(errors, []);
-});
-
-test('a new release takes over without losing a game or mixing files', async (t) => {
-  const root = folderFor(t);
-  cpSync(SITE, root, { recursive: true });
-  const host = await hostFor(t, { root });
-  const { context, page, game, errors } = await installed(t, host.url);
-  await game.play('table');
-  await page.keyboard.type('cr');
-  const loaded: string[] = [];
-  page.on('request', (request) => loaded.push(...(/\b[\da-f]{8}\b/.exec(request.url()) ?? [])));
-
-  upload(root, ['service-worker.js', 'index.html']);
-  assert.equal(await update(page), 'redundant', 'half an upload is not taken');
-  await page.reload();
-  assert.equal(await releaseOf(page), OLD);
-  // A browser may put off a takeover for minutes while the old worker is answering requests.
-  await game.ready();
-  await page.waitForLoadState('networkidle');
-
-  upload(root);
-  assert.equal(await update(page), 'activated');
-  await openTab(page, 'ladder');
-  await makeMove(page);
-  assert.deepEqual([...new Set(loaded.splice(0))], [OLD], 'the open page keeps to its own release, which the host no longer has');
-
-  await host.close();
-  await context.setOffline(true);
-  await page.reload();
-  assert.equal(await releaseOf(page), NEW);
-  assert.equal((await game.state()).moves.length, 1);
-  await openTab(page, 'guess');
-  const { moves, draft } = await game.state();
-  assert.deepEqual([moves, draft], [['table'], 'cr']);
-  assert.deepEqual(loaded.filter((stamp) => stamp !== NEW), []);
-  await until(() => cacheNames(page), [`five.${host.url} ${NEW}`]);
   assert.deepEqual(errors, []);
 });
 
@@ -142,7 +72,7 @@ test('the site plays and installs under a strict policy with Trusted Types', asy
 
 test('only the standalone page has code that registers a service worker', () => {
   const scripts = filesIn(SITE).filter((file) => /\.(js|html)$/.test(file));
-  assert.deepEqual(scripts.filter((file) => siteFile(file).includes('serviceWorker')), [`pages/index-${OLD}.js`]);
+  assert.deepEqual(scripts.filter((file) => siteFile(file).includes('serviceWorker')), [`pages/index-${RELEASE}.js`]);
 });
 
 test('offline.html, alone on a disk, plays every game in both languages, keeps them, and asks for nothing', async (t) => {

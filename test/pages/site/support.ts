@@ -1,6 +1,7 @@
 // One browser for a file of site tests, and visitors and hosts that are cleared away after each test.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, type TestContext } from 'node:test';
 import type { Browser, BrowserContextOptions, Frame, Page } from 'playwright-core';
@@ -15,6 +16,14 @@ export const TITLES = { guess: 'Five Letters', ladder: 'Five Ladder', squares: '
 export const CORS = { 'access-control-allow-origin': '*' };
 
 export const siteFile = (name: string) => readFileSync(join(SITE, name), 'utf8');
+
+export const RELEASE = /name="release" content="(\w+)"/.exec(siteFile('index.html'))![1];
+
+export function folderFor(t: TestContext) {
+  const folder = mkdtempSync(join(tmpdir(), 'five-letters-host-'));
+  t.after(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
 
 /** Generous, since only a failure waits for it. */
 const PATIENCE = 60_000;
