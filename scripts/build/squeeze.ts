@@ -3,12 +3,12 @@ import { minify, type MinifyOptions } from 'terser';
 
 /** Members that no page, template or stored value ever names, so that they can be shortened. Lit marks its own with `_$`. */
 const INTERNAL = `_\\$\\w+ accepts afterword again aids amendments announce aside attributesChanged backUp badValue beforePress board
-  bounce catchUp changes chart check choice choose chosen claimWarning clicked clock compare confirming copyByHand current deleted
+  bounce catchUp changes chart check choice choose chosen claimWarning clicked clock compare confirming copyByHand current days deleted
   dismiss drop emit errands example explain extras flash flashed follow forPoints guesses hasHardMode heading inEnglish inside isDated
-  isPast isUntouched lasting launch layouts lexicon lines listen logbook messages notes notices offers opener opening opens options
-  outdate packed panels picture play player practise prefer prepare present press proof quietly readHistory redraw refresh refusal
-  reminder report reset reveal rhythm root running save sendWaiting series seriesOn settle shake sheet shown sitting store sync takes
-  tell themes turn unsaved view wake wanted whenIdle widget`.replace(/\s+/g, '|');
+  isPast isUntouched lasting launch layouts lexicon lines listen locale logbook messages note notes notices offers opener opening
+  opens options outdate packed panels picture play player pool practise prefer prepare present press proof quietly readHistory redraw
+  refresh refusal reminder report reset reveal rhythm root run running save seed sendWaiting series seriesOn settle shake sheet shown
+  sitting store sync takes tell themes turn unknown unsaved view wake wanted whenIdle widget`.replace(/\s+/g, '|');
 
 const COMPRESS = { passes: 3, inline: 1, keep_fargs: false, lhs_constants: false } as const;
 

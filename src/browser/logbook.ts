@@ -20,7 +20,7 @@ export class Logbook {
   }
 
   /** The value at a key has changed. With no key, any may have. */
-  outdate(key?: string | null): void {
+  outdate(key?: string): void {
     if (!key) this.#unread = undefined;
     else if (key.startsWith(this.series)) this.#unread?.add(key);
   }

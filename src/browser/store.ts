@@ -8,7 +8,7 @@ export const STORE_EVENT = 'five-storage';
 export const announceChange = (detail?: string): void => void dispatchEvent(new CustomEvent(STORE_EVENT, { detail }));
 
 /** The one key that has changed, by that event or the browser's own. */
-export const changedKey = (event?: Partial<StorageEvent & CustomEvent<string | null>>): string | null | undefined => event?.key ?? event?.detail;
+export const changedKey = (event?: Partial<StorageEvent & CustomEvent<string>>): string | undefined => event?.key ?? event?.detail;
 
 export class Store {
   /** Something could not be kept beyond this page. */

@@ -40,7 +40,7 @@ export function statsOf(history: History, today: number, rhythm: Rhythm = DAILY)
   let current = false;
   let streak = 0;
   let bestStreak = 0;
-  for (const day of Float64Array.from(history.keys()).sort()) {
+  for (const day of [...history.keys()].sort((a, b) => a - b)) {
     const save = history.get(day)!;
     const score = save.scores[0];
     if (score === undefined) continue;

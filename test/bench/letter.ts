@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { decade } from './decade.js';
 import { interleaved, plain, ratio } from './figures.js';
-import { BASELINE, EMBEDS } from './pages.js';
+import { BASELINE, EMBEDS, LADEN } from './pages.js';
 import { visit } from './rig.js';
 
 const BETWEEN_PRESSES = 10;
@@ -37,9 +37,10 @@ async function firstLetters(runs, cases) {
 }
 
 export async function benchLetter(runs) {
-  const [baseline, ...times] = await firstLetters(runs, [BASELINE, ...EMBEDS]);
+  const [baseline, laden, ...times] = await firstLetters(runs, [BASELINE, LADEN, ...EMBEDS]);
   return [
     plain('First letter: baseline', baseline, 'ms'),
+    plain(`First letter: ${LADEN.name}`, laden, 'ms'),
     ...EMBEDS.map(({ name }, index) => ratio(`First letter: ${name}`, times[index], baseline, '× baseline', 1.6)),
   ];
 }

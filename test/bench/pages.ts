@@ -1,5 +1,8 @@
 // The pages that are measured beside the site's own.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { iframeSnippet, scriptSnippet } from '../../demo/builder/snippets.js';
+import { SITE } from '../support/serve.js';
 import { hostPage } from '../support/visit.js';
 
 export const GAMES = ['guess', 'ladder', 'squares'];
@@ -11,10 +14,17 @@ const article = (embed) => `${HEAD}<h1>Host</h1>${embed}<p>${'The article goes o
 
 const design = (game): any => ({ address: '/', game, lang: 'en', attributes: game === 'guess' ? {} : { game }, colours: {} });
 
+const bare = (script) => `${HEAD}<script type="module" src="${script}"></script><main><h1>Host</h1><p part="tile"></p></main>`;
+const ECHO = `addEventListener('keydown', ({ key }) => (document.querySelector('p').textContent = key[1] ? '' : key.toUpperCase()));`;
+
 export const PAGES = {
   'blank.html': HEAD,
-  'baseline.html': `${HEAD}<script type="module" src="baseline.js"></script><main><h1>Host</h1><p part="tile"></p></main>`,
-  'baseline.js': `addEventListener('keydown', ({ key }) => (document.querySelector('p').textContent = key[1] ? '' : key.toUpperCase()));`,
+  'baseline.html': bare('baseline.js'),
+  'baseline.js': ECHO,
+  'laden.html': bare('laden.js'),
+  get 'laden.js'() {
+    return `${ECHO}//${readFileSync(join(SITE, 'five-letters.js'), 'utf8').replace(/[\n\r\u2028\u2029]/g, ' ')}`;
+  },
   'host.html': hostPage(),
   'iframe.html': article(iframeSnippet(design('guess'), true)),
   'unreserved.html': article('<script type="module" src="five-letters.js"></script><five-letters></five-letters>'),
@@ -27,6 +37,8 @@ export const PAGES = {
 };
 
 export const BASELINE = { name: 'baseline', path: 'baseline.html' };
+/** What the download alone costs. */
+export const LADEN = { name: 'baseline, with the module as a comment', path: 'laden.html' };
 export const EMBEDS = [
   { name: 'two-line host page', path: 'host.html' },
   { name: 'index.html', path: 'index.html' },

@@ -26,7 +26,7 @@ test('whatever is stored between two steps of reading, it ends up with the days 
       for (const { key, guesses, isNamed, reader } of changes) {
         if (readers[reader].next().done) readers[reader] = logbook.catchUp();
         store.write(key, typeof guesses === 'number' ? won(guesses) : guesses);
-        logbook.outdate(isNamed ? key : null);
+        logbook.outdate(isNamed ? key : undefined);
         const day = /en\.(\d+)$/.exec(key)?.[1];
         if (day && typeof guesses === 'number') expected[day] = guesses;
         else if (day) delete expected[day];

@@ -130,8 +130,9 @@ describe('the backup panel', () => {
     await win(game);
     const panel = await backupPanel(game);
     await push(panel, 'Erase history');
+    expect(one(panel, 'alert').nextElementSibling!.contains(one(panel, 'button', 'Erase')), 'the answer is by the question').to.be.true;
     await push(panel, 'Cancel');
-    expect(game.stats.played).to.equal(1);
+    expect([game.stats.played, has(panel, 'alert')]).to.eql([1, false]);
 
     await push(panel, 'Erase history');
     one(panel, 'button', 'Erase').focus();

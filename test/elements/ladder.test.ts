@@ -88,7 +88,7 @@ describe('a ladder', () => {
     const [first, back] = upper([route[0], start]);
     await until(() => expect(textOf(game)).to.contain(`Yesterday’s best route ${yesterday.toUpperCase()}`));
     expect(textOf(game)).to.contain(`${back} to ${first}: closer. ${first} to ${back}: further away.`);
-    expect(textOf(await openPanel(game, 'Statistics'))).to.contain('Average over par 2');
+    expect(textOf(await openPanel(game, 'Statistics'))).to.contain('Average: 2 over par.');
   });
 
   it('lists the target’s neighbours: in the help, and in French beside the board', async () => {

@@ -11,7 +11,7 @@ const en = {
   lost: 'not solved',
   scored: (score: string): string => `finished, ${score}`,
   late: 'played late',
-  key: 'Filled: played on its day. Heavy outline: played late, which counts for no streak. Dots: begun.',
+  key: 'A played day shows its score. Filled: played on its day. Heavy outline: played late, for no streak. Dots: begun.',
 };
 
 export type Sentences = typeof en;

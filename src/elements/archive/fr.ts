@@ -11,7 +11,9 @@ const fr: Sentences = {
   lost: 'partie perdue',
   scored: (score) => `partie terminée, ${score}`,
   late: 'en rattrapage',
-  key: 'Case pleine\u00a0: jouée le jour même. Contour épais\u00a0: rattrapage, qui ne compte pas dans la série. Points\u00a0: commencée.',
+  key:
+    'Une partie jouée affiche son score. Case pleine\u00a0: jouée le jour même. ' +
+    'Contour épais\u00a0: rattrapage, hors série. Points\u00a0: commencée.',
 };
 
 export default fr;

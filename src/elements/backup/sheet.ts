@@ -14,9 +14,9 @@ export function backupSheet(say: Sentences, { html, css, sitting: { store }, red
   let code: Promise<string> | undefined = exportHistory(store);
   const currentCode = (): Promise<string> => (code ??= exportHistory(store));
 
-  function tell(text: string, asks = false): void {
+  function tell(text: string): void {
     report = text;
-    isAsking = asks;
+    isAsking = false;
     redraw();
   }
 
@@ -36,9 +36,10 @@ export function backupSheet(say: Sentences, { html, css, sitting: { store }, red
     input.value = '';
   }
 
-  /** The question takes room at the top, so the answers are brought back into view. */
+  /** The question takes room, so its answers are brought back into view. */
   function ask({ target }: Event): void {
-    tell(isAsking ? '' : say.sure, !isAsking);
+    isAsking = !isAsking;
+    redraw();
     const sheet = (target as Element).closest('.sheet')!;
     requestAnimationFrame(() => sheet.scrollTo(0, sheet.scrollHeight));
   }
@@ -50,8 +51,8 @@ export function backupSheet(say: Sentences, { html, css, sitting: { store }, red
   return {
     styles: css`
       .backup .why { color: var(--_muted); font-size: 13px; }
-      .backup [role='status'] { position: sticky; top: 0; background: var(--_ink); color: var(--_paper); font-size: 14px; font-weight: 600; }
-      .backup [role='status']:not(:empty) { margin-bottom: 8px; padding: 8px 12px; border-radius: var(--_radius); }
+      .backup [role='status'] { position: sticky; top: 0; background: var(--_ink); color: var(--_paper); font-weight: 600; }
+      .backup [role='status']:not(:empty) { margin-bottom: 8px; padding: 8px 12px; border-radius: var(--_radius); font-size: 14px; }
       .backup [hidden] { display: none; }
     `,
     refresh: () => (code = undefined),
@@ -82,6 +83,7 @@ export function backupSheet(say: Sentences, { html, css, sitting: { store }, red
           </div>
         </div>
         <div class="note">
+          ${isAsking ? html`<p role="alert"><b>${say.sure}</b></p>` : ''}
           <div class="buttons">
             ${button(isAsking ? say.no : say.erase, ask)}
             ${isAsking ? button(say.yes, () => eraseHistory(store).then(() => tell(say.erased))) : ''}

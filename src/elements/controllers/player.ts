@@ -43,7 +43,7 @@ export class Player {
 
     const { draft, moves } = sitting.play.save;
     const outcome = sitting.press(input);
-    const { board, save } = sitting.play;
+    const { board, save } = (outcome ?? sitting).play;
     const { game } = sitting.puzzle;
     messages.claimWarning();
     // Most presses change one tile, and then the grid alone is drawn.

@@ -78,7 +78,7 @@ export const frameStyles = css`
   .status { align-self: center; padding: 0 8px; color: var(--_muted); font-size: 13px; line-height: 1.2; text-align: center; }
   [data-over] .status { color: var(--_ink); font-weight: 600; }
   .aids { display: flex; flex-wrap: wrap; justify-content: center; gap: 3px 6px; padding: 2px 4px; }
-  .aids p { width: 100%; color: var(--_muted); font-size: 12px; line-height: 1.2; text-align: center; }
+  .aids p { width: 94%; color: var(--_muted); font-size: 12px; line-height: 1.2; text-align: center; }
   .aids .button { min-height: 32px; padding: 0 3cqmin; font-size: min(13px, 4.2cqw); }
   .flash {
     position: absolute;

@@ -10,6 +10,7 @@ export function result(widget: Widget): TemplateResult {
   const { puzzle, play, isPast, store } = widget.sitting!;
   const { game, mode } = puzzle;
   const canReview = extras.present && game.review?.(play.board, play.save);
+  const canReplay = game.forPoints || mode === 'practice';
   const isCurrent = mode === 'daily' && !isPast;
   const next = isCurrent && store.lasting && !panels.current;
 
@@ -18,7 +19,7 @@ export function result(widget: Widget): TemplateResult {
     <div class="buttons">
       ${button(say.share, () => shareResult(widget), 'main')}
       ${canReview ? button(say.panels.review, () => panels.open('review', say.panels.review)) : nothing}
-      ${game.forPoints || mode === 'practice' ? button(say.again, player.again) : isCurrent ? button(say.practice, player.practise) : nothing}
+      ${canReplay ? button(say.again, player.again) : isCurrent ? button(say.practice, player.practise) : nothing}
       ${isCurrent ? nothing : button(say.today, mode === 'daily' ? () => opener.choose({}) : opener.today)}
     </div>
     ${next ? html`<fl-countdown .puzzle=${puzzle} .say=${say}></fl-countdown>` : nothing}

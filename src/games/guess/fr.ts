@@ -12,7 +12,7 @@ const fr: Sentences = {
   won: (guesses) => `${PRAISE[guesses - 1]}\u202f! Trouvé en ${NUMBERS[guesses]} essai${guesses > 1 ? 's' : ''}.`,
   lost: (answer) => `Dommage\u202f! Il fallait trouver ${answer}.`,
   unknown: 'Mot absent de la liste',
-  short: (length) => `Mot absent de la liste\u00a0: il faut ${NUMBERS[length]} lettres`,
+  short: (length) => `Trop court\u00a0: il faut ${NUMBERS[length]} lettres`,
   green: (position, letter) => `La ${position}${position > 1 ? 'e' : 're'} lettre doit être un ${letter}`,
   yellow: (letter, count) => `Le mot doit contenir ${NUMBERS[count]} ${letter}`,
   sentence: (guesses, hard) =>

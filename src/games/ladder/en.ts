@@ -36,7 +36,7 @@ const en = {
   yourMoves: 'Your moves',
   verdict: (from: string, word: string, change: number): string =>
     `${from} to ${word}: ${change < 0 ? 'closer' : change > 0 ? 'further away' : 'no closer'}.`,
-  average: 'Average over par',
+  average: (over: number): string => `Average: ${+over.toFixed(1)} over par.`,
   chart: 'Moves over par',
   par: 'Par',
   unlisted: (target: string): string => `The attribute “target” takes a listed four-letter word, not “${target}”.`,

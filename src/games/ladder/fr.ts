@@ -17,7 +17,7 @@ const fr: Sentences = {
   stepped: (word) => `Retour à ${word}.`,
   played: (word, matching) => `${word}, ${matching}\u00a0lettre${matching > 1 ? 's' : ''} sur 4 en place.`,
   refusals: {
-    'too-short': 'Mot absent de la liste\u00a0: il faut quatre lettres',
+    'too-short': 'Trop court\u00a0: il faut quatre lettres',
     'unknown-word': 'Mot absent de la liste',
     'not-one-letter': 'Changez une lettre, et une seule',
     'no-route': 'Aucun indice à partir de ce mot. Essayez de reculer.',
@@ -37,7 +37,7 @@ const fr: Sentences = {
   yourMoves: 'Vos coups',
   verdict: (from, word, change) =>
     `${from}, puis ${word}\u00a0: ${change < 0 ? 'plus près' : change > 0 ? 'plus loin' : 'ni plus près ni plus loin'} du but.`,
-  average: 'Écart moyen',
+  average: (over) => `Écart moyen\u00a0: ${`${+over.toFixed(1)}`.replace('.', ',')}.`,
   chart: 'Coups au-delà de l’idéal',
   par: 'Idéal',
   unlisted: (target) =>

@@ -100,8 +100,8 @@ export function presenter(say: Sentences, atlas: Atlas, atlasOn: (day: number) =
     chart,
 
     statistics: ({ stats, figures, own }) => [
-      { figures: [...figures, { label: say.average, value: averageOf(stats.distribution) }] },
-      { heading: say.chart, bars: chart(stats.distribution, own) },
+      { figures },
+      { heading: say.chart, bars: chart(stats.distribution, own), lines: stats.won ? [say.average(averageOf(stats.distribution))] : [] },
     ],
 
     *afterword({ start, steps }, _save, yesterday) {

@@ -150,7 +150,7 @@ test('shares a row for each move, and only the ends of a long ladder', () => {
 
 test('statistics average the wins, and gather long ladders in the last bar', () => {
   const history = new Map([0, 0, null, 5, 11].map((score, day) => [day, { ...newSave(DEAL), scores: [score] }]));
-  const [{ figures }, { bars }] = game.statistics({ stats: statsOf(history, 4), figures: [], history, today: 4, own: 11 });
-  assert.deepEqual(figures, [{ label: 'Average over par', value: 4 }]);
+  const [, { bars, lines }] = game.statistics({ stats: statsOf(history, 4), figures: [], history, today: 4, own: 11 });
+  assert.deepEqual(lines, ['Average: 4 over par.']);
   assert.equal(bars.map(({ label, count, own }) => `${label}:${count}${own ? '*' : ''}`).join(' '), 'Par:2 +1:0 +2:0 +3:0 +4:0 ≥5:2*');
 });
