@@ -34,10 +34,8 @@ function showProgress(): void {
 }
 
 /** The widget leaves keys alone while a control of the page has focus, and a letter means nothing to these ones. */
-function yieldToLetters(event: KeyboardEvent): void {
-  const { target, key, ctrlKey, metaKey, altKey } = event;
-  const isTyped = /^[\p{L}?]$/u.test(key) && !ctrlKey && !metaKey && !altKey;
-  if (isTyped && target instanceof HTMLElement && target.closest('header')) target.blur();
+function yieldToLetters({ target, key, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+  if (/^[\p{L}?]$/u.test(key) && !ctrlKey && !metaKey && !altKey) (target as HTMLElement).blur();
 }
 
 export function startPage(settings: Promise<SiteSettings>): void {
@@ -58,7 +56,7 @@ export function startPage(settings: Promise<SiteSettings>): void {
   watchStorage(showProgress);
   for (const type of ['fl-ready', 'fl-move']) addEventListener(type, showProgress);
   document.addEventListener('visibilitychange', showProgress);
-  addEventListener('keydown', yieldToLetters, true);
+  find('header').addEventListener('keydown', yieldToLetters);
   offerLanguages(find('#language'), show);
 
   for (const tab of tabs) {

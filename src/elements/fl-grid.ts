@@ -20,7 +20,6 @@ export class GridElement extends LitElement {
   /** Each row as it was last drawn, and how the grid ended if it scrolls. */
   #rows: string[] = [];
   #foot = '';
-  #size = '';
 
   get #tiles(): HTMLElement[] {
     return [...this.renderRoot.querySelectorAll<HTMLElement>('[part]')];
@@ -105,13 +104,9 @@ export class GridElement extends LitElement {
       // The tile that has the focus is about to go.
       if (this.shadowRoot!.activeElement) this.focus();
     }
-    const across = this.#columns + (below ? 0.9 : rows.some((row) => row.before) ? 1.4 : 0);
-    const down = fit + (below ? 0.7 : 0);
-    if (this.#size === `${across} ${down}`) return;
-    this.#size = `${across} ${down}`;
     // Measured in tiles. Set through the CSSOM, which a content security policy allows where it refuses a `style` attribute.
-    this.style.setProperty('--_across', `${across}`);
-    this.style.setProperty('--_down', `${down}`);
+    this.style.setProperty('--_across', `${this.#columns + (below ? 0.9 : rows.some((row) => row.before) ? 1.4 : 0)}`);
+    this.style.setProperty('--_down', `${fit + (below ? 0.7 : 0)}`);
   }
 
   protected override render(): TemplateResult {

@@ -25,7 +25,8 @@ export function walk(known: readonly string[], ask: (chance: number, prefix: str
   }
   const { length } = known[0];
   const [asked, found] = [0, 0].map(() => new Uint16Array(length * 4 * 29 * 26));
-  let packed = '';
+  // Joined at the end: a text that grows by a letter at a time takes twenty times the memory.
+  const packed: string[] = [];
 
   function visit(prefix: string): void {
     const depth = prefix.length;
@@ -52,13 +53,13 @@ export function walk(known: readonly string[], ask: (chance: number, prefix: str
       if (!follows) continue;
       seen = 1;
       const character = String.fromCharCode(letter + (depth + 1 < length ? 97 : 65));
-      packed += character;
+      packed.push(character);
       if (depth + 1 < length) visit(prefix + character);
     }
   }
 
   visit('');
-  return packed;
+  return packed.join('');
 }
 
 /** The packed words in a code that was squeezed with the same `known` words. */

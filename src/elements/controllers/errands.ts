@@ -39,12 +39,12 @@ export class Errands {
     const { host, sitting, extras, load, store, afterword, redraw } = this.widget;
     if (!sitting || !host.isConnected) return;
     const { game } = sitting.puzzle;
-    void this.readHistory();
     if (game.prepare) {
       await extras.quietly(() => game.prepare!(sitting.play.board));
       void afterword.write();
       redraw();
     }
+    void this.readHistory();
     await extras.quietly(async () => {
       const { tally } = this;
       if (!tally) return;

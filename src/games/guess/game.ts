@@ -46,6 +46,8 @@ export default (say: Sentences, packed: PackedList): GameModule & { lexicon: Lex
       async prepare({ answer }) {
         Object.assign(definitions, await load(`definitions-${shardOf(answer)}`));
         await load('review');
+        // Unsqueezes the accepted words now, so that the first guess does not wait for that.
+        void packed.lexicon.packed;
       },
 
       review(board, { hard }) {
