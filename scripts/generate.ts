@@ -31,13 +31,16 @@ function extrasOf(sources: Sources): Record<string, string> {
     made(`games/${name}/game`, words) +
     (lang === 'en' ? '' : `\nimport locale from '../../locales/${lang}.js';\nObject.assign(extra, { locale });`);
   const data = (value: unknown): string => `const extra: object = ${literal(value)};\nexport default extra;`;
+  const squeezed = literal(packed.squeezed(packed.fiveLetters(sources)));
 
   return {
-    guess: `import { expand } from '../../games/guess/words.js';\n${game('guess', `expand(${literal(packed.squeezed(packed.fiveLetters(sources)))})`)}`,
+    guess: `import { expand } from '../../games/guess/words.js';\n${game('guess', `expand(${squeezed})`)}`,
     ladder: game('ladder', literal(packed.ladderWords(sources))),
     squares: game('squares', literal(packed.squaresWords(sources))),
     editions: made('games/guess/editions/editions', literal(packed.themes(sources))),
-    list: `${made('games/guess/list/list')}\nimport { download } from '../../browser/download.js';\nObject.assign(extra, { download: (url: string, limit: number) => download(url, limit, say) });`,
+    list:
+      `${made('games/guess/list/list')}\nimport { download } from '../../browser/download.js';\n` +
+      `Object.assign(extra, { download: (url: string, limit: number) => download(url, limit, say) });`,
     challenge: made('games/guess/challenge/challenge'),
     review: made('games/guess/review/review', literal(packed.everydayWords(sources))),
     archive: made('elements/archive/archive'),
@@ -60,15 +63,18 @@ for (const lang of LANGUAGES) {
 // A bundler follows these imports. The site's build puts a stamp in their place, which names the files beside the module.
 write(
   'imports',
-  `export const IMPORTS: Partial<Record<string, () => Promise<{ default: unknown }>>> = {\n${imports.join('\n')}\n};\nexport const STAMP: string = '';`,
+  `export const IMPORTS: Partial<Record<string, () => Promise<{ default: unknown }>>> = {\n${imports.join('\n')}\n};\n` +
+    "export const STAMP: string = '';",
 );
 
 const english = sourcesOf('en');
 const replaced = new Set(english.changes('answers-5').flatMap(({ word, replacement }) => (replacement ? [word] : [])));
+const answers = english.words('answers-5.tsv').filter((word) => !replaced.has(word));
 write(
   'words',
-  `/** The English five-letter answers, sorted. */\nexport const ANSWERS: string[] = ${literal(english.words('answers-5.tsv').filter((word) => !replaced.has(word)))};\n` +
-    `/** Every accepted English five-letter word, sorted. */\nexport const ALLOWED: string[] = ${literal(english.words('allowed-5.txt'))};`,
+  `/** The English five-letter answers, sorted. */\nexport const ANSWERS: string[] = ${literal(answers)};\n` +
+    '/** Every accepted English five-letter word, sorted. */\n' +
+    `export const ALLOWED: string[] = ${literal(english.words('allowed-5.txt'))};`,
 );
 
 /** The community service has no guessing game to borrow the five-letter words from, and needs no definitions. */

@@ -101,6 +101,17 @@ for (const game of GAMES) {
       assert.deepEqual(await player.stats(), stats);
       assertHas(await stored(page), saves);
     });
+
+    test('a game under way that a wrong clock has withheld comes back when the clock is put right', async (t) => {
+      const { page, player } = await visit(t, widget({ game, day: TODAY }));
+      await player.move(1);
+      const { moves } = await player.state();
+      await returnOn(page, -2400);
+      assertHas(await player.state(), { status: 'upcoming' });
+      await page.clock.setSystemTime(noonOf(TODAY));
+      await setHidden(page, false);
+      await player.until({ status: 'playing', moves });
+    });
   });
 }
 

@@ -52,7 +52,7 @@ export class Clock {
     const isDue = today() !== this.#openedOn || (upcoming && sitting.store.lasting && day <= newestDay(Date.now()));
     const isFree = (): boolean =>
       (sitting.isUntouched || sitting.result !== undefined) && Math.abs(Date.now() - this.#playedOverAt) > LINGER;
-    return isDue && isFree() ? opener.open() : undefined;
+    return isDue && (upcoming || isFree()) ? opener.open() : undefined;
   }
 
   #setAlarm(): void {
