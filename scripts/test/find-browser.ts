@@ -11,6 +11,9 @@ export const BROWSER_CACHE = inRoot('.cache/browsers');
 /** Keeps Chromium from calling home, which on a closed network slows every start. */
 export const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
 
+/** Chromium refuses to run as root inside its sandbox. Playwright sees to that itself. */
+export const PUPPETEER_ARGS = process.getuid?.() === 0 ? [...QUIET, '--no-sandbox'] : QUIET;
+
 const { env } = process;
 
 const under = (folders: (string | undefined)[], names: string[]): string[] =>

@@ -5,7 +5,7 @@ import { createServer, type AddressInfo } from 'node:net';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { BrowserLauncher } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
-import { findChromium, findCommand, findFirefox, QUIET } from './find-browser.js';
+import { findChromium, findCommand, findFirefox, PUPPETEER_ARGS } from './find-browser.js';
 
 function needed(path: string | undefined, what: string): string {
   if (!path) throw new Error(`The element tests need ${what}.`);
@@ -18,8 +18,7 @@ const named = (name: string, launcher: BrowserLauncher): BrowserLauncher =>
 
 function chromium(): BrowserLauncher {
   const executablePath = needed(findChromium(), 'Chrome, Chromium or Edge: install one, or set CHROME_PATH');
-  const args = process.getuid?.() === 0 ? [...QUIET, '--no-sandbox'] : QUIET;
-  return named('Chromium', chromeLauncher({ launchOptions: { executablePath, args } }));
+  return named('Chromium', chromeLauncher({ launchOptions: { executablePath, args: PUPPETEER_ARGS } }));
 }
 
 function firefox(): BrowserLauncher {

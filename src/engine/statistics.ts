@@ -31,6 +31,16 @@ export const countBetween = (distribution: Distribution, low: number, high: numb
 export const averageOf = (distribution: Distribution): number =>
   Object.entries(distribution).reduce((sum, [score, count]) => sum + +score * count, 0) / countBetween(distribution, 0, Infinity) || 0;
 
+const TOP = 5;
+
+/** The five best scores, best first. Equal scores each take a place. */
+export const topScores = (distribution: Distribution, forPoints?: boolean): number[] =>
+  Object.keys(distribution)
+    .map(Number)
+    .sort((a, b) => (forPoints ? b - a : a - b))
+    .flatMap((score) => Array<number>(Math.min(TOP, distribution[score])).fill(score))
+    .slice(0, TOP);
+
 /** Counts each day's first finish. A late one is a game played, but no part of any streak. */
 export function statsOf(history: History, today: number, rhythm: Rhythm = DAILY): Stats {
   const scores: Score[] = [];

@@ -1,9 +1,7 @@
 // Turns stored counts into what a caller is told.
 import type { Score } from '../engine/rulebook.js';
-import { averageOf, countBetween, type Distribution } from '../engine/statistics.js';
+import { averageOf, countBetween, topScores, type Distribution } from '../engine/statistics.js';
 import type { Scale } from './games.js';
-
-const TOP = 5;
 
 /** How many results have each score, and how many are losses. */
 export type Counts = Distribution & { lost?: number };
@@ -25,12 +23,8 @@ export function periodOf(rows: readonly Counts[], { forPoints }: Scale): Period 
   const sum: Record<string, number> = {};
   for (const counts of rows) for (const [score, count] of Object.entries(counts)) sum[score] = (sum[score] ?? 0) + count;
   const { lost = 0, ...distribution }: Counts = sum;
-  const bestFirst = Object.keys(distribution)
-    .map(Number)
-    .sort((a, b) => (forPoints ? b - a : a - b));
-  const top = bestFirst.slice(0, TOP).flatMap((score) => Array<number>(Math.min(TOP, sum[score])).fill(score));
   const plays = lost + countBetween(distribution, 0, Infinity);
-  return { plays, lost, average: averageOf(distribution), distribution, top: top.slice(0, TOP) };
+  return { plays, lost, average: averageOf(distribution), distribution, top: topScores(distribution, forPoints) };
 }
 
 /** One more than the number of better results. Every score is better than a loss. */

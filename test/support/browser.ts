@@ -1,6 +1,6 @@
 // Starts this machine's Chrome, Chromium or Edge for whole-page tests.
 import { chromium, type Browser, type LaunchOptions } from 'playwright-core';
-import { findChromium, QUIET } from '../../scripts/test/find-browser.js';
+import { findChromium, PUPPETEER_ARGS, QUIET } from '../../scripts/test/find-browser.js';
 
 function executable(): string {
   const path = findChromium();
@@ -16,5 +16,5 @@ export function launch({ args = [], ...options }: LaunchOptions = {}): Promise<B
 /** The same by Puppeteer, which lets go of service workers. Under Playwright's debugger, a change of worker can hang the page. */
 export async function launchPuppeteer() {
   const { launch: start } = await import('puppeteer-core');
-  return start({ executablePath: executable(), args: [...QUIET, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])] });
+  return start({ executablePath: executable(), args: PUPPETEER_ARGS });
 }

@@ -2,12 +2,10 @@
 import { isoDate } from '../../engine/calendar.js';
 import type { Presenter } from '../../engine/game.js';
 import type { Score } from '../../engine/rulebook.js';
-import { averageOf, countBetween, distributionOf, type Distribution } from '../../engine/statistics.js';
+import { averageOf, countBetween, distributionOf, topScores, type Distribution } from '../../engine/statistics.js';
 import type { Bar, Figure, Note } from '../../engine/view.js';
 import type { Sentences } from './en.js';
 import { FACES } from './scoring.js';
-
-const TOP = 5;
 
 export const chartByFace = (say: Sentences, distribution: Distribution, own?: Score): Bar[] =>
   FACES.map(({ face, low, high }) => ({
@@ -21,13 +19,6 @@ export const firstAndBest = (say: Sentences, scores: readonly Score[]): Figure[]
   { label: say.first, value: scores[0] ?? 0 },
   { label: say.best, value: Math.max(...scores.map(Number)) },
 ];
-
-/** The best scores, best first. A distribution's keys are in rising order. */
-const topOf = (distribution: Distribution): number[] =>
-  Object.entries(distribution)
-    .flatMap(([score, count]) => Array<number>(Math.min(count, TOP)).fill(+score))
-    .slice(-TOP)
-    .reverse();
 
 export function statistics(say: Sentences, { figures, history, today, own }: Parameters<Presenter['statistics']>[0]): Note[] {
   const firstOfMonth = today - Number(isoDate(today).slice(8)) + 1;
@@ -47,7 +38,7 @@ export function statistics(say: Sentences, { figures, history, today, own }: Par
         ...(played && heading === say.periods.today ? firstAndBest(say, scores) : []),
       ],
       bars: played ? chartByFace(say, distribution, own) : undefined,
-      lines: played ? [say.top(topOf(distribution))] : undefined,
+      lines: played ? [say.top(topScores(distribution, true))] : undefined,
     };
   }
 
