@@ -16,8 +16,14 @@ const arrows = (folder, allowed, ...more) => ({
       'error',
       {
         patterns: [
-          { regex: `(^|/)\\.\\./(${FOLDERS.filter((other) => !allowed.includes(other)).join('|')})/`, message: 'See docs/architecture.md.' },
-          { regex: folder === 'elements' ? '^(?!\\.|lit($|/))' : '^(?!\\.)', message: 'Lit is the only dependency, and only src/elements uses it.' },
+          {
+            regex: `(^|/)\\.\\./(${FOLDERS.filter((other) => !allowed.includes(other)).join('|')})/`,
+            message: 'See docs/architecture.md.',
+          },
+          {
+            regex: folder === 'elements' ? '^(?!\\.|lit($|/))' : '^(?!\\.)',
+            message: 'Lit is the only dependency, and only src/elements uses it.',
+          },
           ...more,
         ],
       },
@@ -32,13 +38,26 @@ export default typescript.config(
   { languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } } },
   {
     files: ['{src,demo,words,scripts}/**/*.ts'],
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
   },
-  { files: ['test/**'], rules: { '@typescript-eslint/no-explicit-any': 'off', '@typescript-eslint/no-unused-expressions': 'off' } },
+  {
+    files: ['test/**'],
+    rules: {
+      '@typescript-eslint/no-explicit-any': 'off',
+      '@typescript-eslint/no-unused-expressions': 'off',
+    },
+  },
   { ...lit.configs['flat/recommended'], files: ['src/elements/**'] },
   { ...wc.configs['flat/recommended'], files: ['src/elements/**'] },
   arrows('engine', []),
-  ...GAMES.map((game) => arrows(`games/${game}`, ['engine'], { regex: `\\.\\./(${GAMES.join('|')})/`, message: 'A game imports no other game.' })),
+  ...GAMES.map((game) =>
+    arrows(`games/${game}`, ['engine'], {
+      regex: `\\.\\./(${GAMES.join('|')})/`,
+      message: 'A game imports no other game.',
+    }),
+  ),
   arrows('locales', ['engine']),
   arrows('browser', ['engine', 'games', 'locales', 'generated']),
   arrows('elements', ['engine', 'browser', 'locales']),
@@ -48,10 +67,32 @@ export default typescript.config(
     rules: {
       'no-restricted-globals': [
         'error',
-        ...['window', 'document', 'navigator', 'location', 'localStorage', 'fetch', 'performance', 'setTimeout', 'setInterval', 'crypto', 'globalThis'],
+        ...[
+          'window',
+          'document',
+          'navigator',
+          'location',
+          'localStorage',
+          'fetch',
+          'performance',
+          'setTimeout',
+          'setInterval',
+          'crypto',
+          'globalThis',
+        ],
       ],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }, { object: 'Date', property: 'now' }],
-      'no-restricted-syntax': ['error', { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message: 'The caller gives the time.' }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random' },
+        { object: 'Date', property: 'now' },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'NewExpression[callee.name="Date"][arguments.length=0]',
+          message: 'The caller gives the time.',
+        },
+      ],
     },
   },
 );

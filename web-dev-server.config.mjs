@@ -13,7 +13,13 @@ function build() {
   queued = true;
   building = building.then(async () => {
     queued = false;
-    const [status] = await once(spawn('node scripts/setup.mjs && node --import tsx scripts/build.ts --site', { shell: true, stdio: 'inherit' }), 'exit');
+    const [status] = await once(
+      spawn('node scripts/setup.mjs && node --import tsx scripts/build.ts --site', {
+        shell: true,
+        stdio: 'inherit',
+      }),
+      'exit',
+    );
     return status === 0;
   });
 }
@@ -26,7 +32,13 @@ function quit(message) {
 const site = {
   name: 'site',
   async serverStart({ config: { port }, server, fileWatcher }) {
-    server.on('error', ({ code, message }) => quit(code === 'EADDRINUSE' ? `Port ${port} is in use. Choose another: npm start -- --port N` : message));
+    server.on('error', ({ code, message }) =>
+      quit(
+        code === 'EADDRINUSE'
+          ? `Port ${port} is in use. Choose another: npm start -- --port N`
+          : message,
+      ),
+    );
     await once(server.listen(port, '127.0.0.1'), 'listening');
     fileWatcher.add(SOURCES).on('all', build);
     build();

@@ -11,10 +11,13 @@ import { filesIn, inRoot } from './paths.js';
 
 /** The files stand at the top of the zip, as static hosts expect. The fixed date makes equal builds equal zips. */
 const zipOf = (folder: string): Uint8Array =>
-  zipSync(Object.fromEntries(filesIn(folder).map((file) => [file, readFileSync(join(folder, file))])), {
-    level: 9,
-    mtime: new Date(2026, 0, 1),
-  });
+  zipSync(
+    Object.fromEntries(filesIn(folder).map((file) => [file, readFileSync(join(folder, file))])),
+    {
+      level: 9,
+      mtime: new Date(2026, 0, 1),
+    },
+  );
 
 await command(async () => {
   const { values } = parseArgs({ options: { site: { type: 'boolean' } } });

@@ -29,8 +29,11 @@ function extrasOf(sources: Sources): Record<string, string> {
   /** The shared English sentences are built in. Those of another language travel with each of its games. */
   const game = (name: string, words: string): string =>
     made(`games/${name}/game`, words) +
-    (lang === 'en' ? '' : `\nimport locale from '../../locales/${lang}.js';\nObject.assign(extra, { locale });`);
-  const data = (value: unknown): string => `const extra: object = ${literal(value)};\nexport default extra;`;
+    (lang === 'en'
+      ? ''
+      : `\nimport locale from '../../locales/${lang}.js';\nObject.assign(extra, { locale });`);
+  const data = (value: unknown): string =>
+    `const extra: object = ${literal(value)};\nexport default extra;`;
   const squeezed = literal(packed.squeezed(packed.fiveLetters(sources)));
 
   return {
@@ -49,7 +52,9 @@ function extrasOf(sources: Sources): Record<string, string> {
     community: made('browser/community/community'),
     'words-4': data(packed.fourLetters(sources)),
     'words-6': data(packed.sixLetters(sources)),
-    ...Object.fromEntries(packed.definitionShards(sources).map((shard, index) => [`definitions-${index}`, data(shard)])),
+    ...Object.fromEntries(
+      packed.definitionShards(sources).map((shard, index) => [`definitions-${index}`, data(shard)]),
+    ),
   };
 }
 
@@ -57,7 +62,8 @@ const imports: string[] = [];
 for (const lang of LANGUAGES) {
   for (const [name, source] of Object.entries(extrasOf(sourcesOf(lang)))) {
     write(`${lang}/${name}`, source);
-    if (`${name}-${lang}` !== BUILT_IN) imports.push(`  '${name}-${lang}': () => import('./${lang}/${name}.js'),`);
+    if (`${name}-${lang}` !== BUILT_IN)
+      imports.push(`  '${name}-${lang}': () => import('./${lang}/${name}.js'),`);
   }
 }
 // A bundler follows these imports. The site's build puts a stamp in their place, which names the files beside the module.
@@ -68,7 +74,9 @@ write(
 );
 
 const english = sourcesOf('en');
-const replaced = new Set(english.changes('answers-5').flatMap(({ word, replacement }) => (replacement ? [word] : [])));
+const replaced = new Set(
+  english.changes('answers-5').flatMap(({ word, replacement }) => (replacement ? [word] : [])),
+);
 const answers = english.words('answers-5.tsv').filter((word) => !replaced.has(word));
 write(
   'words',

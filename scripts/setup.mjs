@@ -14,7 +14,10 @@ const stale = Object.keys({ ...dependencies, ...devDependencies })
 
 if (stale) {
   console.log('Installing the dependencies…');
-  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error', { shell: true, stdio: 'inherit' });
+  const { status } = spawnSync(
+    'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error',
+    { shell: true, stdio: 'inherit' },
+  );
   if (status !== 0) {
     console.error('The dependencies could not be installed: see the message from npm above.');
     process.exit(1);
@@ -23,5 +26,7 @@ if (stale) {
 
 // The word tools must run on lists that are too broken to pack: they are what names the fault.
 if (!process.argv.includes('--install-only')) {
-  process.exitCode = spawnSync(process.execPath, ['--import', 'tsx', 'scripts/generate.ts'], { stdio: 'inherit' }).status ?? 1;
+  process.exitCode =
+    spawnSync(process.execPath, ['--import', 'tsx', 'scripts/generate.ts'], { stdio: 'inherit' })
+      .status ?? 1;
 }

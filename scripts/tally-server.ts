@@ -31,10 +31,19 @@ export interface Tally {
 
 const inTally = (...steps: string[]): string => inRoot('src/tally', ...steps);
 
-async function optionsFor({ data, origins = '*', rateLimit }: TallyOptions): Promise<MiniflareOptions> {
+async function optionsFor({
+  data,
+  origins = '*',
+  rateLimit,
+}: TallyOptions): Promise<MiniflareOptions> {
   const config = JSON.parse(readFileSync(inTally('wrangler.json'), 'utf8'));
   const [{ name: limiter, simple }] = config.ratelimits;
-  const { outputFiles } = await build({ entryPoints: [inTally(config.main)], bundle: true, format: 'esm', write: false });
+  const { outputFiles } = await build({
+    entryPoints: [inTally(config.main)],
+    bundle: true,
+    format: 'esm',
+    write: false,
+  });
   return {
     host: HOST,
     cf: false,
@@ -64,24 +73,35 @@ function prepareFolder(data: string): void {
     mkdirSync(data, { recursive: true });
     accessSync(data, constants.W_OK);
   } catch (cause) {
-    throw new Error(`The database cannot be kept in ${data}: it must be a folder that you can write to.`, { cause });
+    throw new Error(
+      `The database cannot be kept in ${data}: it must be a folder that you can write to.`,
+      { cause },
+    );
   }
 }
 
 /** Applies each migration that the database has not had, and notes it in the table that wrangler uses. */
 async function migrate(miniflare: Miniflare): Promise<void> {
   const database = await miniflare.getD1Database('DB');
-  await database.exec('CREATE TABLE IF NOT EXISTS d1_migrations (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT UNIQUE)');
+  await database.exec(
+    'CREATE TABLE IF NOT EXISTS d1_migrations (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT UNIQUE)',
+  );
   for (const name of filesIn(inTally('migrations')).filter((file) => file.endsWith('.sql'))) {
-    if (await database.prepare('SELECT 1 FROM d1_migrations WHERE name = ?').bind(name).first()) continue;
+    if (await database.prepare('SELECT 1 FROM d1_migrations WHERE name = ?').bind(name).first())
+      continue;
     const sql = readFileSync(inTally('migrations', name), 'utf8');
-    await database.batch([database.prepare(sql), database.prepare('INSERT INTO d1_migrations (name) VALUES (?)').bind(name)]);
+    await database.batch([
+      database.prepare(sql),
+      database.prepare('INSERT INTO d1_migrations (name) VALUES (?)').bind(name),
+    ]);
   }
 }
 
 /** Runs the Worker's scheduled job as if at a time. Miniflare has no timer for it. */
 export async function runCron(miniflare: Miniflare, scheduledTime = new Date()): Promise<void> {
-  const worker = (await miniflare.getWorker()) as unknown as { scheduled(options: object): Promise<{ outcome: string }> };
+  const worker = (await miniflare.getWorker()) as unknown as {
+    scheduled(options: object): Promise<{ outcome: string }>;
+  };
   const { outcome } = await worker.scheduled({ scheduledTime });
   if (outcome !== 'ok') throw new Error(`The job that deletes old ids failed (${outcome}).`);
 }
@@ -100,7 +120,10 @@ export async function startTally(options: TallyOptions = {}): Promise<Tally> {
     if (port) await miniflare.setOptions({ ...settings, port });
   } catch (cause) {
     await miniflare.dispose().catch(() => {});
-    throw new Error(`The service could not start${data ? ` with the database in ${data}` : ''}: ${(cause as Error).message}`, { cause });
+    throw new Error(
+      `The service could not start${data ? ` with the database in ${data}` : ''}: ${(cause as Error).message}`,
+      { cause },
+    );
   }
 
   const timer = setInterval(() => runCron(miniflare).catch(console.error), HOUR);

@@ -20,7 +20,13 @@ function whole(flag: string, text: string, low: number, high: number): number {
 function readArguments(): TallyOptions | undefined {
   const text = { type: 'string' } as const;
   const { values } = parseArgs({
-    options: { port: text, data: text, origins: { ...text, multiple: true }, 'rate-limit': text, help: { type: 'boolean', short: 'h' } },
+    options: {
+      port: text,
+      data: text,
+      origins: { ...text, multiple: true },
+      'rate-limit': text,
+      help: { type: 'boolean', short: 'h' },
+    },
   });
   if (values.help) return undefined;
   const [empty] = Object.entries(values).find(([, value]) => !`${value}`.trim()) ?? [];
@@ -52,7 +58,10 @@ for (const signal of SIGNALS) process.on(signal, () => process.exit(0));
 
 // npm passes a signal only to its shell, which can end without passing it on.
 const parent = process.ppid;
-if (process.env.npm_lifecycle_event === 'tally') setInterval(() => process.ppid === parent || process.exit(0), 200).unref();
+if (process.env.npm_lifecycle_event === 'tally')
+  setInterval(() => process.ppid === parent || process.exit(0), 200).unref();
 
 const { url } = await startTally(options).catch((error: Error) => exit(1, error.message));
-console.log(`The community service is at ${url}\nIts database is in ${options.data}\nCtrl+C stops it.`);
+console.log(
+  `The community service is at ${url}\nIts database is in ${options.data}\nCtrl+C stops it.`,
+);

@@ -16,10 +16,13 @@ interface Outcome {
   summary: string;
 }
 
-const node = (...args: string[]): boolean => spawnSync(process.execPath, args, { cwd: ROOT, stdio: 'inherit' }).status === 0;
+const node = (...args: string[]): boolean =>
+  spawnSync(process.execPath, args, { cwd: ROOT, stdio: 'inherit' }).status === 0;
 
 function testsUnder(paths: string[]): string[] {
-  const all = filesIn(inRoot('test')).flatMap((file) => (file.endsWith('.test.ts') ? [`test/${file}`] : []));
+  const all = filesIn(inRoot('test')).flatMap((file) =>
+    file.endsWith('.test.ts') ? [`test/${file}`] : [],
+  );
   const chosen = paths.flatMap((path) => {
     const prefix = relative(ROOT, resolve(path)).replaceAll('\\', '/');
     const found = all.filter((file) => `${file}/`.startsWith(`${prefix}/`));
@@ -40,8 +43,15 @@ async function needingChromium(files: string[]): Promise<string[]> {
     write: false,
     metafile: true,
   } as const;
-  const { metafile } = await build({ ...options, entryPoints: files, absWorkingDir: ROOT, logLevel: 'silent' });
-  return Object.values(metafile.outputs).flatMap(({ entryPoint, inputs }) => ('test/support/browser.ts' in inputs ? [entryPoint!] : []));
+  const { metafile } = await build({
+    ...options,
+    entryPoints: files,
+    absWorkingDir: ROOT,
+    logLevel: 'silent',
+  });
+  return Object.values(metafile.outputs).flatMap(({ entryPoint, inputs }) =>
+    'test/support/browser.ts' in inputs ? [entryPoint!] : [],
+  );
 }
 
 function runInNode(files: string[]): Outcome {
@@ -53,10 +63,17 @@ function runInNode(files: string[]): Outcome {
   ]);
   // Most files start a browser, which keeps more than one core busy.
   const concurrency = Math.max(2, Math.floor(availableParallelism() / 2));
-  const passed = node('--import', 'tsx', '--test', `--test-concurrency=${concurrency}`, ...reporters, ...files);
-  const counts = [...readFileSync(report, 'utf8').matchAll(/^# (pass|fail|cancelled|skipped) (\d+)$/gm)].map(
-    ([, kind, count]) => `${count} ${kind}`,
+  const passed = node(
+    '--import',
+    'tsx',
+    '--test',
+    `--test-concurrency=${concurrency}`,
+    ...reporters,
+    ...files,
   );
+  const counts = [
+    ...readFileSync(report, 'utf8').matchAll(/^# (pass|fail|cancelled|skipped) (\d+)$/gm),
+  ].map(([, kind, count]) => `${count} ${kind}`);
   rmSync(folder, { recursive: true });
   return { passed, summary: `Node tests, ${files.length} files: ${counts.join(', ')}` };
 }

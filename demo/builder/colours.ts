@@ -15,10 +15,13 @@ const SHAPE = 3;
 /** The usual yellow has 1.7 on the usual paper: its letter carries it, and the disc need only show. */
 const DISC = 1.3;
 
-const channels = (colour: string): number[] => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+const channels = (colour: string): number[] =>
+  [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
 
 function luminance(colour: string): number {
-  const [red, green, blue] = channels(colour).map((value) => (value <= 10 ? value / 255 / 12.92 : ((value / 255 + 0.055) / 1.055) ** 2.4));
+  const [red, green, blue] = channels(colour).map((value) =>
+    value <= 10 ? value / 255 / 12.92 : ((value / 255 + 0.055) / 1.055) ** 2.4,
+  );
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
@@ -30,20 +33,31 @@ export function contrast(one: string, other: string): number {
 
 function mix(from: string, to: string, share: number): string {
   const ends = channels(to);
-  const mixed = channels(from).map((value, index) => Math.round(value + (ends[index] - value) * share));
+  const mixed = channels(from).map((value, index) =>
+    Math.round(value + (ends[index] - value) * share),
+  );
   return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
 }
 
-export const isDark = (colour: string): boolean => contrast(colour, '#ffffff') > contrast(colour, '#000000');
+export const isDark = (colour: string): boolean =>
+  contrast(colour, '#ffffff') > contrast(colour, '#000000');
 
 export function paletteOf({ paper, ink, green, yellow }: Picked): Palette {
   const shades = Array.from({ length: 21 }, (_, step) => mix(paper, ink, step / 20));
-  const faintest = (ratio: number, on: string): string => shades.find((shade) => contrast(shade, on) >= ratio) ?? ink;
+  const faintest = (ratio: number, on: string): string =>
+    shades.find((shade) => contrast(shade, on) >= ratio) ?? ink;
   const letterOn = (colour: string): string => (isDark(colour) ? '#ffffff' : '#000000');
   const grey = shades[2];
   const muted = faintest(TEXT + 0.5, grey);
   const key = isDark(paper) ? shades[2] : mix(paper, '#ffffff', 0.8);
-  const marks = { green, 'on-green': letterOn(green), yellow, 'on-yellow': letterOn(yellow), grey, 'on-grey': muted };
+  const marks = {
+    green,
+    'on-green': letterOn(green),
+    yellow,
+    'on-yellow': letterOn(yellow),
+    grey,
+    'on-grey': muted,
+  };
   return { paper, ink, muted, line: faintest(SHAPE, paper), key, ...marks };
 }
 
@@ -56,7 +70,11 @@ export interface Weakness {
 /** The colours that stand out too little. Text is measured where it is weakest: on the paper, a key or a struck-out tile. */
 export function weaknessesOf({ paper, ink, green, yellow, key, grey }: Palette): Weakness[] {
   const measured: Weakness[] = [
-    { colour: 'ink', ratio: Math.min(...[paper, key, grey].map((ground) => contrast(ink, ground))), wanted: TEXT },
+    {
+      colour: 'ink',
+      ratio: Math.min(...[paper, key, grey].map((ground) => contrast(ink, ground))),
+      wanted: TEXT,
+    },
     { colour: 'green', ratio: contrast(green, paper), wanted: SHAPE },
     { colour: 'yellow', ratio: contrast(yellow, paper), wanted: DISC },
   ];

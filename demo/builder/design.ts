@@ -34,23 +34,31 @@ type Tell = (field: string, kind: Note['kind'], text: string) => void;
 /** Takes the address as people give it: without its scheme or last slash, or with the name of one of the site's files. */
 export function folderOf(text: string): string | undefined {
   const typed = text.trim();
-  const url = /^(\/(?!\/)|\.)/.test(typed) ? undefined : webAddress(/^[a-z][a-z\d+-]*:(?!\d)/i.test(typed) ? typed : `https://${typed}`);
+  const url = /^(\/(?!\/)|\.)/.test(typed)
+    ? undefined
+    : webAddress(/^[a-z][a-z\d+-]*:(?!\d)/i.test(typed) ? typed : `https://${typed}`);
   if (!url || /\s|%20/.test(url.host)) return undefined;
   return `${url.origin}${url.pathname.replace(/\/[^/]*\.(html|js|json)$/, '').replace(/\/$/, '')}/`;
 }
 
 function checkAddress(address: string | undefined, say: Sentences, tell: Tell): void {
   if (!address) tell('address', 'fault', say.badAddress);
-  else if (/^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/.test(address)) tell('address', 'warning', say.localAddress);
+  else if (/^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/.test(address))
+    tell('address', 'warning', say.localAddress);
   else if (address.startsWith('http:')) tell('address', 'warning', say.plainAddress);
 }
 
 /** The list read last, since a long one is slow to read again at each change of another field. */
 let last: { text: string; say: ListSentences; count: number } | undefined;
 
-function readWords({ words = '', veiled, from }: Fields, say: Sentences, tell: Tell): string | undefined {
+function readWords(
+  { words = '', veiled, from }: Fields,
+  say: Sentences,
+  tell: Tell,
+): string | undefined {
   try {
-    if (last?.text !== words || last.say !== say.list) last = { text: words, say: say.list, count: readList(words, say.list).length };
+    if (last?.text !== words || last.say !== say.list)
+      last = { text: words, say: say.list, count: readList(words, say.list).length };
     tell('words', 'fact', say.wordCount(last.count, (parseDate(from ?? '') ?? 0) + last.count));
     return veiled && !isVeiled(words) ? veil(words) : words.trimEnd();
   } catch (error) {
@@ -59,21 +67,32 @@ function readWords({ words = '', veiled, from }: Fields, say: Sentences, tell: T
   }
 }
 
-function readSource(text: string, address: string | undefined, say: Sentences, tell: Tell): string | undefined {
+function readSource(
+  text: string,
+  address: string | undefined,
+  say: Sentences,
+  tell: Tell,
+): string | undefined {
   const url = text.trim() ? webAddress(text.trim(), address) : undefined;
   if (!url) tell('words-src', 'fault', say.badLink);
-  else if (!address?.startsWith(`${url.origin}/`)) tell('words-src', 'warning', say.nameOrigin(url.origin));
+  else if (!address?.startsWith(`${url.origin}/`))
+    tell('words-src', 'warning', say.nameOrigin(url.origin));
   return url?.href;
 }
 
 function readColours(fields: Fields, say: Sentences, tell: Tell): Palette {
   const palette = paletteOf(fields as Picked);
-  const warnings = weaknessesOf(palette).map(({ colour, ratio, wanted }) => say.poorContrast(say[colour], ratio, wanted));
+  const warnings = weaknessesOf(palette).map(({ colour, ratio, wanted }) =>
+    say.poorContrast(say[colour], ratio, wanted),
+  );
   if (warnings.length) tell('paper', 'warning', warnings.join(' '));
   return palette;
 }
 
-export function readDesign(fields: Fields, say: Sentences): { design: Design; notes: Record<string, Note> } {
+export function readDesign(
+  fields: Fields,
+  say: Sentences,
+): { design: Design; notes: Record<string, Note> } {
   const notes: Record<string, Note> = {};
   const tell: Tell = (field, kind, text) => (notes[field] = { kind, text });
   const trimmed = (name: string): string | undefined => fields[name]?.trim();
@@ -81,9 +100,11 @@ export function readDesign(fields: Fields, say: Sentences): { design: Design; no
 
   const address = folderOf(fields.address ?? '');
   checkAddress(address, say, tell);
-  for (const name of ['share-url', 'tally']) if (trimmed(name) && !webAddress(trimmed(name)!)) tell(name, 'fault', say.badLink);
+  for (const name of ['share-url', 'tally'])
+    if (trimmed(name) && !webAddress(trimmed(name)!)) tell(name, 'fault', say.badLink);
   const target = fold(trimmed('own-target') ?? fields.target ?? '');
-  if ('own-target' in fields && !/^[a-z]{4}$/.test(target)) tell('own-target', 'fault', say.badTarget);
+  if ('own-target' in fields && !/^[a-z]{4}$/.test(target))
+    tell('own-target', 'fault', say.badTarget);
   const palette = fields.theme === 'own' ? readColours(fields, say, tell) : undefined;
 
   const attributes = {
@@ -100,10 +121,25 @@ export function readDesign(fields: Fields, say: Sentences): { design: Design; no
     'share-url': trimmed('share-url'),
     keys: fields.keys,
     tally: trimmed('tally'),
-    'words-src': source === 'words-src' ? readSource(fields['words-src'] ?? '', address, say, tell) : undefined,
+    'words-src':
+      source === 'words-src'
+        ? readSource(fields['words-src'] ?? '', address, say, tell)
+        : undefined,
     words: source === 'words' ? readWords(fields, say, tell) : undefined,
   };
-  const given = Object.fromEntries(Object.entries(attributes).filter(([, value]) => value)) as Record<string, string>;
+  const given = Object.fromEntries(
+    Object.entries(attributes).filter(([, value]) => value),
+  ) as Record<string, string>;
   if ('day' in fields && parseDate(fields.day!) === undefined) tell('day', 'fault', say.badDate);
-  return { design: { address: address ?? '', game, lang, day: fields.day, attributes: given, colours: palette ?? {} }, notes };
+  return {
+    design: {
+      address: address ?? '',
+      game,
+      lang,
+      day: fields.day,
+      attributes: given,
+      colours: palette ?? {},
+    },
+    notes,
+  };
 }

@@ -2,7 +2,8 @@
 import { dateOf } from '../../src/engine/calendar.js';
 import list from '../../src/games/guess/list/en.js';
 
-const date = (day: number): string => dateOf(day).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+const date = (day: number): string =>
+  dateOf(day).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 const ratio = (value: number): string => `${Math.floor(value * 10) / 10}:1`;
 
 const en = {
@@ -23,7 +24,8 @@ const en = {
   week: 'First day of the themed week',
   weekHint: 'With no date, the theme runs on.',
   words: 'Your words',
-  wordsHint: 'One a line, of four to seven letters, with a comma before any definition. Or paste from a spreadsheet.',
+  wordsHint:
+    'One a line, of four to seven letters, with a comma before any definition. Or paste from a spreadsheet.',
   openList: 'Open a file',
   saveList: 'Save as a file',
   veiled: 'Veil the list, so that it cannot be read at a glance',
@@ -73,8 +75,10 @@ const en = {
   scriptHint:
     'For a page where you may add scripts: self-hosted WordPress, Ghost, Blogger, a static site. ' +
     'If your copy is on another domain and the game does not appear, allow CORS there, or take the iframe.',
-  iframeHint: 'For a platform that takes an iframe but no script, such as Wix or a Beehiiv web post.',
-  emailHint: 'No game runs in an email, so this leads to yours. On Substack or Medium, use the plain text.',
+  iframeHint:
+    'For a platform that takes an iframe but no script, such as Wix or a Beehiiv web post.',
+  emailHint:
+    'No game runs in an email, so this leads to yours. On Substack or Medium, use the plain text.',
   scriptCode: 'Script snippet',
   iframeCode: 'Iframe snippet',
   emailCode: 'Email teaser as HTML',
@@ -91,12 +95,14 @@ const en = {
   selected: 'Selected. Copy it with your keyboard or menu.',
 
   badAddress: 'Give a web address, such as https://example.com/games/.',
-  localAddress: 'Only this computer can reach that address. Put the site online, then give its address here.',
+  localAddress:
+    'Only this computer can reach that address. Put the site online, then give its address here.',
   plainAddress: 'An https page cannot show a game from an http address.',
   badLink: 'Give an address that starts with https:// or http://.',
   badTarget: 'Give a word of four letters.',
   badDate: 'Choose the date of the puzzle.',
-  nameOrigin: (origin: string): string => `For an iframe or a link, add "${origin}" to "origins" in your site.json.`,
+  nameOrigin: (origin: string): string =>
+    `For an iframe or a link, add "${origin}" to "origins" in your site.json.`,
   wordCount: (count: number, wraps: number): string =>
     `${count.toLocaleString('en')} ${count === 1 ? 'word' : 'words'}. ` +
     `The list starts again on ${date(wraps)}, so add to its end before then.`,

@@ -11,13 +11,28 @@ import { SENTENCES } from './sentences.js';
 
 export const form = find<HTMLFormElement>('form');
 
-export const field = <Field extends Element = HTMLInputElement>(name: string): Field => find<Field>(`form [name="${name}"]`);
+export const field = <Field extends Element = HTMLInputElement>(name: string): Field =>
+  find<Field>(`form [name="${name}"]`);
 
 export function fillIn(lang: Lang): void {
-  field('lang').append(...LANGUAGES.map((each) => Object.assign(new Option(LANGUAGE_NAMES[each], each), { lang: each })));
-  field('time-zone').append(...Intl.supportedValuesOf('timeZone').map((zone) => new Option(zone.replaceAll('_', ' '), zone)));
+  field('lang').append(
+    ...LANGUAGES.map((each) =>
+      Object.assign(new Option(LANGUAGE_NAMES[each], each), { lang: each }),
+    ),
+  );
+  field('time-zone').append(
+    ...Intl.supportedValuesOf('timeZone').map(
+      (zone) => new Option(zone.replaceAll('_', ' '), zone),
+    ),
+  );
   const today = isoDate(dayAt(Date.now()));
-  const values = { address: webAddress('.', location.href)?.href ?? '', from: today, day: today, preview: today, ...USUAL.light };
+  const values = {
+    address: webAddress('.', location.href)?.href ?? '',
+    from: today,
+    day: today,
+    preview: today,
+    ...USUAL.light,
+  };
   for (const [name, value] of Object.entries(values)) field(name).defaultValue = value;
   field('lang').value = lang;
 }
@@ -28,7 +43,11 @@ export function listTargets(say: Sentences): void {
   const place = Math.max(select.selectedIndex, 0);
   const [usual, ...neutral] = SENTENCES[field('lang').value as Lang].targets;
   const options = neutral.map((word) => new Option(word.toUpperCase(), word));
-  select.replaceChildren(new Option(say.usualTarget(usual.toUpperCase()), ''), ...options, new Option(say.otherTarget, 'other'));
+  select.replaceChildren(
+    new Option(say.usualTarget(usual.toUpperCase()), ''),
+    ...options,
+    new Option(say.otherTarget, 'other'),
+  );
   select.selectedIndex = place;
 }
 

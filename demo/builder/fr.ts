@@ -3,7 +3,10 @@ import { dateOf } from '../../src/engine/calendar.js';
 import list from '../../src/games/guess/list/fr.js';
 import type { Sentences } from './en.js';
 
-const date = (day: number): string => dateOf(day).toLocaleDateString('fr', { dateStyle: 'long', timeZone: 'UTC' }).replace(/^1 /, '1er ');
+const date = (day: number): string =>
+  dateOf(day)
+    .toLocaleDateString('fr', { dateStyle: 'long', timeZone: 'UTC' })
+    .replace(/^1 /, '1er ');
 const ratio = (value: number): string => `${(Math.floor(value * 10) / 10).toLocaleString('fr')}:1`;
 
 const fr: Sentences = {
@@ -24,7 +27,8 @@ const fr: Sentences = {
   week: 'Premier jour de la semaine à thème',
   weekHint: 'Sans date, le thème ne s’arrête pas.',
   words: 'Vos mots',
-  wordsHint: 'Un par ligne, de quatre à sept lettres, avec une virgule avant sa définition éventuelle. Ou collez-les depuis un tableur.',
+  wordsHint:
+    'Un par ligne, de quatre à sept lettres, avec une virgule avant sa définition éventuelle. Ou collez-les depuis un tableur.',
   openList: 'Ouvrir un fichier',
   saveList: 'Enregistrer la liste',
   veiled: 'Masquer la liste, pour qu’on ne la lise pas d’un coup d’œil',
@@ -32,7 +36,8 @@ const fr: Sentences = {
   name: 'Titre de la liste',
   from: 'Premier jour',
   listId: 'Identifiant',
-  listIdHint: 'Préserve les séries de vos lecteurs quand vous modifiez la liste. Par défaut, son premier mot.',
+  listIdHint:
+    'Préserve les séries de vos lecteurs quand vous modifiez la liste. Par défaut, son premier mot.',
   target: 'Mot d’arrivée de l’échelle',
   usualTarget: (word) => `${word}, le mot habituel`,
   otherTarget: 'Un autre mot…',
@@ -73,8 +78,10 @@ const fr: Sentences = {
   scriptHint:
     'Pour une page qui accepte les scripts\u00a0: WordPress auto-hébergé, Ghost, Blogger, un site statique. ' +
     'Si votre copie est sur un autre domaine et que le jeu n’apparaît pas, autorisez-y CORS, ou prenez l’iframe.',
-  iframeHint: 'Pour une plateforme qui accepte une iframe mais pas de script, comme Wix ou un article web de Beehiiv.',
-  emailHint: 'Aucun jeu ne tourne dans un e-mail\u00a0: cet encart mène au vôtre. Sur Substack ou Medium, prenez le texte brut.',
+  iframeHint:
+    'Pour une plateforme qui accepte une iframe mais pas de script, comme Wix ou un article web de Beehiiv.',
+  emailHint:
+    'Aucun jeu ne tourne dans un e-mail\u00a0: cet encart mène au vôtre. Sur Substack ou Medium, prenez le texte brut.',
   scriptCode: 'Code du script',
   iframeCode: 'Code de l’iframe',
   emailCode: 'Encart en HTML',
@@ -91,12 +98,14 @@ const fr: Sentences = {
   selected: 'Sélectionné. Copiez-le au clavier ou par le menu.',
 
   badAddress: 'Indiquez une adresse web, comme https://example.com/jeux/.',
-  localAddress: 'Seul cet ordinateur peut joindre cette adresse. Mettez le site en ligne, puis indiquez son adresse ici.',
+  localAddress:
+    'Seul cet ordinateur peut joindre cette adresse. Mettez le site en ligne, puis indiquez son adresse ici.',
   plainAddress: 'Une page en https ne peut pas afficher un jeu servi en http.',
   badLink: 'Indiquez une adresse commençant par https:// ou http://.',
   badTarget: 'Indiquez un mot de quatre lettres.',
   badDate: 'Choisissez la date du jeu.',
-  nameOrigin: (origin) => `Pour une iframe ou un lien, ajoutez "${origin}" à "origins" dans votre site.json.`,
+  nameOrigin: (origin) =>
+    `Pour une iframe ou un lien, ajoutez "${origin}" à "origins" dans votre site.json.`,
   wordCount: (count, wraps) =>
     `${count.toLocaleString('fr')}\u00a0mot${count > 1 ? 's' : ''}. La liste recommence le ${date(wraps)}\u00a0: allongez-la d’ici là.`,
   poorContrast: (colour, has, wanted) =>

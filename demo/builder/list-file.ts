@@ -10,7 +10,9 @@ export async function openList(file: File, say: ListSentences): Promise<string> 
   try {
     return decode(new Uint8Array(await file.arrayBuffer()));
   } catch (error) {
-    throw error instanceof WordFileFault ? new Error(say[error.code](error.line, error.text), { cause: error }) : error;
+    throw error instanceof WordFileFault
+      ? new Error(say[error.code](error.line, error.text), { cause: error })
+      : error;
   }
 }
 

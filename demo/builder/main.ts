@@ -65,12 +65,15 @@ offerCopies(say);
 field('lang').addEventListener('input', () => listTargets(say()));
 form.addEventListener('input', ({ target }) => {
   // Text that is inserted, not pasted, can fire an event for each of its lines, when all of them are already there.
-  if (target !== field('words') || field('words').value !== shownWords) update(target !== field('words-src'));
+  if (target !== field('words') || field('words').value !== shownWords)
+    update(target !== field('words-src'));
 });
 field('words-src').addEventListener('change', () => update());
 form.addEventListener('submit', (event) => event.preventDefault());
 find('#open-list').addEventListener('click', () => find('#list-file').click());
 find('#list-file').addEventListener('change', openChosenFile);
-find('#save-list').addEventListener('click', () => saveList(readDesign(readFields(), say()).design.attributes.words));
+find('#save-list').addEventListener('click', () =>
+  saveList(readDesign(readFields(), say()).design.attributes.words),
+);
 // Going back to this page puts its fields back without an event.
 addEventListener('pageshow', () => update());

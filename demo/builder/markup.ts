@@ -1,17 +1,24 @@
 // HTML as data, so that a publisher's text stays text both in a snippet and in its preview.
 
-export type Markup = string | [name: string, attributes: Record<string, string>, ...children: Markup[]];
+export type Markup =
+  string | [name: string, attributes: Record<string, string>, ...children: Markup[]];
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
 /** Line ends and tabs too, since a blog's editor rewrites them, even inside an attribute. */
 const escape = (text: string): string =>
-  text.replace(/[&<>"\t\n\r]/g, (character) => ENTITIES[character] ?? `&#${character.charCodeAt(0)};`);
+  text.replace(
+    /[&<>"\t\n\r]/g,
+    (character) => ENTITIES[character] ?? `&#${character.charCodeAt(0)};`,
+  );
 
 export function toHtml(markup: Markup): string {
   if (typeof markup === 'string') return escape(markup);
   const [name, attributes, ...children] = markup;
-  const opening = [name, ...Object.entries(attributes).map(([key, value]) => `${key}="${escape(value)}"`)].join(' ');
+  const opening = [
+    name,
+    ...Object.entries(attributes).map(([key, value]) => `${key}="${escape(value)}"`),
+  ].join(' ');
   const gap = name === 'table' ? '\n' : '';
   return `<${opening}>${gap}${children.map((child) => toHtml(child) + gap).join('')}</${name}>`;
 }

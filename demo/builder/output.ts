@@ -11,15 +11,26 @@ const TEASER_BOXES = { 'text/html': 'email', 'text/plain': 'text' };
 const box = (name: string): HTMLTextAreaElement => find(`#${name}-code`);
 
 /** With a fault, says why there is nothing to copy. */
-export function showOutput(design: Design, { form, listens }: Fields, fault: string | undefined, say: Sentences): void {
+export function showOutput(
+  design: Design,
+  { form, listens }: Fields,
+  fault: string | undefined,
+  say: Sentences,
+): void {
   const teaser = teaserOf(design);
   const link = { iframe: linkTo('embed.html', design), email: teaser.link }[form!] ?? '';
   const reason = fault ? say.blocked(fault) : link.length > LONGEST_LINK ? say.longLink : '';
   if (find('#blocked').textContent !== reason) find('#blocked').textContent = reason;
   const { markup, text } = teaser;
-  const codes = { script: scriptSnippet(design), iframe: iframeSnippet(design, !!listens), email: toHtml(markup), text };
+  const codes = {
+    script: scriptSnippet(design),
+    iframe: iframeSnippet(design, !!listens),
+    email: toHtml(markup),
+    text,
+  };
   for (const [name, code] of Object.entries(codes)) box(name).value = reason ? '' : code;
-  for (const button of document.querySelectorAll<HTMLButtonElement>('[data-copy]')) button.disabled = !!reason;
+  for (const button of document.querySelectorAll<HTMLButtonElement>('[data-copy]'))
+    button.disabled = !!reason;
   for (const status of document.querySelectorAll('.copied')) status.textContent = '';
   find('#teaser').replaceChildren(reason ? '' : toNode(markup));
   find('#teaser a')?.setAttribute('target', '_blank');
@@ -30,7 +41,10 @@ async function copy(name: string): Promise<boolean> {
   try {
     if (name !== 'teaser') await navigator.clipboard.writeText(box(name).value);
     else {
-      const forms = Object.entries(TEASER_BOXES).map(([type, from]) => [type, new Blob([box(from).value], { type })]);
+      const forms = Object.entries(TEASER_BOXES).map(([type, from]) => [
+        type,
+        new Blob([box(from).value], { type }),
+      ]);
       await navigator.clipboard.write([new ClipboardItem(Object.fromEntries(forms))]);
     }
     return true;

@@ -9,14 +9,21 @@ let shown = '';
 async function errorOf(game: FiveLetters): Promise<string | undefined> {
   await customElements.whenDefined('five-letters');
   await game.ready;
-  return game.isConnected && game.state.status === 'error' ? game.shadowRoot!.querySelector('[role="alert"]')?.textContent : undefined;
+  return game.isConnected && game.state.status === 'error'
+    ? game.shadowRoot!.querySelector('[role="alert"]')?.textContent
+    : undefined;
 }
 
 /** Keeps the game, and what was played in it, unless its attributes or its date change. Gives the error that a new game shows. */
-export async function showPreview({ attributes, colours }: Design, date: string): Promise<string | undefined> {
+export async function showPreview(
+  { attributes, colours }: Design,
+  date: string,
+): Promise<string | undefined> {
   const frame = find('#game');
   paint(frame, colours);
-  const wanted = Object.entries({ ...attributes, keys: 'focus' }).filter(([name]) => name !== 'tally');
+  const wanted = Object.entries({ ...attributes, keys: 'focus' }).filter(
+    ([name]) => name !== 'tally',
+  );
   const key = JSON.stringify([wanted, date]);
   if (key === shown) return undefined;
   shown = key;

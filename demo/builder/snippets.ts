@@ -12,21 +12,35 @@ const HEIGHT = `height:min(${GAME_HEIGHT}px,100svh)`;
 
 /** The address of one of the site's pages with the design as its query. */
 export function linkTo(page: string, { address, attributes, colours }: Design): string {
-  const query = new URLSearchParams(Object.entries(attributes).filter(([name]) => name === 'lang' || isParameter(name)));
+  const query = new URLSearchParams(
+    Object.entries(attributes).filter(([name]) => name === 'lang' || isParameter(name)),
+  );
   for (const [name, colour] of Object.entries(colours)) query.set(`fl-${name}`, colour.slice(1));
   return `${address}${page}?${query}`;
 }
 
-export const titleOf = ({ game, attributes }: Design): string => attributes.name ?? GAME_NAMES[game];
+export const titleOf = ({ game, attributes }: Design): string =>
+  attributes.name ?? GAME_NAMES[game];
 
 export function scriptSnippet(design: Design): string {
   const { address, attributes, colours, lang } = design;
-  const style = ['display:block', HEIGHT, ...Object.entries(colours).map(([name, colour]) => `--fl-${name}:${colour}`)].join(';');
+  const style = [
+    'display:block',
+    HEIGHT,
+    ...Object.entries(colours).map(([name, colour]) => `--fl-${name}:${colour}`),
+  ].join(';');
   const link = linkTo('index.html', design);
   const { play, needsScript } = SENTENCES[lang].teaser;
   return [
-    toHtml(['script', { type: 'module', 'data-cfasync': 'false', src: `${address}five-letters.js` }]),
-    toHtml(['five-letters', { ...attributes, style }, link.length > LONGEST_LINK ? needsScript : ['a', { href: link }, play(titleOf(design))]]),
+    toHtml([
+      'script',
+      { type: 'module', 'data-cfasync': 'false', src: `${address}five-letters.js` },
+    ]),
+    toHtml([
+      'five-letters',
+      { ...attributes, style },
+      link.length > LONGEST_LINK ? needsScript : ['a', { href: link }, play(titleOf(design))],
+    ]),
   ].join('\n');
 }
 

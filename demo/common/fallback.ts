@@ -10,6 +10,9 @@ export function fallBackToClassic(): void {
   const giveUp = (): void => notify([COMMON[pageLanguage()].noModule]);
   module.addEventListener('error', () => {
     if (origin !== 'null' && location.protocol !== 'file:') giveUp();
-    else document.head.append(make('script', { src: scriptAddress(module.dataset.classic!), onerror: giveUp }));
+    else
+      document.head.append(
+        make('script', { src: scriptAddress(module.dataset.classic!), onerror: giveUp }),
+      );
   });
 }

@@ -6,10 +6,13 @@ import { recall, remember } from './stored.js';
 export function pageLanguage(): Lang {
   const chosen = new URLSearchParams(location.search).get('lang') || recall('page', 'lang');
   if (typeof chosen === 'string') return languageOf(chosen);
-  return languageOf(navigator.languages.find((tag) => tag.toLowerCase().startsWith(languageOf(tag))));
+  return languageOf(
+    navigator.languages.find((tag) => tag.toLowerCase().startsWith(languageOf(tag))),
+  );
 }
 
-const nextLanguage = (lang: Lang): Lang => LANGUAGES[(LANGUAGES.indexOf(lang) + 1) % LANGUAGES.length];
+const nextLanguage = (lang: Lang): Lang =>
+  LANGUAGES[(LANGUAGES.indexOf(lang) + 1) % LANGUAGES.length];
 
 /** Each language's name for itself. */
 export const LANGUAGE_NAMES: Record<Lang, string> = { en: 'English', fr: 'Français' };
@@ -24,14 +27,19 @@ export function translate(lang: Lang, sentences: Record<string, unknown>): void 
   }
   // A language that came with the address is not stored, so links to the site's other pages carry it.
   if (!new URLSearchParams(location.search).has('lang')) return;
-  for (const link of document.querySelectorAll<HTMLAnchorElement>('a[data-page]')) link.search = `lang=${lang}`;
+  for (const link of document.querySelectorAll<HTMLAnchorElement>('a[data-page]'))
+    link.search = `lang=${lang}`;
 }
 
 /** Makes a button offer the next language. The address keeps the choice too, for where storage is blocked. */
 export function offerLanguages(button: HTMLElement, onChange: () => void): void {
   const label = (): void => {
     const next = nextLanguage(pageLanguage());
-    Object.assign(button, { lang: next, textContent: next.toUpperCase(), title: LANGUAGE_NAMES[next] });
+    Object.assign(button, {
+      lang: next,
+      textContent: next.toUpperCase(),
+      title: LANGUAGE_NAMES[next],
+    });
     button.setAttribute('aria-label', `${next.toUpperCase()}, ${LANGUAGE_NAMES[next]}`);
   };
   label();

@@ -3,12 +3,27 @@ import type { Sentences } from './en.js';
 import { webAddress } from './site-settings.js';
 
 /** `tally`, `assets` and `debug` are not among them, and `lang` is the whole page's. */
-const ATTRIBUTES = 'game mode day time-zone edition words words-src from name list-id challenge target keys theme share-url'.split(' ');
+const ATTRIBUTES =
+  'game mode day time-zone edition words words-src from name list-id challenge target keys theme share-url'.split(
+    ' ',
+  );
 
 export const isParameter = (name: string): boolean => ATTRIBUTES.includes(name);
 
 /** Each is a `--fl-*` property, and an `fl-*` parameter. */
-export const COLOURS = ['paper', 'ink', 'muted', 'line', 'key', 'green', 'on-green', 'yellow', 'on-yellow', 'grey', 'on-grey'] as const;
+export const COLOURS = [
+  'paper',
+  'ink',
+  'muted',
+  'line',
+  'key',
+  'green',
+  'on-green',
+  'yellow',
+  'on-yellow',
+  'grey',
+  'on-grey',
+] as const;
 
 export type Palette = Record<(typeof COLOURS)[number], string>;
 
@@ -18,8 +33,13 @@ export interface Options {
 }
 
 /** The options in a query, and a sentence for each that was left out. */
-export function readParameters(query: URLSearchParams, say: Sentences): Options & { faults: string[] } {
-  const attributes = Object.fromEntries(ATTRIBUTES.map((name) => [name, query.get(name) ?? '']).filter(([, value]) => value));
+export function readParameters(
+  query: URLSearchParams,
+  say: Sentences,
+): Options & { faults: string[] } {
+  const attributes = Object.fromEntries(
+    ATTRIBUTES.map((name) => [name, query.get(name) ?? '']).filter(([, value]) => value),
+  );
   const colours: Partial<Palette> = {};
   const faults: string[] = [];
   if (attributes['share-url'] && !webAddress(attributes['share-url'])) {

@@ -4,10 +4,14 @@ interface Policy {
   createScriptURL(address: string): string;
 }
 
-const { trustedTypes } = globalThis as { trustedTypes?: { createPolicy(name: string, rules: Policy): Policy } };
+const { trustedTypes } = globalThis as {
+  trustedTypes?: { createPolicy(name: string, rules: Policy): Policy };
+};
 const AS_IT_IS: Policy = { createScriptURL: (address) => address };
 let policy: Policy | undefined;
 
 /** Only for an address that the build wrote, never one from a link. */
 export const scriptAddress = (address: string): string =>
-  (policy ??= trustedTypes?.createPolicy('five-letters', AS_IT_IS) ?? AS_IT_IS).createScriptURL(address);
+  (policy ??= trustedTypes?.createPolicy('five-letters', AS_IT_IS) ?? AS_IT_IS).createScriptURL(
+    address,
+  );

@@ -30,7 +30,11 @@ function originOf(entry: unknown): string | undefined {
 }
 
 /** Keeps what is sound, and reports the rest. */
-export function readSettings(text: string, base: string, report: (fault: string) => void): SiteSettings {
+export function readSettings(
+  text: string,
+  base: string,
+  report: (fault: string) => void,
+): SiteSettings {
   let file: { tally?: unknown; origins?: unknown };
   try {
     file = JSON.parse(text) as typeof file;
@@ -40,14 +44,20 @@ export function readSettings(text: string, base: string, report: (fault: string)
     return NO_SETTINGS;
   }
   const { tally, origins, ...others } = file;
-  for (const key of Object.keys(others)) report(`site.json has "${key}", but its only settings are "tally" and "origins".`);
-  const address = typeof tally === 'string' && /^(\/|https?:)/i.test(tally) ? webAddress(tally, base) : undefined;
-  if (tally && !address) report('"tally" in site.json takes an address that starts with https://, http:// or /.');
+  for (const key of Object.keys(others))
+    report(`site.json has "${key}", but its only settings are "tally" and "origins".`);
+  const address =
+    typeof tally === 'string' && /^(\/|https?:)/i.test(tally) ? webAddress(tally, base) : undefined;
+  if (tally && !address)
+    report('"tally" in site.json takes an address that starts with https://, http:// or /.');
   return {
     tally: address?.href.replace(/\/$/, ''),
     origins: [origins ?? []].flat().flatMap((entry) => {
       const origin = originOf(entry);
-      if (!origin) report(`"origins" in site.json takes origins such as "https://example.com", not ${JSON.stringify(entry)}.`);
+      if (!origin)
+        report(
+          `"origins" in site.json takes origins such as "https://example.com", not ${JSON.stringify(entry)}.`,
+        );
       return origin ?? [];
     }),
   };
@@ -58,7 +68,9 @@ export async function loadSettings(): Promise<SiteSettings> {
   if (!webAddress(location.href)) return NO_SETTINGS;
   try {
     const response = await fetch('site.json', { signal: AbortSignal.timeout(PATIENCE) });
-    return response.ok ? readSettings(await response.text(), location.href, console.error) : NO_SETTINGS;
+    return response.ok
+      ? readSettings(await response.text(), location.href, console.error)
+      : NO_SETTINGS;
   } catch {
     return NO_SETTINGS;
   }

@@ -17,7 +17,13 @@ export function notify(sentences: string[]): void {
 function confine({ origins, tally }: SiteSettings): void {
   if (document.querySelector('#confined')) return;
   const sources = [location.origin, ...origins, ...(tally ? [new URL(tally).origin] : [])];
-  document.head.append(make('meta', { id: 'confined', httpEquiv: 'Content-Security-Policy', content: `connect-src ${sources.join(' ')}` }));
+  document.head.append(
+    make('meta', {
+      id: 'confined',
+      httpEquiv: 'Content-Security-Policy',
+      content: `connect-src ${sources.join(' ')}`,
+    }),
+  );
 }
 
 function admits(source: string, settings: SiteSettings): boolean {
@@ -30,9 +36,15 @@ function admits(source: string, settings: SiteSettings): boolean {
 let latest: HTMLElement | undefined;
 
 /** Replaces the game. Only a `words-src` waits for the settings. */
-export async function showGame(settings: Promise<SiteSettings>, more: Record<string, string> = {}): Promise<void> {
+export async function showGame(
+  settings: Promise<SiteSettings>,
+  more: Record<string, string> = {},
+): Promise<void> {
   const lang = pageLanguage();
-  const { attributes, colours, faults } = readParameters(new URLSearchParams(location.search), COMMON[lang]);
+  const { attributes, colours, faults } = readParameters(
+    new URLSearchParams(location.search),
+    COMMON[lang],
+  );
   const game: HTMLElement = document.createElement('five-letters');
   latest?.remove();
   latest = game;
@@ -43,7 +55,8 @@ export async function showGame(settings: Promise<SiteSettings>, more: Record<str
     if (!attributes.words) faults.push(COMMON[lang].foreignList);
   }
   if (game !== latest) return;
-  for (const [name, value] of Object.entries({ ...attributes, lang, ...more })) game.setAttribute(name, value);
+  for (const [name, value] of Object.entries({ ...attributes, lang, ...more }))
+    game.setAttribute(name, value);
   notify(faults);
   find('main').append(game);
 

@@ -4,7 +4,10 @@ import { recall } from './stored.js';
 /** Calls back now, and whenever this tab or another has stored something. A key press in this tab is not worth the work. */
 export function watchStorage(update: () => void): void {
   update();
-  addEventListener('five-storage', (event) => /\.\d+$/.test((event as CustomEvent<string>).detail) || update());
+  addEventListener(
+    'five-storage',
+    (event) => /\.\d+$/.test((event as CustomEvent<string>).detail) || update(),
+  );
   addEventListener('storage', update);
 }
 
@@ -13,13 +16,19 @@ export function followTheme(): void {
   const root = document.documentElement;
   const asked = new URLSearchParams(location.search).get('theme');
   watchStorage(() => {
-    const theme = [recall('settings', 'theme'), asked].find((value) => value === 'light' || value === 'dark') as string | undefined;
+    const theme = [recall('settings', 'theme'), asked].find(
+      (value) => value === 'light' || value === 'dark',
+    ) as string | undefined;
     if (theme === root.dataset.theme) return;
     if (theme) root.dataset.theme = theme;
     else delete root.dataset.theme;
     for (const meta of document.querySelectorAll<HTMLMetaElement>('meta[name="theme-color"]')) {
       const { scheme } = meta.dataset;
-      meta.media = !theme ? `(prefers-color-scheme: ${scheme})` : theme === scheme ? 'all' : 'not all';
+      meta.media = !theme
+        ? `(prefers-color-scheme: ${scheme})`
+        : theme === scheme
+          ? 'all'
+          : 'not all';
     }
   });
 }

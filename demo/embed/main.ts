@@ -19,7 +19,11 @@ function tell(message: object): void {
 }
 
 const strips = [find('#notice'), find('footer')];
-const tellHeight = (): void => tell({ type: 'resize', height: strips.reduce((sum, strip) => sum + strip.offsetHeight, GAME_HEIGHT) });
+const tellHeight = (): void =>
+  tell({
+    type: 'resize',
+    height: strips.reduce((sum, strip) => sum + strip.offsetHeight, GAME_HEIGHT),
+  });
 
 function offerOwnTab(lang: Lang): void {
   const query = new URLSearchParams(location.search);
@@ -41,6 +45,7 @@ for (const strip of strips) observer.observe(strip);
 // A frame that is out of view observes nothing, and a listener may have come late.
 addEventListener('fl-ready', tellHeight);
 addEventListener('fl-end', (event: Event) => {
-  const { game, day, status, score } = (event as CustomEvent<{ state: Record<string, unknown> }>).detail.state;
+  const { game, day, status, score } = (event as CustomEvent<{ state: Record<string, unknown> }>)
+    .detail.state;
   tell({ type: 'fl-end', game, day, status, score });
 });

@@ -2,7 +2,8 @@
 
 const en = {
   title: 'Five Letters: three daily word games',
-  description: 'Guess the word, climb the ladder, fill the square. Three new puzzles every day, free, with no account, even offline.',
+  description:
+    'Guess the word, climb the ladder, fill the square. Three new puzzles every day, free, with no account, even offline.',
   tagline: 'Three word games, new every day.',
   games: 'Games',
   guess: 'Find the word in six guesses.',

@@ -23,7 +23,8 @@ const fr: Sentences = {
   install: 'Sur votre écran d’accueil',
   installed: 'Le jeu s’ouvre comme une application, même sans réseau.',
   ios: 'iPhone et iPad',
-  iosSteps: 'Dans Safari, ouvrez le menu Partager, puis choisissez «\u00a0Sur l’écran d’accueil\u00a0».',
+  iosSteps:
+    'Dans Safari, ouvrez le menu Partager, puis choisissez «\u00a0Sur l’écran d’accueil\u00a0».',
   android: 'Android',
   androidSteps:
     'Dans Chrome, ouvrez le menu ⋮, puis choisissez «\u00a0Ajouter à l’écran d’accueil\u00a0» ou «\u00a0Installer l’application\u00a0».',

@@ -24,7 +24,8 @@ async function register(): Promise<void> {
 export function registerWhenIdle(): void {
   const whenIdle = window.requestIdleCallback ?? setTimeout;
   // Plain http, a file on disk and some private windows have no service workers; the page then needs its network.
-  const start = (): void => void setTimeout(() => whenIdle(() => void register().catch(() => {})), 500);
+  const start = (): void =>
+    void setTimeout(() => whenIdle(() => void register().catch(() => {})), 500);
   if (document.readyState === 'complete') start();
   else addEventListener('load', start);
 }

@@ -45,7 +45,10 @@ export function startPage(settings: Promise<SiteSettings>): void {
     translate(lang, SENTENCES[lang]);
     for (const tab of tabs) {
       tab.href = addressOf(tab.dataset.game!);
-      tab.setAttribute('aria-current', tab.dataset.game === (query.get('game') || 'guess') ? 'page' : 'false');
+      tab.setAttribute(
+        'aria-current',
+        tab.dataset.game === (query.get('game') || 'guess') ? 'page' : 'false',
+      );
     }
     showProgress();
     void showGame(settings, query.get('debug') === '1' ? { debug: '' } : {});

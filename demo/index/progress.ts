@@ -53,11 +53,19 @@ function todaysSave(game: GameId, lang: Lang, timeZone: string): Save | undefine
   }
 }
 
-export function progressOf(game: GameId, lang: Lang, query: URLSearchParams, say: Sentences): Progress {
+export function progressOf(
+  game: GameId,
+  lang: Lang,
+  query: URLSearchParams,
+  say: Sentences,
+): Progress {
   const { timeZone, swaps, playing, finished } = READINGS[game];
   if (swaps.some((name) => query.get(name))) return { status: 'unknown', text: '' };
   const save = todaysSave(game, lang, query.get('time-zone') || timeZone);
   const score = save?.scores[0];
-  if (score !== undefined) return { status: score === null ? 'lost' : 'won', text: finished(score, say) };
-  return save?.moves.length ? { status: 'playing', text: playing(save.moves, say) } : { status: 'fresh', text: say.fresh };
+  if (score !== undefined)
+    return { status: score === null ? 'lost' : 'won', text: finished(score, say) };
+  return save?.moves.length
+    ? { status: 'playing', text: playing(save.moves, say) }
+    : { status: 'fresh', text: say.fresh };
 }

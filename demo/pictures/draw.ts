@@ -12,7 +12,9 @@ const bled = (share: number): string =>
   `<body style="display:grid;place-items:center;height:100vh;background:#17704d"><div style="width:${share}%">${icon}</div>`;
 
 const guesses = ['fresh', 'sword', 'words'];
-const tiles = guesses.flatMap((guess) => score(guess, 'words').map((mark, at) => `<b class="${mark}">${guess[at]}</b>`));
+const tiles = guesses.flatMap((guess) =>
+  score(guess, 'words').map((mark, at) => `<b class="${mark}">${guess[at]}</b>`),
+);
 
 const preview = `<style>
   body { display: flex; gap: 64px; align-items: center; justify-content: center; height: 100vh; background: #faf6ec; color: #22201b; }
@@ -37,7 +39,9 @@ const pictures: [name: string, width: number, height: number, html: string][] = 
 const browser = await launch();
 for (const [name, width, height, html] of pictures) {
   const page = await browser.newPage({ viewport: { width, height } });
-  await page.setContent(`<!doctype html><style>body { margin: 0 } svg { display: block }</style>${html}`);
+  await page.setContent(
+    `<!doctype html><style>body { margin: 0 } svg { display: block }</style>${html}`,
+  );
   await page.screenshot({ path: inFolder(name), omitBackground: true });
 }
 await browser.close();

@@ -31,12 +31,19 @@ async function run([answer, guess]: Case): Promise<Mark[] | string> {
   }
 }
 
-function draw([answer, guess, expected]: Case, outcome: Mark[] | string, say: Sentences): HTMLElement {
+function draw(
+  [answer, guess, expected]: Case,
+  outcome: Mark[] | string,
+  say: Sentences,
+): HTMLElement {
   const verdict = String(outcome) === String(expected) ? 'pass' : 'fail';
   const spell = (marks: Mark[]): string => marks.map((mark) => say.marks[mark] ?? mark).join(', ');
   const lines = [say.given(answer, guess), typeof outcome === 'string' ? outcome : spell(outcome)];
   if (verdict === 'fail') lines.push(say.expected(spell(expected)));
-  const tiles = typeof outcome === 'string' ? [] : outcome.map((mark, index) => make('span', { className: mark }, guess.charAt(index)));
+  const tiles =
+    typeof outcome === 'string'
+      ? []
+      : outcome.map((mark, index) => make('span', { className: mark }, guess.charAt(index)));
   return make(
     'li',
     {},
@@ -50,8 +57,13 @@ async function show(): Promise<void> {
   const lang = pageLanguage();
   const say = SENTENCES[lang];
   translate(lang, say);
-  find('ol').replaceChildren(...(await Promise.all(CASES.map(async (each) => draw(each, await run(each), say)))));
-  find('#summary').textContent = say.summary(document.querySelectorAll('.pass').length, CASES.length);
+  find('ol').replaceChildren(
+    ...(await Promise.all(CASES.map(async (each) => draw(each, await run(each), say)))),
+  );
+  find('#summary').textContent = say.summary(
+    document.querySelectorAll('.pass').length,
+    CASES.length,
+  );
 }
 
 followTheme();

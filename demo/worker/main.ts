@@ -35,7 +35,8 @@ async function download(file: string, sign: string): Promise<Response> {
   const body = await response.blob();
   const isStandIn = body.type.startsWith('text/html') && !file.endsWith('.html');
   const isSigned = !sign || (await body.text()).includes(sign);
-  if (!response.ok || isStandIn || !isSigned) throw new Error(`${file} is not of release ${RELEASE.id}.`);
+  if (!response.ok || isStandIn || !isSigned)
+    throw new Error(`${file} is not of release ${RELEASE.id}.`);
   // A new response, since one that was redirected (`embed.html` to `embed`) may not answer a navigation.
   return new Response(body, { headers: response.headers });
 }
@@ -43,10 +44,14 @@ async function download(file: string, sign: string): Promise<Response> {
 async function install(): Promise<void> {
   const files = Object.entries(RELEASE.files);
   const responses = await Promise.all(
-    files.map(([file, sign]) => (OPTIONAL.test(file) ? download(file, sign).catch(() => undefined) : download(file, sign))),
+    files.map(([file, sign]) =>
+      OPTIONAL.test(file) ? download(file, sign).catch(() => undefined) : download(file, sign),
+    ),
   );
   const cache = await caches.open(CACHE);
-  await Promise.all(responses.map((response, index) => response && cache.put(files[index][0], response)));
+  await Promise.all(
+    responses.map((response, index) => response && cache.put(files[index][0], response)),
+  );
   await settings();
   await worker.skipWaiting();
 }
@@ -65,14 +70,24 @@ async function settings(): Promise<Response> {
 
 /** An older release stays for as long as a page may be running it. */
 async function dropOlder(): Promise<void> {
-  const pages = (await worker.clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => url.startsWith(scope));
+  const pages = (await worker.clients.matchAll({ includeUncontrolled: true })).filter(({ url }) =>
+    url.startsWith(scope),
+  );
   const names = await caches.keys();
   // A newer release has its cache already while it waits to take over.
   if (pages.length > 1 || worker.registration.installing || worker.registration.waiting) return;
-  await Promise.all(names.filter((name) => name.startsWith(FAMILY) && name !== CACHE).map((name) => caches.delete(name)));
+  await Promise.all(
+    names
+      .filter((name) => name.startsWith(FAMILY) && name !== CACHE)
+      .map((name) => caches.delete(name)),
+  );
 }
 
-const cachedOr = async (request: Request, file: string, options?: MultiCacheQueryOptions): Promise<Response> =>
+const cachedOr = async (
+  request: Request,
+  file: string,
+  options?: MultiCacheQueryOptions,
+): Promise<Response> =>
   (await caches.match(file, { ...options, ignoreVary: true })) ?? fetch(request);
 
 worker.addEventListener('install', (event) => event.waitUntil(install()));
@@ -88,9 +103,13 @@ worker.addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
   const path = request.url.slice(scope.length).split('#')[0];
-  const file = request.mode === 'navigate' ? `${path.split('?')[0].replace(/\.html$/, '') || 'index'}.html` : path;
+  const file =
+    request.mode === 'navigate'
+      ? `${path.split('?')[0].replace(/\.html$/, '') || 'index'}.html`
+      : path;
   if (file === SETTINGS) event.respondWith(settings());
-  else if (Object.hasOwn(RELEASE.files, file)) event.respondWith(cachedOr(request, file, { cacheName: CACHE }));
+  else if (Object.hasOwn(RELEASE.files, file))
+    event.respondWith(cachedOr(request, file, { cacheName: CACHE }));
   else if (STAMPED.test(file)) event.respondWith(cachedOr(request, file));
 });
 

@@ -7,12 +7,16 @@ type Cells = (string | undefined)[];
 
 const code = (text?: string): string => (text ? `\`${text}\`` : '');
 
-const row = (cells: Cells): string => `| ${cells.map((cell = '') => cell.replace(/\s+/g, ' ').replaceAll('|', '\\|')).join(' | ')} |`;
+const row = (cells: Cells): string =>
+  `| ${cells.map((cell = '') => cell.replace(/\s+/g, ' ').replaceAll('|', '\\|')).join(' | ')} |`;
 
 /** A column that is empty in every row is left out, and so is a table with no rows. */
 function table(headings: string[], rows: Cells[] = []): string {
-  const filled = (cells: Cells): Cells => cells.filter((_, column) => rows.some((other) => other[column]));
-  return rows.length ? [headings, headings.map(() => '---'), ...rows].map(filled).map(row).join('\n') : '';
+  const filled = (cells: Cells): Cells =>
+    cells.filter((_, column) => rows.some((other) => other[column]));
+  return rows.length
+    ? [headings, headings.map(() => '---'), ...rows].map(filled).map(row).join('\n')
+    : '';
 }
 
 const paragraphs = (...texts: Cells): string => texts.filter(Boolean).join('\n\n');
@@ -20,14 +24,26 @@ const paragraphs = (...texts: Cells): string => texts.filter(Boolean).join('\n\n
 const section = (heading: string, body: string): string => body && paragraphs(heading, body);
 
 function signatureOf(member: ClassMember): string {
-  if (member.kind === 'field') return member.type ? `${member.name}: ${member.type.text}` : member.name;
+  if (member.kind === 'field')
+    return member.type ? `${member.name}: ${member.type.text}` : member.name;
   const parameters = member.parameters?.map(({ name, type }) => `${name}: ${type?.text}`) ?? [];
   return `${member.name}(${parameters.join(', ')}): ${member.return?.type?.text}`;
 }
 
 function elementSection(): string {
-  const { tagName, description, attributes = [], members = [], events, cssParts, cssProperties, slots } = element();
-  const others = members.filter(({ name }) => !attributes.some(({ fieldName }) => fieldName === name));
+  const {
+    tagName,
+    description,
+    attributes = [],
+    members = [],
+    events,
+    cssParts,
+    cssProperties,
+    slots,
+  } = element();
+  const others = members.filter(
+    ({ name }) => !attributes.some(({ fieldName }) => fieldName === name),
+  );
   const listed = (heading: string, headings: string[], rows?: Cells[]): string =>
     section(`### ${heading}`, table([...headings, 'Description'], rows));
   return paragraphs(
@@ -67,13 +83,18 @@ function elementSection(): string {
 }
 
 function entrySection([path, exported]: [string, Export[]]): string {
-  const values = exported.flatMap(({ signature, description }) => (signature ? [[code(signature), description]] : []));
+  const values = exported.flatMap(({ signature, description }) =>
+    signature ? [[code(signature), description]] : [],
+  );
   const types = exported.flatMap(({ declaration, description }) =>
     declaration ? [(description && `/** ${description} */\n`) + declaration] : [],
   );
   return section(
     `## Imports from \`${path}\``,
-    paragraphs(table(['Export', 'Description'], values), types.length ? `\`\`\`ts\n${paragraphs(...types)}\n\`\`\`` : ''),
+    paragraphs(
+      table(['Export', 'Description'], values),
+      types.length ? `\`\`\`ts\n${paragraphs(...types)}\n\`\`\`` : '',
+    ),
   );
 }
 

@@ -19,7 +19,9 @@ const templates: Plugin = {
   setup: (bundler) =>
     bundler.onLoad({ filter: /\.ts$/ }, async ({ path }) => {
       const source = await readFile(path, 'utf8');
-      return /\b(css|html)`/.test(source) ? { contents: minifyTemplates(source), loader: 'ts' } : undefined;
+      return /\b(css|html)`/.test(source)
+        ? { contents: minifyTemplates(source), loader: 'ts' }
+        : undefined;
     }),
 };
 
@@ -27,7 +29,9 @@ const templates: Plugin = {
 const extrasBeside: Plugin = {
   name: 'extras-beside',
   setup: (bundler) =>
-    bundler.onLoad({ filter: /generated[\\/]imports\.ts$/ }, () => ({ contents: `export const IMPORTS = {}, STAMP = '${UNSTAMPED}';` })),
+    bundler.onLoad({ filter: /generated[\\/]imports\.ts$/ }, () => ({
+      contents: `export const IMPORTS = {}, STAMP = '${UNSTAMPED}';`,
+    })),
 };
 
 const selfContained: Plugin = {
@@ -61,7 +65,8 @@ export const bundleStandalone = async (): Promise<string> => NOTICE + (await bun
 /** `five-letters.js`, with `UNSTAMPED` in it; and each extra's id, such as `ladder-fr`, with its code. */
 export async function bundleWidget(): Promise<{ module: string; extras: [string, string][] }> {
   const squeeze = squeezer();
-  const module = COMPILE_EARLY + NOTICE + withWordsLast(await squeeze(await bundle(ENTRY, extrasBeside)));
+  const module =
+    COMPILE_EARLY + NOTICE + withWordsLast(await squeeze(await bundle(ENTRY, extrasBeside)));
   const extras: [string, string][] = [];
   for (const id of Object.keys(IMPORTS)) {
     const code = await bundle(id.replace(/^(.+)-(\w+)$/, 'src/generated/$2/$1.ts'), selfContained);

@@ -20,29 +20,43 @@ const ENTRIES = {
 
 /** The names of types in a piece of source. */
 function typeNamesIn(node: ts.Node): ts.Node[] {
-  const names: ts.Node[] = ts.isTypeReferenceNode(node) ? [node.typeName] : ts.isExpressionWithTypeArguments(node) ? [node.expression] : [];
+  const names: ts.Node[] = ts.isTypeReferenceNode(node)
+    ? [node.typeName]
+    : ts.isExpressionWithTypeArguments(node)
+      ? [node.expression]
+      : [];
   node.forEachChild((child) => void names.push(...typeNamesIn(child)));
   return names;
 }
 
 /** Each entry's exports, then the project's types that those are made of. Classes are left to the manifest. */
 export function exportsByEntry(): [string, Export[]][] {
-  const options = { strict: true, target: ts.ScriptTarget.ES2023, module: ts.ModuleKind.NodeNext, types: [] };
+  const options = {
+    strict: true,
+    target: ts.ScriptTarget.ES2023,
+    module: ts.ModuleKind.NodeNext,
+    types: [],
+  };
   const program = ts.createProgram(
     Object.values(ENTRIES).map((file) => inRoot(file)),
     options,
   );
   const checker = program.getTypeChecker();
 
-  const original = (symbol: ts.Symbol): ts.Symbol => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol);
+  const original = (symbol: ts.Symbol): ts.Symbol =>
+    symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
   const isOwnType = ({ flags, declarations }: ts.Symbol): boolean =>
-    !!(flags & (ts.SymbolFlags.Interface | ts.SymbolFlags.TypeAlias)) && !declarations![0].getSourceFile().isDeclarationFile;
+    !!(flags & (ts.SymbolFlags.Interface | ts.SymbolFlags.TypeAlias)) &&
+    !declarations![0].getSourceFile().isDeclarationFile;
 
   function declarationOf(symbol: ts.Symbol): string {
     const source = symbol.declarations![0].getText().replace(/^export /, '');
     // A type that is worked out from a value means nothing without that value, so it is spelt out.
     if (!(symbol.flags & ts.SymbolFlags.TypeAlias) || !/\btypeof\b/.test(source)) return source;
-    const flags = ts.TypeFormatFlags.InTypeAlias | ts.TypeFormatFlags.UseSingleQuotesForStringLiteralType | ts.TypeFormatFlags.NoTruncation;
+    const flags =
+      ts.TypeFormatFlags.InTypeAlias |
+      ts.TypeFormatFlags.UseSingleQuotesForStringLiteralType |
+      ts.TypeFormatFlags.NoTruncation;
     return `type ${symbol.name} = ${checker.typeToString(checker.getDeclaredTypeOfSymbol(symbol), undefined, flags)};`;
   }
 
@@ -52,7 +66,12 @@ export function exportsByEntry(): [string, Export[]][] {
     if (isOwnType(symbol)) return { name, description, declaration: declarationOf(symbol) };
     const type = checker.getTypeOfSymbol(symbol);
     const [call] = type.getCallSignatures();
-    return { name, description, signature: name + (call ? checker.signatureToString(call) : `: ${checker.typeToString(type)}`) };
+    return {
+      name,
+      description,
+      signature:
+        name + (call ? checker.signatureToString(call) : `: ${checker.typeToString(type)}`),
+    };
   }
 
   return Object.entries(ENTRIES).map(([path, file]) => {
@@ -65,7 +84,10 @@ export function exportsByEntry(): [string, Export[]][] {
     );
     for (const symbol of symbols) {
       const names = isOwnType(symbol) ? typeNamesIn(symbol.declarations![0]) : [];
-      for (const used of names.map((name) => original(checker.getSymbolAtLocation(name)!)).filter(isOwnType)) symbols.add(used);
+      for (const used of names
+        .map((name) => original(checker.getSymbolAtLocation(name)!))
+        .filter(isOwnType))
+        symbols.add(used);
     }
     return [path, [...symbols].map(describe)];
   });

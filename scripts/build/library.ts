@@ -8,7 +8,13 @@ import { manifest } from './manifest.js';
 /** `widget` names the files of the built `site` that a script tag needs. */
 export function buildLibrary(folder: string, site: string, widget: string[]): void {
   rmSync(folder, { recursive: true, force: true });
-  const tsc = [inRoot('node_modules/typescript/bin/tsc'), '--project', 'tsconfig.lib.json', '--outDir', folder];
+  const tsc = [
+    inRoot('node_modules/typescript/bin/tsc'),
+    '--project',
+    'tsconfig.lib.json',
+    '--outDir',
+    folder,
+  ];
   const { status, stdout } = spawnSync(process.execPath, tsc, { cwd: ROOT, encoding: 'utf8' });
   if (status !== 0) throw new Error(`The library does not compile:\n${stdout}`);
   writeFileSync(join(folder, 'custom-elements.json'), JSON.stringify(manifest(), null, 2));

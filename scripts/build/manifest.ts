@@ -21,7 +21,8 @@ export function element(): ClassDeclaration & CustomElement {
   }) as Package;
   const found = modules[0].declarations!.find(({ name }) => name === CLASS) as ClassDeclaration;
   const members = found.members?.filter(
-    (member) => !member.static && !member.name.startsWith('#') && (member.privacy ?? 'public') === 'public',
+    (member) =>
+      !member.static && !member.name.startsWith('#') && (member.privacy ?? 'public') === 'public',
   );
   return { ...found, members, tagName: TAG, customElement: true };
 }

@@ -5,7 +5,8 @@ import { toHtml } from '../../demo/builder/markup.js';
 export function fillPage(template: string, values: Record<string, unknown>): string {
   const text = (key: string): string => {
     const value = values[key];
-    if (typeof value !== 'string') throw new Error(`A page asks for "${key}", and there is no such sentence.`);
+    if (typeof value !== 'string')
+      throw new Error(`A page asks for "${key}", and there is no such sentence.`);
     return toHtml(value);
   };
   return template
@@ -17,10 +18,14 @@ export function fillPage(template: string, values: Record<string, unknown>): str
 }
 
 /** Leaves out the parts that need other files. */
-export const onlyOffline = (template: string): string => template.replace(/<!-- online -->.*?<!-- \/online -->/gs, '');
+export const onlyOffline = (template: string): string =>
+  template.replace(/<!-- online -->.*?<!-- \/online -->/gs, '');
 
 /** In a script, `</script` would end it and `<!--` could hide its end. `\x3c` means the same in a string, a template and a pattern. */
-const scriptOf = (code: string): string => `<script>${code.replace(/<(?=\/script|!--)/gi, '\\x3c')}</script>\n`;
+const scriptOf = (code: string): string =>
+  `<script>${code.replace(/<(?=\/script|!--)/gi, '\\x3c')}</script>\n`;
 
 export const inlined = (page: string, style: string, scripts: string[]): string =>
-  page.replace('</head>', () => `<style>${style}</style>\n</head>`).replace('</body>', (end) => scripts.map(scriptOf).join('') + end);
+  page
+    .replace('</head>', () => `<style>${style}</style>\n</head>`)
+    .replace('</body>', (end) => scripts.map(scriptOf).join('') + end);

@@ -18,7 +18,8 @@ const licences = (): string =>
 
 function hashOf(folder: string): string {
   const hash = createHash('sha256');
-  for (const file of filesIn(folder)) hash.update(`\0${file}\0`).update(readFileSync(join(folder, file)));
+  for (const file of filesIn(folder))
+    hash.update(`\0${file}\0`).update(readFileSync(join(folder, file)));
   return hash.digest('hex').slice(0, 8);
 }
 

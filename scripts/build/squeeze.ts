@@ -2,13 +2,17 @@
 import { minify, type MinifyOptions } from 'terser';
 
 /** Members that no page, template or stored value ever names, so that they can be shortened. Lit marks its own with `_$`. */
-const INTERNAL = `_\\$\\w+ accepts afterword again aids amendments announce aside attributesChanged backUp badValue beforePress board
+const INTERNAL =
+  `_\\$\\w+ accepts afterword again aids amendments announce aside attributesChanged backUp badValue beforePress board
   bounce catchUp changes chart check choice choose chosen claimWarning clicked clock compare confirming copyByHand current days deleted
   dismiss drop emit errands example explain extras flash flashed follow forPoints guesses hasHardMode heading inEnglish inside isDated
   isPast isUntouched lasting launch layouts lexicon lines listen locale logbook messages note notes notices offers opener opening
   opens options outdate packed panels picture play player pool practise prefer prepare present press proof quietly readHistory redraw
   refresh refusal reminder report reset reveal rhythm root run running save seed sendWaiting series seriesOn settle shake sheet shown
-  sitting store sync takes tell themes turn unknown unsaved view wake wanted whenIdle widget`.replace(/\s+/g, '|');
+  sitting store sync takes tell themes turn unknown unsaved view wake wanted whenIdle widget`.replace(
+    /\s+/g,
+    '|',
+  );
 
 const COMPRESS = { passes: 3, inline: 1, keep_fargs: false, lhs_constants: false } as const;
 
@@ -18,9 +22,18 @@ export function squeezer(): (code: string) => Promise<string> {
   let props: object | undefined;
   return async (code) => {
     const quoted = new RegExp(`(?<!class=)"(${INTERNAL})"`).exec(code)?.[1];
-    if (quoted) throw new Error(`“${quoted}” stands in quotes, so it may name a member that is shortened. Take it out of INTERNAL.`);
+    if (quoted)
+      throw new Error(
+        `“${quoted}” stands in quotes, so it may name a member that is shortened. Take it out of INTERNAL.`,
+      );
     const nameCache = { props };
-    const options: MinifyOptions = { module: true, ecma: 2020, compress: COMPRESS, mangle: { properties }, nameCache };
+    const options: MinifyOptions = {
+      module: true,
+      ecma: 2020,
+      compress: COMPRESS,
+      mangle: { properties },
+      nameCache,
+    };
     const squeezed = await minify(code, options);
     ({ props } = nameCache);
     return squeezed.code!;

@@ -9,7 +9,12 @@ import { inRoot } from '../paths.js';
 export const BROWSER_CACHE = inRoot('.cache/browsers');
 
 /** Keeps Chromium from calling home, which on a closed network slows every start. */
-export const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
+export const QUIET = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+];
 
 /** Chromium refuses to run as root inside its sandbox. Playwright sees to that itself. */
 export const PUPPETEER_ARGS = process.getuid?.() === 0 ? [...QUIET, '--no-sandbox'] : QUIET;
@@ -19,32 +24,56 @@ const { env } = process;
 const under = (folders: (string | undefined)[], names: string[]): string[] =>
   names.flatMap((name) => folders.flatMap((folder) => (folder ? [join(folder, name)] : [])));
 
-const onPath = (...commands: string[]): string[] => under(env.PATH?.split(delimiter) ?? [], commands);
-const onWindows = (...programs: string[]): string[] => under([env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA], programs);
+const onPath = (...commands: string[]): string[] =>
+  under(env.PATH?.split(delimiter) ?? [], commands);
+const onWindows = (...programs: string[]): string[] =>
+  under([env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA], programs);
 const onMac = (app: string, program = app): string[] =>
-  under(['/Applications', join(homedir(), 'Applications')], [`${app}.app/Contents/MacOS/${program}`]);
+  under(
+    ['/Applications', join(homedir(), 'Applications')],
+    [`${app}.app/Contents/MacOS/${program}`],
+  );
 
 function named(variable: string): string | undefined {
   const path = env[variable];
-  if (path && !existsSync(path)) throw new Error(`${variable} is ${path}, and there is no such file.`);
+  if (path && !existsSync(path))
+    throw new Error(`${variable} is ${path}, and there is no such file.`);
   return path || undefined;
 }
 
-export const findCommand = (command: string): string | undefined => onPath(command).find(existsSync);
+export const findCommand = (command: string): string | undefined =>
+  onPath(command).find(existsSync);
 
 /** Chrome, Chromium or Edge. `CHROME_PATH` wins, and a download into the project's cache comes last. */
 export const findChromium = (): string | undefined =>
   named('CHROME_PATH') ??
   [
-    ...onPath('google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser', 'microsoft-edge', 'microsoft-edge-stable'),
+    ...onPath(
+      'google-chrome',
+      'google-chrome-stable',
+      'chromium',
+      'chromium-browser',
+      'microsoft-edge',
+      'microsoft-edge-stable',
+    ),
     ...['Google Chrome', 'Chromium', 'Microsoft Edge'].flatMap((app) => onMac(app)),
-    ...onWindows('Google/Chrome/Application/chrome.exe', 'Chromium/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'),
+    ...onWindows(
+      'Google/Chrome/Application/chrome.exe',
+      'Chromium/Application/chrome.exe',
+      'Microsoft/Edge/Application/msedge.exe',
+    ),
     ...new Cache(BROWSER_CACHE)
       .getInstalledBrowsers()
-      .flatMap(({ browser, executablePath }) => (browser === Browser.CHROME ? [executablePath] : [])),
+      .flatMap(({ browser, executablePath }) =>
+        browser === Browser.CHROME ? [executablePath] : [],
+      ),
   ].find(existsSync);
 
 /** Firefox. `FIREFOX_PATH` wins. */
 export const findFirefox = (): string | undefined =>
   named('FIREFOX_PATH') ??
-  [...onPath('firefox', 'firefox-esr'), ...onMac('Firefox', 'firefox'), ...onWindows('Mozilla Firefox/firefox.exe')].find(existsSync);
+  [
+    ...onPath('firefox', 'firefox-esr'),
+    ...onMac('Firefox', 'firefox'),
+    ...onWindows('Mozilla Firefox/firefox.exe'),
+  ].find(existsSync);

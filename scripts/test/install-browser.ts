@@ -5,10 +5,12 @@ import { Browser, install } from '@puppeteer/browsers';
 import { PUPPETEER_REVISIONS } from 'puppeteer-core/internal/revisions.js';
 import { BROWSER_CACHE, findChromium } from './find-browser.js';
 
-const APT = 'apt-get update && apt-get install -y --no-install-recommends chromium fonts-noto-color-emoji';
+const APT =
+  'apt-get update && apt-get install -y --no-install-recommends chromium fonts-noto-color-emoji';
 
 /** Debian itself, not its descendants: Ubuntu's package of that name only points to a snap. */
-const onDebian = (): boolean => existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
+const onDebian = (): boolean =>
+  existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
 
 function commandToRun(): string {
   if (process.platform === 'darwin') return 'brew install --cask google-chrome';
@@ -21,7 +23,10 @@ export async function installBrowser(): Promise<void> {
   try {
     if (process.getuid?.() === 0 && onDebian()) {
       console.log("Installing Debian's Chromium…");
-      execSync(APT, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+      execSync(APT, {
+        stdio: 'inherit',
+        env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+      });
     } else {
       console.log(`Downloading Chrome for Testing into ${BROWSER_CACHE}…`);
       await install({
@@ -35,5 +40,7 @@ export async function installBrowser(): Promise<void> {
     console.error((error as Error).message);
   }
   if (!findChromium())
-    throw new Error(`No browser could be installed. Set CHROME_PATH to one, or run this and try again:\n\n  ${commandToRun()}\n`);
+    throw new Error(
+      `No browser could be installed. Set CHROME_PATH to one, or run this and try again:\n\n  ${commandToRun()}\n`,
+    );
 }

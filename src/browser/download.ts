@@ -8,11 +8,16 @@ const PATIENCE = 20_000;
 /** The last good copy of each file, so that practice and the archive outlive the network. */
 const copies = new Map<string, Uint8Array>();
 
-export async function download(address: string, limit: number, say: ListSentences): Promise<Uint8Array> {
+export async function download(
+  address: string,
+  limit: number,
+  say: ListSentences,
+): Promise<Uint8Array> {
   let status: number | undefined;
   try {
     const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE) });
-    if (response.ok) copies.set(address, response.body ? await readUpTo(response.body, limit) : new Uint8Array());
+    if (response.ok)
+      copies.set(address, response.body ? await readUpTo(response.body, limit) : new Uint8Array());
     else status = response.status;
   } catch {
     // Reported below, unless there is a copy.

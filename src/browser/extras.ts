@@ -9,7 +9,9 @@ let failures = 0;
 
 /** Whether a file failed for a reason that may pass. `import()` does not say, but most browsers' timing records do. */
 function mayPass(address: string): boolean {
-  const status = (performance.getEntriesByName(address).at(-1) as PerformanceResourceTiming | undefined)?.responseStatus;
+  const status = (
+    performance.getEntriesByName(address).at(-1) as PerformanceResourceTiming | undefined
+  )?.responseStatus;
   // From another origin, a 404 with no CORS header also reads as 0.
   return !navigator.onLine || status! >= 429 || (status === 0 && address.startsWith(`${origin}/`));
 }
@@ -36,7 +38,9 @@ export class Extras {
     if (this.assets === 'none') throw new LoadError();
     const bundled = IMPORTS[id];
     if (bundled) return bundled();
-    const folder = this.assets ? new URL(this.assets.replace(/\/?([?#].*)?$/, '/'), document.baseURI) : import.meta.url;
+    const folder = this.assets
+      ? new URL(this.assets.replace(/\/?([?#].*)?$/, '/'), document.baseURI)
+      : import.meta.url;
     // Browsers remember a failed import, so a retry needs an address of its own.
     const file = `${id}-${STAMP}.js${this.#failed.has(id) ? `?retry=${failures}` : ''}`;
     const { href } = new URL(file, folder);
@@ -62,7 +66,9 @@ export class Extras {
           failures++;
           loads.delete(key);
           this.#failed.add(id);
-          throw new LoadError(LOAD_FAILURE[lang].message + (this.assets === 'none' ? ' (assets="none")' : ''));
+          throw new LoadError(
+            LOAD_FAILURE[lang].message + (this.assets === 'none' ? ' (assets="none")' : ''),
+          );
         },
       );
     loads.set(key, load);

@@ -12,7 +12,10 @@ export type Loaded = GameModule & { locale?: Locale };
 export const loaderFor =
   (options: Options) =>
   async <Extra>(name: string): Promise<Extra> =>
-    `${name}-${langOf(options)}` === 'guess-en' ? (guess as Extra) : Extras.at(options.assets ?? '').load(name, langOf(options));
+    `${name}-${langOf(options)}` === 'guess-en'
+      ? (guess as Extra)
+      : Extras.at(options.assets ?? '').load(name, langOf(options));
 
 /** For an unknown name the first game stands in, so that the complaint is in the right language. */
-export const loadGame = (options: Options): Promise<Loaded> => loaderFor(options)(gameOf(options) ?? GAMES[0]);
+export const loadGame = (options: Options): Promise<Loaded> =>
+  loaderFor(options)(gameOf(options) ?? GAMES[0]);

@@ -1,7 +1,11 @@
 // What a physical key means to a game.
 import { fold, isPlain } from '../engine/fold.js';
 
-const NAMED: Partial<Record<string, string>> = { Enter: 'enter', Backspace: 'backspace', '?': 'draw' };
+const NAMED: Partial<Record<string, string>> = {
+  Enter: 'enter',
+  Backspace: 'backspace',
+  '?': 'draw',
+};
 
 /** A shortcut belongs to the browser or the page. AltGr, which Windows reports as Ctrl and Alt, only makes characters. */
 export const isShortcut = (event: KeyboardEvent): boolean =>
@@ -14,6 +18,7 @@ export function inputsOf({ key = '', code = '' }: KeyboardEvent): string[] {
   if (key.normalize().length > 1) return [];
   if (isPlain(fold(key))) return [...fold(key)];
   // On a layout for another alphabet the key's place decides. The Greek one has punctuation where Q is.
-  const isForeign = /(?!\p{sc=Latn})[\p{L}\p{M}]/u.test(key) || (code === 'KeyQ' && /[;:]/.test(key));
+  const isForeign =
+    /(?!\p{sc=Latn})[\p{L}\p{M}]/u.test(key) || (code === 'KeyQ' && /[;:]/.test(key));
   return isForeign && /^Key[A-Z]$/.test(code) ? [code[3].toLowerCase()] : [];
 }

@@ -7,9 +7,16 @@ import { findPuzzle } from './puzzle.js';
 import { Sitting } from './sitting.js';
 import type { Store } from './store.js';
 
-export async function openSitting(options: Options, module: Loaded, say: Locale, store: Store): Promise<Sitting> {
+export async function openSitting(
+  options: Options,
+  module: Loaded,
+  say: Locale,
+  store: Store,
+): Promise<Sitting> {
   const puzzle = await findPuzzle(options, module, say, store);
   const deal = puzzle.mode === 'practice' ? practiceDeal(puzzle) : puzzle.game.deal(puzzle.day);
   // A publisher's list of one word has only today's to give, so practice takes the ordinary list.
-  return deal ? new Sitting(puzzle, store, deal) : openSitting({ ...options, words: '', wordsSrc: '', edition: '' }, module, say, store);
+  return deal
+    ? new Sitting(puzzle, store, deal)
+    : openSitting({ ...options, words: '', wordsSrc: '', edition: '' }, module, say, store);
 }

@@ -5,7 +5,8 @@ import type { Locale } from '../locales/en.js';
 import { LANGUAGES, languageOf, type Lang } from '../locales/languages.js';
 
 /** Whatever decides the puzzle. An empty value is an absent one. */
-export type Options = Choice & Partial<Record<'game' | 'lang' | 'timeZone' | 'assets' | 'preview', string>>;
+export type Options = Choice &
+  Partial<Record<'game' | 'lang' | 'timeZone' | 'assets' | 'preview', string>>;
 
 export const TITLES = { guess: 'Five Letters', ladder: 'Five Ladder', squares: 'Five Squares' };
 
@@ -14,7 +15,8 @@ export type GameName = keyof typeof TITLES;
 export const GAMES = Object.keys(TITLES) as GameName[];
 
 /** The game, or nothing if there is none of that name. */
-export const gameOf = ({ game }: Options): GameName | undefined => GAMES.find((name) => name === (game || GAMES[0]));
+export const gameOf = ({ game }: Options): GameName | undefined =>
+  GAMES.find((name) => name === (game || GAMES[0]));
 
 const OWN_OPTIONS = {
   guess: ['edition', 'words', 'wordsSrc', 'from', 'name', 'listId', 'challenge'],
@@ -46,7 +48,12 @@ export const challengeIn = (hash: string): string | undefined => {
 export type Takes = readonly string[] | keyof Locale['takes'];
 
 export const complaint = (say: Locale, attribute: string, takes: Takes): string =>
-  say.badValue(attribute, typeof takes === 'string' ? say.takes[takes] : `${takes.slice(0, -1).join(', ')} ${say.or} ${takes.at(-1)}`);
+  say.badValue(
+    attribute,
+    typeof takes === 'string'
+      ? say.takes[takes]
+      : `${takes.slice(0, -1).join(', ')} ${say.or} ${takes.at(-1)}`,
+  );
 
 /** The day of a puzzle number or a date, from the first puzzle on. */
 export function parseDay(text: string): number | undefined {

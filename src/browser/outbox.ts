@@ -6,7 +6,9 @@ export const OUTBOX = 'five.outbox.';
 
 /** A random UUID. `crypto.randomUUID` is missing on plain http. */
 const uuid = (): string =>
-  'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, () => (crypto.getRandomValues(new Uint8Array(1))[0] % 16).toString(16));
+  'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, () =>
+    (crypto.getRandomValues(new Uint8Array(1))[0] % 16).toString(16),
+  );
 
 /** Everyone has the same puzzle, and it is played on its day. */
 export const isStandard = ({ puzzle: { mode, game, day }, play }: Sitting): boolean =>

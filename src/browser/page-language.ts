@@ -9,6 +9,7 @@ export const inheritedLanguage = (element: Element): string | undefined =>
 /** Calls back when that language may have changed, until the signal aborts. */
 export function watchLanguage(element: Element, changed: () => void, signal: AbortSignal): void {
   const observer = new MutationObserver(changed);
-  for (const inner of withHosts(element)) observer.observe(inner.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
+  for (const inner of withHosts(element))
+    observer.observe(inner.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
   signal.addEventListener('abort', () => observer.disconnect());
 }

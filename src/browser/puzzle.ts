@@ -5,7 +5,16 @@ import { readSave, type Save } from '../engine/save.js';
 import type { Locale } from '../locales/en.js';
 import type { Lang } from '../locales/languages.js';
 import { loaderFor, type Loaded } from './games.js';
-import { complaint, GAMES, gameOf, langOf, parseDay, type GameName, type Options, type Takes } from './options.js';
+import {
+  complaint,
+  GAMES,
+  gameOf,
+  langOf,
+  parseDay,
+  type GameName,
+  type Options,
+  type Takes,
+} from './options.js';
 import type { Store } from './store.js';
 
 /** A game that midnight interrupted is taken up again if it was played this recently. */
@@ -34,11 +43,20 @@ export interface Puzzle {
 }
 
 const isInterrupted = (save?: Save): boolean =>
-  !!save?.touched && !save.scores.length && save.when !== 'late' && Math.abs(Date.now() - save.touched) < RESUME_WITHIN;
+  !!save?.touched &&
+  !save.scores.length &&
+  save.when !== 'late' &&
+  Math.abs(Date.now() - save.touched) < RESUME_WITHIN;
 
 /** Throws an error whose message is for the player. */
-export async function findPuzzle(options: Options, module: Loaded, say: Locale, store: Store): Promise<Puzzle> {
-  const badValue = (attribute: string, takes: Takes): Error => new Error(complaint(say, attribute, takes));
+export async function findPuzzle(
+  options: Options,
+  module: Loaded,
+  say: Locale,
+  store: Store,
+): Promise<Puzzle> {
+  const badValue = (attribute: string, takes: Takes): Error =>
+    new Error(complaint(say, attribute, takes));
   const name = gameOf(options);
   if (!name) throw badValue('game', GAMES);
   const modes = ['daily', 'practice'];
@@ -64,23 +82,47 @@ export async function findPuzzle(options: Options, module: Loaded, say: Locale, 
       day: wanted,
       load,
       badValue,
-      download: async (url, limit) => (await load<Pick<Setup, 'download'>>('list')).download(url, limit),
+      download: async (url, limit) =>
+        (await load<Pick<Setup, 'download'>>('list')).download(url, limit),
     });
     const { rhythm = DAILY, edition, challenge } = game;
     const day = rhythm.day(rhythm.turn(wanted));
     const seriesOn = (other: number): string =>
-      ['five', name, lang, game.seriesOn ? game.seriesOn(other) : edition?.series].filter(Boolean).join('.') + '.';
+      ['five', name, lang, game.seriesOn ? game.seriesOn(other) : edition?.series]
+        .filter(Boolean)
+        .join('.') + '.';
     const series = seriesOn(day);
     const isPast = rhythm.turn(day) < rhythm.turn(today);
-    const mode = challenge ? 'challenge' : options.mode === 'practice' ? 'practice' : isPast ? 'archive' : 'daily';
+    const mode = challenge
+      ? 'challenge'
+      : options.mode === 'practice'
+        ? 'practice'
+        : isPast
+          ? 'archive'
+          : 'daily';
     const key = series + (challenge ? `challenge.${challenge}` : mode === 'practice' ? mode : day);
     const upcoming = mode === 'daily' && day > (preview ?? Math.max(today, newestDay(Date.now())));
-    return { name: name!, lang, game, rhythm, mode, day, upcoming, series, seriesOn, key, timeZone, next: module.next, today: clock };
+    return {
+      name: name!,
+      lang,
+      game,
+      rhythm,
+      mode,
+      day,
+      upcoming,
+      series,
+      seriesOn,
+      key,
+      timeZone,
+      next: module.next,
+      today: clock,
+    };
   }
 
   const puzzle = await on(options.mode === 'practice' ? today : asked);
   const saveOn = (day: number): Save | undefined => readSave(store.get(puzzle.seriesOn(day) + day));
-  if (puzzle.mode === 'archive' && puzzle.day === today - 1 && isInterrupted(saveOn(puzzle.day))) return { ...puzzle, mode: 'daily' };
+  if (puzzle.mode === 'archive' && puzzle.day === today - 1 && isInterrupted(saveOn(puzzle.day)))
+    return { ...puzzle, mode: 'daily' };
   if (puzzle.mode !== 'daily' || options.day || saveOn(puzzle.day)) return puzzle;
   if (isInterrupted(saveOn(today - 1))) return { ...(await on(today - 1)), mode: 'daily' };
   // After a flight west, the puzzle that was finished before take-off is still the player's latest.

@@ -8,7 +8,11 @@ export function shareText({ puzzle, play, store }: Sitting, say: Locale, link?: 
   const { name, lang, game, mode, day } = puzzle;
   const { score, picture, sentence } = game.share(play.board, play.save);
   const which = mode === 'practice' || mode === 'challenge' ? say[mode] : day >= 0 && `${day}`;
-  const title = [TITLES[name], lang !== 'en' && lang.toUpperCase(), game.edition?.label, which].filter(Boolean).join(' ');
-  const lines = settingsOf(store).sentence ? [`${title}, ${sentence}`] : [`${title} ${score}`, ...picture];
+  const title = [TITLES[name], lang !== 'en' && lang.toUpperCase(), game.edition?.label, which]
+    .filter(Boolean)
+    .join(' ');
+  const lines = settingsOf(store).sentence
+    ? [`${title}, ${sentence}`]
+    : [`${title} ${score}`, ...picture];
   return [...lines, ...(link ? [link] : [])].join('\n');
 }

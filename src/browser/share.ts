@@ -11,7 +11,11 @@ const hasShareSheet = (): boolean =>
 /** The old way, which still works over plain http and in frames that lack the clipboard permission. */
 function copyBySelection(text: string, root: ShadowRoot): boolean {
   const focused = root.activeElement as HTMLElement | null;
-  const box = Object.assign(document.createElement('textarea'), { value: text, readOnly: true, className: 'unseen' });
+  const box = Object.assign(document.createElement('textarea'), {
+    value: text,
+    readOnly: true,
+    className: 'unseen',
+  });
   root.append(box);
   try {
     box.focus({ preventScroll: true });

@@ -35,7 +35,10 @@ export class Sitting {
     if (mode === 'practice' && save?.deal === game.deal(today())) save = undefined;
     const fresh = begin(game, this.deal);
     // A save whose moves are damaged still has its scores.
-    this.play = (save && restore(game, save)) ?? { ...fresh, save: { ...fresh.save, scores: save?.scores ?? [], when: save?.when } };
+    this.play = (save && restore(game, save)) ?? {
+      ...fresh,
+      save: { ...fresh.save, scores: save?.scores ?? [], when: save?.when },
+    };
     return true;
   }
 
@@ -72,11 +75,16 @@ export class Sitting {
   press(input: Input): Outcome | undefined {
     this.sync();
     const { when, scores } = this.play.save;
-    const outcome = this.puzzle.upcoming ? undefined : press(this.puzzle.game, this.play, input, this.hard);
+    const outcome = this.puzzle.upcoming
+      ? undefined
+      : press(this.puzzle.game, this.play, input, this.hard);
     if (!outcome || outcome.refusal) return outcome;
     const { board, save } = outcome.play;
     const touched = save.scores.length ? undefined : Date.now();
-    this.#keep({ board, save: { ...save, touched, when: scores.length || when === 'late' ? when : this.#timing() } });
+    this.#keep({
+      board,
+      save: { ...save, touched, when: scores.length || when === 'late' ? when : this.#timing() },
+    });
     return outcome;
   }
 
@@ -101,7 +109,8 @@ export class Sitting {
 
   #keep(play: Play): void {
     this.play = play;
-    this.#text = this.isDated && this.isUntouched && !play.save.scores.length ? null : writeSave(play.save);
+    this.#text =
+      this.isDated && this.isUntouched && !play.save.scores.length ? null : writeSave(play.save);
     this.store.set(this.puzzle.key, this.#text);
   }
 }

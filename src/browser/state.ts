@@ -41,7 +41,12 @@ export const blankState = (options: Options, status: State['status']): State => 
 export function stateOf({ puzzle, play, result, hard }: Sitting, debug: boolean): State {
   const { name, lang, day, mode, game, upcoming } = puzzle;
   const { draft, attempt } = play.save;
-  const state: State = { ...blankState({ game: name, lang }, 'upcoming'), day, mode, edition: game.edition?.id };
+  const state: State = {
+    ...blankState({ game: name, lang }, 'upcoming'),
+    day,
+    mode,
+    edition: game.edition?.id,
+  };
   if (!upcoming) {
     const status = result === undefined ? 'playing' : result === null ? 'lost' : 'won';
     Object.assign(state, { status, hard, attempt, draft }, game.report(play.board, draft, debug));

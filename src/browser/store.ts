@@ -5,10 +5,13 @@ import { readRecord } from '../engine/save.js';
 export const STORE_EVENT = 'five-storage';
 
 /** The event's `detail` is the key, if only one has changed. */
-export const announceChange = (detail?: string): void => void dispatchEvent(new CustomEvent(STORE_EVENT, { detail }));
+export const announceChange = (detail?: string): void =>
+  void dispatchEvent(new CustomEvent(STORE_EVENT, { detail }));
 
 /** The one key that has changed, by that event or the browser's own. */
-export const changedKey = (event?: Partial<StorageEvent & CustomEvent<string>>): string | undefined => event?.key ?? event?.detail;
+export const changedKey = (
+  event?: Partial<StorageEvent & CustomEvent<string>>,
+): string | undefined => event?.key ?? event?.detail;
 
 export class Store {
   /** Something could not be kept beyond this page. */
@@ -38,7 +41,9 @@ export class Store {
 
   /** Writes or, with `null`, removes a value, whatever was there. Says whether that worked; if not, nothing has changed. */
   write(key: string, value: string | null): boolean {
-    const written = this.#attempt((storage) => (value === null ? storage.removeItem(key) : storage.setItem(key, value), true));
+    const written = this.#attempt(
+      (storage) => (value === null ? storage.removeItem(key) : storage.setItem(key, value), true),
+    );
     if (written || value === null) this.#memory.delete(key);
     else if (!this.lasting) this.#memory.set(key, value);
     return written ?? (!this.lasting || value === null);
@@ -46,7 +51,8 @@ export class Store {
 
   /** Keeps a value, for this page at least, and tells every widget. A value in another release's format is never written over. */
   set(key: string, value: string | null): void {
-    const foreign = readRecord(this.#attempt((storage) => storage.getItem(key)) ?? null) === 'foreign';
+    const foreign =
+      readRecord(this.#attempt((storage) => storage.getItem(key)) ?? null) === 'foreign';
     if (foreign || !this.write(key, value)) {
       this.#memory.set(key, value);
       this.failed = true;

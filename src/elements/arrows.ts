@@ -16,7 +16,9 @@ export function follow(event: KeyboardEvent, place: number, lengths: number[]): 
   const step = STEPS[event.key];
   if (!step || event.altKey || event.ctrlKey || event.metaKey) return undefined;
   event.preventDefault();
-  const starts = lengths.map((_, row) => lengths.slice(0, row).reduce((sum, length) => sum + length, 0));
+  const starts = lengths.map((_, row) =>
+    lengths.slice(0, row).reduce((sum, length) => sum + length, 0),
+  );
   const from = starts.findLastIndex((start) => start <= place);
   const row = clamp(from + step[0], lengths.length);
   return starts[row] + clamp(place - starts[from] + step[1], lengths[row]);

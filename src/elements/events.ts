@@ -18,4 +18,5 @@ declare global {
 
 export type PressEvent = CustomEvent<Input>;
 
-export const reportPress = (element: Element, detail: Input): void => void element.dispatchEvent(new CustomEvent('fl-press', { detail }));
+export const reportPress = (element: Element, detail: Input): void =>
+  void element.dispatchEvent(new CustomEvent('fl-press', { detail }));

@@ -20,7 +20,8 @@ export class Countdown extends LitElement {
     clearTimeout(this.#timer);
     this.requestUpdate();
     const left = this.#until - Date.now();
-    if (this.#isInView && !document.hidden && left > 0) this.#timer = setTimeout(this.#tick, left % 1000 || 1000);
+    if (this.#isInView && !document.hidden && left > 0)
+      this.#timer = setTimeout(this.#tick, left % 1000 || 1000);
   };
 
   override connectedCallback(): void {
@@ -49,10 +50,12 @@ export class Countdown extends LitElement {
   protected override render(): TemplateResult {
     const left = Math.max(0, Math.ceil((this.#until - Date.now()) / 1000));
     const days = left >= 2 * DAY ? Math.floor(left / DAY) : 0;
-    const time = [(left - days * DAY) / 3600, (left / 60) % 60, left % 60].map((part) => `${Math.floor(part)}`.padStart(2, '0')).join(':');
-    return html`<span role="timer">${this.puzzle?.next} <span
-      translate="no"
-      .textContent=${days ? `${this.say?.days(days)} ${time}` : time}
-    ></span></span>`;
+    const time = [(left - days * DAY) / 3600, (left / 60) % 60, left % 60]
+      .map((part) => `${Math.floor(part)}`.padStart(2, '0'))
+      .join(':');
+    return html`<span role="timer"
+      >${this.puzzle?.next}
+      <span translate="no" .textContent=${days ? `${this.say?.days(days)} ${time}` : time}></span
+    ></span>`;
   }
 }

@@ -9,7 +9,12 @@ import { gridStyles } from './styles/grid.js';
 
 export class GridElement extends LitElement {
   static override styles = gridStyles;
-  static override properties = { grid: { attribute: false }, say: { attribute: false }, still: { type: Boolean }, cursor: { state: true } };
+  static override properties = {
+    grid: { attribute: false },
+    say: { attribute: false },
+    still: { type: Boolean },
+    cursor: { state: true },
+  };
 
   grid: Grid = { rows: [], legend: {} };
   say?: Pick<Locale, 'board' | 'empty' | 'place'>;
@@ -30,14 +35,19 @@ export class GridElement extends LitElement {
   }
 
   override focus(): void {
-    (this.grid.pressable ? this.#tiles[this.cursor] : this.renderRoot.querySelector<HTMLElement>('.grid'))?.focus({ preventScroll: true });
+    (this.grid.pressable
+      ? this.#tiles[this.cursor]
+      : this.renderRoot.querySelector<HTMLElement>('.grid')
+    )?.focus({ preventScroll: true });
   }
 
   /** Turns over the tiles that have gained a mark since an earlier grid. */
   async reveal(before: Grid): Promise<void> {
     await this.updateComplete;
     const [old, cells] = [before, this.grid].map(({ rows }) => rows.flatMap((row) => row.cells));
-    await turn(this.#tiles.filter((_, index) => cells[index].mark && cells[index].mark !== old[index]?.mark));
+    await turn(
+      this.#tiles.filter((_, index) => cells[index].mark && cells[index].mark !== old[index]?.mark),
+    );
   }
 
   /** Bounces the last row that has letters. */
@@ -68,17 +78,19 @@ export class GridElement extends LitElement {
   }
 
   #margin({ figure, word, spoken }: Margin): TemplateResult {
-    return html`<div
-      class="margin"
-      role=${this.still ? 'cell' : 'gridcell'}
-      aria-label=${spoken}
-    >${word?.toUpperCase()} <b>${figure}</b></div>`;
+    return html`<div class="margin" role=${this.still ? 'cell' : 'gridcell'} aria-label=${spoken}>
+      ${word?.toUpperCase()} <b>${figure}</b>
+    </div>`;
   }
 
   #tile({ letter, mark, open }: Cell, row: number, column: number): TemplateResult {
     const { grid, say, still } = this;
     const text = letter.toUpperCase();
-    const label = [text || say?.empty, mark && grid.legend[mark], grid.pressable && say?.place(row + 1, column + 1)]
+    const label = [
+      text || say?.empty,
+      mark && grid.legend[mark],
+      grid.pressable && say?.place(row + 1, column + 1),
+    ]
       .filter(Boolean)
       .join(', ');
     return html`<div
@@ -87,7 +99,9 @@ export class GridElement extends LitElement {
       role=${still ? 'cell' : 'gridcell'}
       aria-label=${label}
       tabindex=${still ? nothing : row * this.#columns + column === this.cursor ? 0 : -1}
-    >${text}</div>`;
+    >
+      ${text}
+    </div>`;
   }
 
   #row({ cells, kind, before, after }: Row, row: number): TemplateResult {
@@ -105,7 +119,10 @@ export class GridElement extends LitElement {
       if (this.shadowRoot!.activeElement) this.focus();
     }
     // Measured in tiles. Set through the CSSOM, which a content security policy allows where it refuses a `style` attribute.
-    this.style.setProperty('--_across', `${this.#columns + (below ? 0.9 : rows.some((row) => row.before) ? 1.4 : 0)}`);
+    this.style.setProperty(
+      '--_across',
+      `${this.#columns + (below ? 0.9 : rows.some((row) => row.before) ? 1.4 : 0)}`,
+    );
     this.style.setProperty('--_down', `${fit + (below ? 0.7 : 0)}`);
   }
 

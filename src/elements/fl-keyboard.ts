@@ -9,7 +9,8 @@ import { keyboardStyles } from './styles/keyboard.js';
 import { icon } from './templates/icons.js';
 
 /** Most presses change no key, and then nothing is drawn. */
-const differs = (value: unknown, old: unknown): boolean => JSON.stringify(value) !== JSON.stringify(old);
+const differs = (value: unknown, old: unknown): boolean =>
+  JSON.stringify(value) !== JSON.stringify(old);
 
 export class Keyboard extends LitElement {
   static override styles = keyboardStyles;
@@ -34,7 +35,11 @@ export class Keyboard extends LitElement {
   }
 
   #move(event: KeyboardEvent): void {
-    const place = follow(event, this.cursor, this.#rows.map((row) => row.length));
+    const place = follow(
+      event,
+      this.cursor,
+      this.#rows.map((row) => row.length),
+    );
     if (place !== undefined) this.renderRoot.querySelectorAll('button')[place].focus();
   }
 
@@ -43,7 +48,8 @@ export class Keyboard extends LitElement {
     const mark = marks[input];
     const isOff = !!off?.includes(input === action ? 'action' : 'letters');
     const name = this.say?.keys[input as keyof Locale['keys']] ?? input.toUpperCase();
-    const face = input === 'draw' ? '?' : input === 'enter' || input === 'backspace' ? icon(input) : name;
+    const face =
+      input === 'draw' ? '?' : input === 'enter' || input === 'backspace' ? icon(input) : name;
     return html`<button
       part=${['key', mark, input === 'draw' && input].filter(Boolean).join(' ')}
       class=${input === action ? 'wide action' : input.length > 1 ? 'wide' : nothing}
@@ -53,12 +59,20 @@ export class Keyboard extends LitElement {
       tabindex=${place === this.cursor ? 0 : -1}
       @focus=${() => (this.cursor = place)}
       @click=${() => isOff || reportPress(this, input)}
-    >${face}</button>`;
+    >
+      ${face}
+    </button>`;
   }
 
   protected override render(): TemplateResult {
     let place = 0;
-    return html`<div class="keys" role="toolbar" aria-label=${this.say?.keyboard ?? nothing} translate="no" @keydown=${this.#move}>
+    return html`<div
+      class="keys"
+      role="toolbar"
+      aria-label=${this.say?.keyboard ?? nothing}
+      translate="no"
+      @keydown=${this.#move}
+    >
       ${this.#rows.map((row) => html`<div class="row">${row.map((input) => this.#key(input, place++))}</div>`)}
     </div>`;
   }

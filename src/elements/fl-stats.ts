@@ -6,20 +6,33 @@ import { statsStyles } from './styles/stats.js';
 
 export class StatsElement extends LitElement {
   static override styles = statsStyles;
-  static override properties = { figures: { attribute: false }, bars: { attribute: false }, say: { attribute: false } };
+  static override properties = {
+    figures: { attribute: false },
+    bars: { attribute: false },
+    say: { attribute: false },
+  };
 
   figures?: Figure[];
   bars?: Bar[];
   say: Pick<Locale, 'figure' | 'percent' | 'yours'> = en;
 
   #figure({ label, value, percent }: Figure): TemplateResult {
-    return html`<div><dt>${label}</dt><dd>${percent ? this.say.percent(value) : this.say.figure(value)}</dd></div>`;
+    return html`<div>
+      <dt>${label}</dt>
+      <dd>${percent ? this.say.percent(value) : this.say.figure(value)}</dd>
+    </div>`;
   }
 
   #bar({ label, spoken = label, count, own }: Bar, most: number): TemplateResult {
     const figure = this.say.figure(count);
-    return html`<div class="bar" ?data-own=${own} role="img" aria-label="${spoken}: ${figure}${own ? `, ${this.say.yours}` : ''}">
-      <span>${label}</span><svg><rect width="${(100 * count) / most}%" height="100%" rx="3" /></svg><span>${figure}</span>
+    return html`<div
+      class="bar"
+      ?data-own=${own}
+      role="img"
+      aria-label="${spoken}: ${figure}${own ? `, ${this.say.yours}` : ''}"
+    >
+      <span>${label}</span><svg><rect width="${(100 * count) / most}%" height="100%" rx="3" /></svg
+      ><span>${figure}</span>
     </div>`;
   }
 

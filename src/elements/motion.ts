@@ -13,7 +13,10 @@ export function turn(tiles: Element[]): Promise<unknown> {
     const veil = tile.animate(null, delay + TURN / 2);
     tile.toggleAttribute('data-veiled', true);
     veil.onfinish = veil.oncancel = () => tile.removeAttribute('data-veiled');
-    return tile.animate({ transform: ['none', 'scaleY(0)', 'none'], easing: ['ease-in', 'ease-out'] }, { duration: TURN, delay }).finished;
+    return tile.animate(
+      { transform: ['none', 'scaleY(0)', 'none'], easing: ['ease-in', 'ease-out'] },
+      { duration: TURN, delay },
+    ).finished;
   });
   return Promise.allSettled(turns);
 }
@@ -29,5 +32,6 @@ export function bounce(tiles: Element[]): void {
 }
 
 export function shake(row: Element): void {
-  if (!isStill()) row.animate({ translate: [0, -6, 6, -4, 4, 0].map((offset) => `${offset}px`) }, 320);
+  if (!isStill())
+    row.animate({ translate: [0, -6, 6, -4, 4, 0].map((offset) => `${offset}px`) }, 320);
 }

@@ -11,7 +11,9 @@ export async function deliver(widget: Widget, text: string, by: typeof share): P
   if (delivery === 'copied') messages.flash(say.copied);
   if (delivery === 'failed') {
     const draw = (): ReturnType<typeof html> =>
-      html`<label>${say.copyByHand}<textarea readonly rows="9" translate="no" .value=${text}></textarea></label>`;
+      html`<label
+        >${say.copyByHand}<textarea readonly rows="9" translate="no" .value=${text}></textarea>
+      </label>`;
     void panels.open('copy', say.share, undefined, { draw });
   }
   return delivery;

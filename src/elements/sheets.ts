@@ -20,12 +20,21 @@ function statistics({ stats, logbook, puzzle, play, isDated }: Sitting, say: Loc
     { label: say.bestStreak, value: stats.bestStreak },
   ];
   const own = isDated ? play.save.scores[0] : undefined;
-  return puzzle.game.statistics({ stats, figures, history: logbook.history, today: puzzle.today(), own });
+  return puzzle.game.statistics({
+    stats,
+    figures,
+    history: logbook.history,
+    today: puzzle.today(),
+    own,
+  });
 }
 
 async function review(widget: Widget, { puzzle, play }: Sitting): Promise<Sheet> {
   const found: Note[] = [];
-  await inSlices(await puzzle.game.review!(play.board, play.save)!(), (note) => note && found.push(note));
+  await inSlices(
+    await puzzle.game.review!(play.board, play.save)!(),
+    (note) => note && found.push(note),
+  );
   return { draw: () => notes(widget, found) };
 }
 
@@ -38,7 +47,10 @@ export function sheetFor(widget: Widget, name: string): Sheet | Promise<Sheet> {
   if (name === 'review') return review(widget, sitting);
   if (name === 'statistics') {
     let kept: Note[] | undefined;
-    return { draw: () => notes(widget, (kept ??= statistics(sitting, say))), refresh: () => (kept = undefined) };
+    return {
+      draw: () => notes(widget, (kept ??= statistics(sitting, say))),
+      refresh: () => (kept = undefined),
+    };
   }
   return load<PanelExtra>(name).then((extra) =>
     extra.open({

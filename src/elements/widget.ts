@@ -70,13 +70,16 @@ export class Widget implements ReactiveController {
   get view(): View | undefined {
     const { puzzle, play } = this.sitting ?? {};
     if (!play || puzzle!.upcoming) return undefined;
-    if (this.#viewed?.play !== play) this.#viewed = { play, view: puzzle!.game.view(play.board, play.save.draft) };
+    if (this.#viewed?.play !== play)
+      this.#viewed = { play, view: puzzle!.game.view(play.board, play.save.draft) };
     return this.#viewed.view;
   }
 
   get state(): State {
     const { sitting, options, error } = this.opener;
-    return sitting ? stateOf(sitting, this.host.debug) : blankState(options, error ? 'error' : 'loading');
+    return sitting
+      ? stateOf(sitting, this.host.debug)
+      : blankState(options, error ? 'error' : 'loading');
   }
 
   readonly load = <Extra>(name: string): Promise<Extra> => loaderFor(this.opener.wanted())(name);
@@ -84,7 +87,13 @@ export class Widget implements ReactiveController {
   readonly redraw = (): void => this.host.requestUpdate();
 
   emit(type: keyof FiveLettersEventMap, more?: object): void {
-    this.host.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail: { state: this.state, ...more } }));
+    this.host.dispatchEvent(
+      new CustomEvent(type, {
+        bubbles: true,
+        composed: true,
+        detail: { state: this.state, ...more },
+      }),
+    );
   }
 
   /** Takes up what another tab or widget has stored. An event that names no key may have changed any. */
@@ -108,7 +117,8 @@ export class Widget implements ReactiveController {
   hostConnected(): void {
     const { signal } = (this.#life = new AbortController());
     // A page that comes back from the browser's history has heard no events meanwhile, nor has a widget that was out of the page.
-    for (const type of ['storage', STORE_EVENT, 'pageshow']) addEventListener(type, this.sync, { signal });
+    for (const type of ['storage', STORE_EVENT, 'pageshow'])
+      addEventListener(type, this.sync, { signal });
     addEventListener('hashchange', this.opener.check, { signal });
     addEventListener('online', this.errands.run, { signal });
     watchLanguage(this.host, this.opener.check, signal);

@@ -7,7 +7,8 @@ const EPOCH = Date.UTC(2026, 0, 1);
 /** A remainder that is never negative, so that days before the first one still index a list. */
 export const wrap = (index: number, length: number): number => ((index % length) + length) % length;
 
-const dayOf = (year: number, month: number, date: number): number => (Date.UTC(year, month, date) - EPOCH) / DAY;
+const dayOf = (year: number, month: number, date: number): number =>
+  (Date.UTC(year, month, date) - EPOCH) / DAY;
 
 const clocks = new Map<string, Intl.DateTimeFormat>();
 
@@ -63,6 +64,7 @@ export const DAILY: Rhythm = { turn: (day) => day, day: (turn) => turn };
 const FIRST_SATURDAY = 2;
 
 export const WEEKENDS: Rhythm = {
-  turn: (day) => 2 * Math.floor((day - FIRST_SATURDAY) / 7) + Math.min(wrap(day - FIRST_SATURDAY, 7), 1),
+  turn: (day) =>
+    2 * Math.floor((day - FIRST_SATURDAY) / 7) + Math.min(wrap(day - FIRST_SATURDAY, 7), 1),
   day: (turn) => FIRST_SATURDAY + 7 * Math.floor(turn / 2) + wrap(turn, 2),
 };

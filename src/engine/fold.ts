@@ -2,7 +2,12 @@
 
 /** Folds `Cœur` to `coeur` and `É` to `e`. Whatever is not a Latin letter stays as it is. */
 export const fold = (text: string): string =>
-  text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').replaceAll('œ', 'oe').replaceAll('æ', 'ae');
+  text
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replaceAll('œ', 'oe')
+    .replaceAll('æ', 'ae');
 
 /** Whether a text is one or more letters from a to z. */
 export const isPlain = (text: string): boolean => /^[a-z]+$/.test(text);

@@ -35,20 +35,39 @@ export interface Presenter<Board = unknown, Why extends Refusal = Refusal> {
   help(): Note[];
   chart(distribution: Distribution, own?: Score): Bar[];
   /** `figures` are the four that every game has: played, won, streak and best streak. */
-  statistics(record: { stats: Stats; figures: Figure[]; history: History; today: number; own?: Score }): Note[];
+  statistics(record: {
+    stats: Stats;
+    figures: Figure[];
+    history: History;
+    today: number;
+    own?: Score;
+  }): Note[];
   /** What to read once the game is over; the first note leads. `yesterday` is set where it spoils nothing. */
   afterword(board: Board, save: Save, yesterday?: number): Notes;
 }
 
 /** The element's attributes that choose a puzzle, by their property names. */
 export type Choice = Partial<
-  Record<'mode' | 'day' | 'edition' | 'words' | 'wordsSrc' | 'from' | 'name' | 'listId' | 'challenge' | 'target', string>
+  Record<
+    | 'mode'
+    | 'day'
+    | 'edition'
+    | 'words'
+    | 'wordsSrc'
+    | 'from'
+    | 'name'
+    | 'listId'
+    | 'challenge'
+    | 'target',
+    string
+  >
 >;
 
 /** A menu entry: another puzzle, or a panel that an extra draws. */
 export type Offer = { label: string; choice: Choice } | { label: string; panel: string };
 
-export interface Game<Board = unknown, Why extends Refusal = Refusal> extends Rulebook<Board, Why>, Presenter<Board, Why> {
+export interface Game<Board = unknown, Why extends Refusal = Refusal>
+  extends Rulebook<Board, Why>, Presenter<Board, Why> {
   /** What sets its puzzles apart from the ordinary ones. `series` keeps their saves apart. */
   edition?: { id: string; series: string; label: string };
   /** Set for a list with dates: the series that a day belongs to, if not the ordinary one. */

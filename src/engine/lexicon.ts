@@ -22,7 +22,9 @@ export interface Definition {
  */
 export function unpack(packed: string): string[] {
   let word = '';
-  return (packed.match(/[a-z]*[A-Z]/g) ?? []).map((ending) => (word = word.slice(0, -ending.length) + ending.toLowerCase()));
+  return (packed.match(/[a-z]*[A-Z]/g) ?? []).map(
+    (ending) => (word = word.slice(0, -ending.length) + ending.toLowerCase()),
+  );
 }
 
 /** Reads a subset of `words`, written as the number of words skipped before each member, a character for each. */
@@ -52,5 +54,10 @@ export function wordsOn({ packed, changes }: Lexicon, day: number): string[] {
 /** Reads definitions, a line each: word, part of speech, meaning and, where it has accents, spelling. */
 export function readDefinitions(table: string): Record<string, Definition> {
   const rows = table.split('\n').map((line) => line.split('\t'));
-  return Object.fromEntries(rows.map(([word, partOfSpeech, meaning, spelling = word]) => [word, { spelling, partOfSpeech, meaning }]));
+  return Object.fromEntries(
+    rows.map(([word, partOfSpeech, meaning, spelling = word]) => [
+      word,
+      { spelling, partOfSpeech, meaning },
+    ]),
+  );
 }

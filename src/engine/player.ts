@@ -18,13 +18,19 @@ export interface Outcome<Board = unknown> {
 export function restore<Board>(rules: Rulebook<Board>, save: Save): Play<Board> | undefined {
   let board = rules.start(save.deal);
   for (const move of save.moves) {
-    board = board === undefined || rules.result(board) !== undefined ? undefined : rules.apply(board, move);
+    board =
+      board === undefined || rules.result(board) !== undefined
+        ? undefined
+        : rules.apply(board, move);
   }
   if (board === undefined) return undefined;
   const score = rules.result(board);
   // A finished board counts, even if its score was lost.
   const scores = score === undefined || save.scores.length ? save.scores : [score];
-  return { save: { ...save, scores, draft: canDraft(rules, board, save.draft) ? save.draft : '' }, board };
+  return {
+    save: { ...save, scores, draft: canDraft(rules, board, save.draft) ? save.draft : '' },
+    board,
+  };
 }
 
 /** Whether presses on this board could have led to a draft: by typing it, or by drawing it. */
@@ -33,17 +39,29 @@ function canDraft<Board>(rules: Rulebook<Board>, board: Board, draft: string): b
     const step = rules.press(board, from, input, false);
     return step && 'draft' in step ? step.draft : from;
   };
-  return rules.result(board) === undefined && ([...draft].filter(isLetter).reduce(after, '') === draft || after('', 'draw') === draft);
+  return (
+    rules.result(board) === undefined &&
+    ([...draft].filter(isLetter).reduce(after, '') === draft || after('', 'draw') === draft)
+  );
 }
 
 /** A puzzle before its first move. */
-export const begin = <Board>(rules: Rulebook<Board>, deal: string): Play<Board> => restore(rules, newSave(deal))!;
+export const begin = <Board>(rules: Rulebook<Board>, deal: string): Play<Board> =>
+  restore(rules, newSave(deal))!;
 
 /** Plays one press. Gives nothing if it changes nothing and needs no answer. Hard mode cannot begin after the first move. */
-export function press<Board>(rules: Rulebook<Board>, play: Play<Board>, input: Input, wantsHard: boolean): Outcome<Board> | undefined {
+export function press<Board>(
+  rules: Rulebook<Board>,
+  play: Play<Board>,
+  input: Input,
+  wantsHard: boolean,
+): Outcome<Board> | undefined {
   const { save } = play;
   const hard = wantsHard && (save.hard || !save.moves.length);
-  const step = rules.result(play.board) === undefined ? rules.press(play.board, save.draft, input, hard) : undefined;
+  const step =
+    rules.result(play.board) === undefined
+      ? rules.press(play.board, save.draft, input, hard)
+      : undefined;
   if (!step) return undefined;
   if ('reason' in step) return { play, refusal: step };
   const { draft, move } = step;
@@ -53,7 +71,10 @@ export function press<Board>(rules: Rulebook<Board>, play: Play<Board>, input: I
   const score = rules.result(board);
   const counts = score !== undefined && save.scores.length < save.attempt;
   const scores = counts ? [...save.scores, score] : save.scores;
-  return { play: { board, save: { ...save, moves: [...save.moves, move], draft, scores, hard } }, move };
+  return {
+    play: { board, save: { ...save, moves: [...save.moves, move], draft, scores, hard } },
+    move,
+  };
 }
 
 /** The same puzzle from the start, keeping the scores so far. */

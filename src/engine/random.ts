@@ -29,6 +29,7 @@ export function shuffle<Item>(items: readonly Item[], seed: number): Item[] {
 /** A text's 32-bit FNV-1a hash, for seeds and check digits. */
 export function hash(text: string): number {
   let sum = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) sum = Math.imul(sum ^ text.charCodeAt(index), 0x01000193);
+  for (let index = 0; index < text.length; index++)
+    sum = Math.imul(sum ^ text.charCodeAt(index), 0x01000193);
   return sum >>> 0;
 }

@@ -18,7 +18,14 @@ export interface Save {
   touched?: number;
 }
 
-export const newSave = (deal: string): Save => ({ deal, moves: [], draft: '', scores: [], attempt: 1, hard: false });
+export const newSave = (deal: string): Save => ({
+  deal,
+  moves: [],
+  draft: '',
+  scores: [],
+  attempt: 1,
+  hard: false,
+});
 
 /** Reads a stored JSON object. Gives `foreign` for another release's format, and nothing for a damaged value. */
 export function readRecord(text: string | null): Record<string, unknown> | 'foreign' | undefined {
@@ -30,15 +37,24 @@ export function readRecord(text: string | null): Record<string, unknown> | 'fore
   }
 }
 
-const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
+const isCount = (value: unknown): value is number =>
+  Number.isSafeInteger(value) && (value as number) >= 0;
 
 /** The save in a stored value, if it holds one of this format. */
 export function readSave(text: string | null): Save | undefined {
   const record = readRecord(text);
   if (typeof record !== 'object') return undefined;
   const { deal, moves, draft = '', scores = [], attempt = 1, hard, when, touched } = record;
-  if (typeof deal !== 'string' || typeof moves !== 'string' || typeof draft !== 'string' || !isCount(attempt) || !attempt) return undefined;
-  if (!Array.isArray(scores) || !scores.every((score) => score === null || isCount(score))) return undefined;
+  if (
+    typeof deal !== 'string' ||
+    typeof moves !== 'string' ||
+    typeof draft !== 'string' ||
+    !isCount(attempt) ||
+    !attempt
+  )
+    return undefined;
+  if (!Array.isArray(scores) || !scores.every((score) => score === null || isCount(score)))
+    return undefined;
   return {
     deal,
     moves: moves ? moves.split(' ') : [],
@@ -52,7 +68,16 @@ export function readSave(text: string | null): Save | undefined {
 }
 
 /** Leaves out whatever has its usual value, since years of saves must fit in a browser's storage. */
-export const writeSave = ({ deal, moves, draft, scores, attempt, hard, when, touched }: Save): string =>
+export const writeSave = ({
+  deal,
+  moves,
+  draft,
+  scores,
+  attempt,
+  hard,
+  when,
+  touched,
+}: Save): string =>
   JSON.stringify({
     v: FORMAT,
     deal,

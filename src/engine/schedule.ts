@@ -3,7 +3,8 @@ import { wrap } from './calendar.js';
 import { shuffle } from './random.js';
 
 /** An edit that holds from one turn on: new answers, or one answer in another's place. */
-export type Amendment = { turn: number; add: string[] } | { turn: number; replace: string; with: string };
+export type Amendment =
+  { turn: number; add: string[] } | { turn: number; replace: string; with: string };
 
 export interface Schedule {
   /** The answers at launch, sorted. Frozen. */

@@ -9,13 +9,17 @@ export const NARROWEST = 2 ** 24;
 const VOWELS = 0x1104111;
 
 /** The part of a range that stands for "no". It takes only arithmetic that every engine rounds alike. */
-export const splitOf = (range: number, chance: number): number => Math.ceil((range - 1) * (1 - chance)) || 1;
+export const splitOf = (range: number, chance: number): number =>
+  Math.ceil((range - 1) * (1 - chance)) || 1;
 
 /**
  * Walks the tree of words in order, asking at each prefix whether each letter can follow. `chance` is the odds of a yes, learnt from
  * the answers so far. `known` words are all but sure to be there, and so cost next to nothing. Gives the words as `unpack` reads them.
  */
-export function walk(known: readonly string[], ask: (chance: number, prefix: string, letter: number) => boolean): string {
+export function walk(
+  known: readonly string[],
+  ask: (chance: number, prefix: string, letter: number) => boolean,
+): string {
   const sure = new Map<string, number>();
   for (const word of known) {
     for (let depth = 0; depth < word.length; depth++) {
@@ -40,7 +44,9 @@ export function walk(known: readonly string[], ask: (chance: number, prefix: str
       const narrow = place + 26 * (last + 3 || 2);
       const isSure = (letters >> letter) & 1;
       const follows = ask(
-        isSure ? 0.9999 : (found[narrow] + (8 * (found[broad] + 0.2)) / (asked[broad] + 1)) / (asked[narrow] + 8),
+        isSure
+          ? 0.9999
+          : (found[narrow] + (8 * (found[broad] + 0.2)) / (asked[broad] + 1)) / (asked[narrow] + 8),
         prefix,
         letter,
       );

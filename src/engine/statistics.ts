@@ -19,17 +19,22 @@ export interface Stats {
 
 export function distributionOf(scores: readonly Score[]): Distribution {
   const distribution: Distribution = {};
-  for (const score of scores) if (score !== null) distribution[score] = (distribution[score] ?? 0) + 1;
+  for (const score of scores)
+    if (score !== null) distribution[score] = (distribution[score] ?? 0) + 1;
   return distribution;
 }
 
 /** How many results have a score from `low` to `high`. */
 export const countBetween = (distribution: Distribution, low: number, high: number): number =>
-  Object.entries(distribution).reduce((sum, [score, count]) => (+score >= low && +score <= high ? sum + count : sum), 0);
+  Object.entries(distribution).reduce(
+    (sum, [score, count]) => (+score >= low && +score <= high ? sum + count : sum),
+    0,
+  );
 
 /** The mean score, or 0 if there is none. */
 export const averageOf = (distribution: Distribution): number =>
-  Object.entries(distribution).reduce((sum, [score, count]) => sum + +score * count, 0) / countBetween(distribution, 0, Infinity) || 0;
+  Object.entries(distribution).reduce((sum, [score, count]) => sum + +score * count, 0) /
+    countBetween(distribution, 0, Infinity) || 0;
 
 const TOP = 5;
 
@@ -60,7 +65,12 @@ export function statsOf(history: History, today: number, rhythm: Rhythm = DAILY)
     run = score === null ? 0 : turn === last + 1 ? run + 1 : 1;
     bestStreak = Math.max(bestStreak, run);
     // A result beyond today (a flight west, a wrong clock) extends the current run, but never replaces it.
-    current = turn <= now ? turn >= now - 1 : last < now - 1 ? turn === now + 1 : current && turn === last + 1;
+    current =
+      turn <= now
+        ? turn >= now - 1
+        : last < now - 1
+          ? turn === now + 1
+          : current && turn === last + 1;
     if (current) streak = run;
     last = turn;
   }

@@ -96,7 +96,11 @@ export interface Note {
 export type Notes = Iterable<Note | undefined>;
 
 /** A word as a row of cells, padded to a length. */
-export const cellsOf = (word: string, length: number, marks: readonly (Mark | undefined)[] = []): Cell[] =>
+export const cellsOf = (
+  word: string,
+  length: number,
+  marks: readonly (Mark | undefined)[] = [],
+): Cell[] =>
   Array.from({ length }, (_, index) => ({ letter: word[index] ?? '', mark: marks[index] }));
 
 /** The marks as they are shared. */

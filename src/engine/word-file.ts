@@ -17,7 +17,8 @@ const tidy = (text: string): string =>
     .normalize();
 
 /** A Hunspell dictionary begins with its number of words. Flags and other notes follow each word. */
-const isHunspell = (text: string): boolean => /^\d+[ \t]*\n/.test(text) && /^[^\s,;/#]+(\/\S|[ \t][a-z]{2}:\S)/m.test(text);
+const isHunspell = (text: string): boolean =>
+  /^\d+[ \t]*\n/.test(text) && /^[^\s,;/#]+(\/\S|[ \t][a-z]{2}:\S)/m.test(text);
 
 const readHunspell = (text: string): Entry[] =>
   text

@@ -3,7 +3,10 @@ import type { Layout } from './layouts.js';
 
 // Spelt out, because starting `Intl` for a date or a number holds a phone up for tens of milliseconds.
 const WEEKDAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ');
-const MONTHS = 'January February March April May June July August September October November December'.split(' ');
+const MONTHS =
+  'January February March April May June July August September October November December'.split(
+    ' ',
+  );
 
 const en = {
   layout: 'qwerty' as Layout,
@@ -64,7 +67,8 @@ const en = {
   backUp: 'Back up, restore or erase history',
 
   unsaved: 'This browser cannot save your game. You can still play.',
-  badValue: (attribute: string, takes: string): string => `The attribute “${attribute}” takes ${takes}.`,
+  badValue: (attribute: string, takes: string): string =>
+    `The attribute “${attribute}” takes ${takes}.`,
   or: 'or',
   takes: {
     date: 'a date as YYYY-MM-DD',

@@ -2,7 +2,8 @@
 import type { Locale } from './en.js';
 
 const WEEKDAYS = 'dimanche lundi mardi mercredi jeudi vendredi samedi'.split(' ');
-const MONTHS = 'janvier février mars avril mai juin juillet août septembre octobre novembre décembre'.split(' ');
+const MONTHS =
+  'janvier février mars avril mai juin juillet août septembre octobre novembre décembre'.split(' ');
 
 const fr: Locale = {
   layout: 'azerty',
@@ -11,7 +12,8 @@ const fr: Locale = {
     const day = date.getUTCDate();
     return `${WEEKDAYS[date.getUTCDay()]} ${day > 1 ? day : '1er'} ${MONTHS[date.getUTCMonth()]}${withYear ? ` ${date.getUTCFullYear()}` : ''}`;
   },
-  figure: (value) => `${+value.toFixed(1)}`.replace(/\B(?=(\d{3})+\b)/g, '\u202f').replace('.', ','),
+  figure: (value) =>
+    `${+value.toFixed(1)}`.replace(/\B(?=(\d{3})+\b)/g, '\u202f').replace('.', ','),
   percent: (share) => `${Math.round(100 * share)}\u00a0%`,
   days: (count) => `${count}\u00a0jours et`,
 

@@ -13,7 +13,8 @@ async function readText({ body }: Request): Promise<string> {
   let bytes = 0;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     bytes += chunk.value.length;
-    if (bytes > MOST_BYTES) throw new Fault(413, `The body is larger than the limit of ${MOST_BYTES} bytes.`);
+    if (bytes > MOST_BYTES)
+      throw new Fault(413, `The body is larger than the limit of ${MOST_BYTES} bytes.`);
     text += decoder.decode(chunk.value, { stream: true });
   }
   return text + decoder.decode();
@@ -22,7 +23,8 @@ async function readText({ body }: Request): Promise<string> {
 export async function readBody(request: Request): Promise<unknown> {
   const text = await readText(request);
   const type = request.headers.get('Content-Type')?.split(';')[0].trim().toLowerCase();
-  if (!type || !TYPES.includes(type)) throw new Fault(415, `Content-Type must be ${TYPES.join(' or ')}, but is ${quote(type)}.`);
+  if (!type || !TYPES.includes(type))
+    throw new Fault(415, `Content-Type must be ${TYPES.join(' or ')}, but is ${quote(type)}.`);
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -18,7 +18,9 @@ export interface Scale {
 }
 
 // The words are unpacked as the Worker starts, which has a second of CPU time; a request has 10 ms.
-const referees = Object.fromEntries(Object.entries(SQUARES).map(([lang, words]) => [lang, referee(words)])) as Record<Lang, Referee>;
+const referees = Object.fromEntries(
+  Object.entries(SQUARES).map(([lang, words]) => [lang, referee(words)]),
+) as Record<Lang, Referee>;
 
 export type GameName = 'guess' | 'ladder' | 'squares';
 

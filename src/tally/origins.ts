@@ -8,7 +8,9 @@ const OPAQUE = 'null';
 function originOf(entry: string): string {
   if (entry === ANY || entry === OPAQUE) return entry;
   if (/^https?:\/\/[^*]+$/i.test(entry) && URL.canParse(entry)) return new URL(entry).origin;
-  throw new Error(`${quote(entry)} is not an origin. Write one as https://blog.example, or * for any.`);
+  throw new Error(
+    `${quote(entry)} is not an origin. Write one as https://blog.example, or * for any.`,
+  );
 }
 
 /** Reads origins split by commas or spaces. A page's address stands for its origin. */
@@ -18,6 +20,10 @@ export function checkOrigin({ headers, method }: Request, list = ''): void {
   const allowed = readOrigins(list);
   const origin = headers.get('Origin');
   // A browser leaves the header off a GET from the service's own site, but never off a POST.
-  if (allowed.includes(ANY) || (origin === null ? method !== 'POST' : allowed.includes(origin))) return;
-  throw new Fault(403, `Origin must be one that the service's ORIGINS setting lists, but is ${quote(origin ?? undefined)}.`);
+  if (allowed.includes(ANY) || (origin === null ? method !== 'POST' : allowed.includes(origin)))
+    return;
+  throw new Fault(
+    403,
+    `Origin must be one that the service's ORIGINS setting lists, but is ${quote(origin ?? undefined)}.`,
+  );
 }

@@ -21,7 +21,16 @@ export const bucketOf = (address: string, now: number): number => {
   return (sum ^ (sum >>> 16)) & 0xffff;
 };
 
-export async function checkRate({ headers }: Request, limiter: Bindings['LIMITER'], now: number): Promise<void> {
-  const outcome = await limiter?.limit({ key: `${bucketOf(headers.get('CF-Connecting-IP') ?? '', now)}` });
-  if (outcome?.success === false) throw new Fault(429, 'Too many requests from this address: wait a minute.', { 'Retry-After': '60' });
+export async function checkRate(
+  { headers }: Request,
+  limiter: Bindings['LIMITER'],
+  now: number,
+): Promise<void> {
+  const outcome = await limiter?.limit({
+    key: `${bucketOf(headers.get('CF-Connecting-IP') ?? '', now)}`,
+  });
+  if (outcome?.success === false)
+    throw new Fault(429, 'Too many requests from this address: wait a minute.', {
+      'Retry-After': '60',
+    });
 }

@@ -17,14 +17,18 @@ export type WordsByLang = Record<Lang, Words>;
 export type Referee = (day: number, moves: unknown, score: number) => void;
 
 function replay(frequencies: number[], day: number, moves: unknown): Board {
-  if (!Array.isArray(moves) || moves.length !== CELLS) throw badField('moves', `a list of ${CELLS} moves such as "s0"`, moves);
+  if (!Array.isArray(moves) || moves.length !== CELLS)
+    throw badField('moves', `a list of ${CELLS} moves such as "s0"`, moves);
   const { deal, start, apply } = rules(frequencies, () => undefined);
   let board = start(deal(day))!;
   for (const [index, move] of moves.entries()) {
     const next = typeof move === 'string' && apply(board, move);
     if (!next) {
       const letter = index % 2 ? `the letter dealt on day ${day}` : 'a letter from a to z';
-      throw new Fault(422, `Move ${index + 1} of "moves" must be ${letter} and an empty cell from 0 to 24, but is ${quote(move)}.`);
+      throw new Fault(
+        422,
+        `Move ${index + 1} of "moves" must be ${letter} and an empty cell from 0 to 24, but is ${quote(move)}.`,
+      );
     }
     board = next;
   }
@@ -34,7 +38,8 @@ function replay(frequencies: number[], day: number, moves: unknown): Board {
 export function referee({ lexicons, frequencies }: Words): Referee {
   const newest = new Set(lexicons.flatMap(({ packed }) => unpack(packed)));
   const changesTo = new Map<string, Lexicon['changes']>();
-  for (const change of lexicons.flatMap(({ changes }) => changes)) changesTo.set(change[1], [...(changesTo.get(change[1]) ?? []), change]);
+  for (const change of lexicons.flatMap(({ changes }) => changes))
+    changesTo.set(change[1], [...(changesTo.get(change[1]) ?? []), change]);
 
   /**
    * A grid's points under a day's words, then under each earlier list that could score it otherwise. Only a change to a
@@ -57,6 +62,7 @@ export function referee({ lexicons, frequencies }: Words): Referee {
 
   return (day, moves, score) => {
     const points = [...pointsSince(replay(frequencies, day, moves), day)];
-    if (!points.includes(score)) throw new Fault(422, `"score" is ${score}, but these moves earn ${points[0]} on day ${day}.`);
+    if (!points.includes(score))
+      throw new Fault(422, `"score" is ${score}, but these moves earn ${points[0]} on day ${day}.`);
   };
 }

@@ -26,7 +26,8 @@ function oneOf<Name extends string>(field: string, names: readonly Name[], value
 }
 
 function between(field: string, low: number, high: number, value: unknown, note: string): number {
-  if (typeof value === 'number' && Number.isInteger(value) && value >= low && value <= high) return value;
+  if (typeof value === 'number' && Number.isInteger(value) && value >= low && value <= high)
+    return value;
   throw badField(field, `a whole number from ${low} to ${high} (${note})`, value);
 }
 
@@ -39,7 +40,10 @@ const gameAndLang = ({ game, lang }: Fields): Omit<Puzzle, 'day'> => ({
 export function readPuzzle(query: URLSearchParams, now: number): Puzzle {
   const fields: Fields = Object.fromEntries(query);
   const day = /^\d+$/.test(`${fields.day}`) ? Number(fields.day) : fields.day;
-  return { ...gameAndLang(fields), day: between('day', 0, openDays(now).last, day, 'the days that have begun') };
+  return {
+    ...gameAndLang(fields),
+    day: between('day', 0, openDays(now).last, day, 'the days that have begun'),
+  };
 }
 
 /** The result in a request's body. Fields that it does not know are ignored, so that a newer widget still counts. */
@@ -48,13 +52,22 @@ export function readResult(body: unknown, now: number): Result {
     throw new Fault(400, `The body must be a JSON object, but is ${quote(body)}.`);
   }
   const fields = body as Fields;
-  if (typeof fields.id !== 'string' || !UUID.test(fields.id)) throw badField('id', 'a UUID', fields.id);
+  if (typeof fields.id !== 'string' || !UUID.test(fields.id))
+    throw badField('id', 'a UUID', fields.id);
   const { game, lang } = gameAndLang(fields);
   const { first, last } = openDays(now);
-  const day = between('day', first, last, fields.day, 'the days that are current somewhere, or just past');
+  const day = between(
+    'day',
+    first,
+    last,
+    fields.day,
+    'the days that are current somewhere, or just past',
+  );
   const { lowest, highest, forPoints, referees } = GAMES[game];
   const isLoss = fields.score === null && !forPoints;
-  const score = isLoss ? null : between('score', lowest, highest, fields.score, forPoints ? 'points' : 'or null for a loss');
+  const score = isLoss
+    ? null
+    : between('score', lowest, highest, fields.score, forPoints ? 'points' : 'or null for a loss');
   referees?.[lang](day, fields.moves, score!);
   return { id: fields.id.toLowerCase(), game, lang, day, score };
 }

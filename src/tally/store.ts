@@ -28,23 +28,37 @@ function monthOf(day: number): [number, number] {
 }
 
 /** A puzzle's summary, from a row for each day of its month and one for all time. Any `writes` go first, in the same transaction. */
-export async function summarise(database: Database, { game, lang, day }: Puzzle, writes: Statement[] = []): Promise<Summary> {
+export async function summarise(
+  database: Database,
+  { game, lang, day }: Puzzle,
+  writes: Statement[] = [],
+): Promise<Summary> {
   const read = database.prepare(READ).bind(game, lang, ...monthOf(day));
   const answers = await database.batch<{ day: number | null; counts: string }>([...writes, read]);
   const rows = answers.at(-1)!.results;
   const period = (holds: (day: number | null) => boolean): Summary['today'] =>
-    periodOf(rows.filter((row) => holds(row.day)).map((row): Counts => JSON.parse(row.counts)), GAMES[game]);
-  return { today: period((other) => other === day), month: period((other) => other !== null), overall: period((other) => other === null) };
+    periodOf(
+      rows.filter((row) => holds(row.day)).map((row): Counts => JSON.parse(row.counts)),
+      GAMES[game],
+    );
+  return {
+    today: period((other) => other === day),
+    month: period((other) => other !== null),
+    overall: period((other) => other === null),
+  };
 }
 
 /** Counts a result unless its id has been counted, and gives the summary that includes it. */
 export function record(database: Database, result: Result): Promise<Summary> {
   const { id, game, lang, day, score } = result;
-  const counts = [COUNT_IN_DAY, COUNT_IN_TOTAL].map((sql) => database.prepare(sql).bind(game, lang, day, `${score ?? 'lost'}`, id));
+  const counts = [COUNT_IN_DAY, COUNT_IN_TOTAL].map((sql) =>
+    database.prepare(sql).bind(game, lang, day, `${score ?? 'lost'}`, id),
+  );
   return summarise(database, result, [...counts, database.prepare(KEEP_ID).bind(id, day)]);
 }
 
 /** Deletes the ids of days that have closed. It takes one first digit at a time, so that results never wait for the whole table. */
 export async function forgetIds(database: Database, now: number): Promise<void> {
-  for (const digit of '0123456789abcdef') await database.batch([database.prepare(FORGET).bind(digit, openDays(now).first)]);
+  for (const digit of '0123456789abcdef')
+    await database.batch([database.prepare(FORGET).bind(digit, openDays(now).first)]);
 }

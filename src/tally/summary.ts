@@ -21,14 +21,26 @@ export type Summary = Record<'today' | 'month' | 'overall', Period>;
 
 export function periodOf(rows: readonly Counts[], { forPoints }: Scale): Period {
   const sum: Record<string, number> = {};
-  for (const counts of rows) for (const [score, count] of Object.entries(counts)) sum[score] = (sum[score] ?? 0) + count;
+  for (const counts of rows)
+    for (const [score, count] of Object.entries(counts)) sum[score] = (sum[score] ?? 0) + count;
   const { lost = 0, ...distribution }: Counts = sum;
   const plays = lost + countBetween(distribution, 0, Infinity);
-  return { plays, lost, average: averageOf(distribution), distribution, top: topScores(distribution, forPoints) };
+  return {
+    plays,
+    lost,
+    average: averageOf(distribution),
+    distribution,
+    top: topScores(distribution, forPoints),
+  };
 }
 
 /** One more than the number of better results. Every score is better than a loss. */
 export function rankOf(score: Score, { distribution }: Period, { forPoints }: Scale): number {
   if (score === null) return 1 + countBetween(distribution, 0, Infinity);
-  return 1 + (forPoints ? countBetween(distribution, score + 1, Infinity) : countBetween(distribution, 0, score - 1));
+  return (
+    1 +
+    (forPoints
+      ? countBetween(distribution, score + 1, Infinity)
+      : countBetween(distribution, 0, score - 1))
+  );
 }

@@ -10,7 +10,11 @@ import { forgetIds, record, summarise } from './store.js';
 import { rankOf } from './summary.js';
 
 /** Any page may read any answer, or the widget would take a refusal for a lost connection and retry. `checkOrigin` is the gate. */
-const HEADERS = { 'Access-Control-Allow-Origin': '*', 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
+const HEADERS = {
+  'Access-Control-Allow-Origin': '*',
+  'Cache-Control': 'no-store',
+  'X-Content-Type-Options': 'nosniff',
+};
 
 /** For callers that post `application/json`. The widget posts `text/plain`, which needs no preflight. */
 const PREFLIGHT = {
@@ -35,17 +39,29 @@ const ROUTES: Partial<Record<string, Route>> = {
   },
   '/v1/summary': {
     method: 'GET',
-    answer: ({ url }, database, now) => summarise(database, readPuzzle(new URL(url).searchParams, now)),
+    answer: ({ url }, database, now) =>
+      summarise(database, readPuzzle(new URL(url).searchParams, now)),
   },
 };
 
-async function respond(request: Request, { DB, ORIGINS, LIMITER }: Bindings, now: number): Promise<Response> {
+async function respond(
+  request: Request,
+  { DB, ORIGINS, LIMITER }: Bindings,
+  now: number,
+): Promise<Response> {
   const { pathname } = new URL(request.url);
   const route = ROUTES[pathname];
-  if (!route) throw new Fault(404, `There is no route ${quote(pathname)}: use POST /v1/results or GET /v1/summary.`);
-  if (request.method === 'OPTIONS') return new Response(null, { status: 204, headers: { ...HEADERS, ...PREFLIGHT } });
+  if (!route)
+    throw new Fault(
+      404,
+      `There is no route ${quote(pathname)}: use POST /v1/results or GET /v1/summary.`,
+    );
+  if (request.method === 'OPTIONS')
+    return new Response(null, { status: 204, headers: { ...HEADERS, ...PREFLIGHT } });
   if (request.method !== route.method) {
-    throw new Fault(405, `${pathname} takes the method ${route.method}, not ${request.method}.`, { Allow: route.method });
+    throw new Fault(405, `${pathname} takes the method ${route.method}, not ${request.method}.`, {
+      Allow: route.method,
+    });
   }
   checkOrigin(request, ORIGINS);
   await checkRate(request, LIMITER, now);
@@ -68,5 +84,6 @@ export default {
     }
   },
 
-  scheduled: ({ scheduledTime }: { scheduledTime: number }, { DB }: Bindings): Promise<void> => forgetIds(DB, scheduledTime),
+  scheduled: ({ scheduledTime }: { scheduledTime: number }, { DB }: Bindings): Promise<void> =>
+    forgetIds(DB, scheduledTime),
 };

@@ -12,8 +12,11 @@ async function play() {
     const game = await open(name, 'en', TODAY);
     for (let day = 0; day < TODAY; day++) {
       const { save } = playing(game, game.deal(day), winning(name, game, day));
-      if (!save.scores.length) throw new Error(`The benchmark did not finish day ${day} of ${name}.`);
-      const kept = game.forPoints ? { ...save, attempt: 2, scores: [20 + (day % 25), ...save.scores] } : save;
+      if (!save.scores.length)
+        throw new Error(`The benchmark did not finish day ${day} of ${name}.`);
+      const kept = game.forPoints
+        ? { ...save, attempt: 2, scores: [20 + (day % 25), ...save.scores] }
+        : save;
       history[`five.${name}.en.${day}`] = writeSave(kept);
     }
   }

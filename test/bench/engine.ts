@@ -16,7 +16,13 @@ const LONG_TASK = 50;
 const rounded = (value) => Number(value.toPrecision(3));
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const most = (runs, field) => Math.max(...runs.map((run) => run[field]));
-const under = (figure, value, reach) => ({ figure, value: rounded(value), unit: 'ms', reach, holds: value < reach });
+const under = (figure, value, reach) => ({
+  figure,
+  value: rounded(value),
+  unit: 'ms',
+  reach,
+  holds: value < reach,
+});
 
 /** Runs through some notes as a page would, but without waiting at the pauses. */
 function timed(notes) {
@@ -31,15 +37,34 @@ function timed(notes) {
 
 async function benchSquares(lang) {
   const game = await open('squares', lang, YEAR);
-  const days = Array.from({ length: YEAR }, (_, day) => timed(game.afterword(game.start(game.deal(YEAR)), newSave(''), day)));
+  const days = Array.from({ length: YEAR }, (_, day) =>
+    timed(game.afterword(game.start(game.deal(YEAR)), newSave(''), day)),
+  );
   const scores = days.map(({ last: { grid } }) =>
-    [...grid.rows.map(({ after }) => after), ...grid.below].reduce((sum, { figure }) => sum + Number(figure), 0),
+    [...grid.rows.map(({ after }) => after), ...grid.below].reduce(
+      (sum, { figure }) => sum + Number(figure),
+      0,
+    ),
   );
   const mean = scores.reduce((sum, score) => sum + score) / YEAR;
   return [
-    { figure: `Squares (${lang}): best found, a year’s mean`, value: +mean.toFixed(2), unit: 'points', reach: 47, holds: mean >= 47 },
-    { figure: `Squares (${lang}): best found, lowest day`, value: Math.min(...scores), unit: 'points' },
-    { figure: `Squares (${lang}): search, median day`, value: rounded(median(days.map(({ total }) => total))), unit: 'ms' },
+    {
+      figure: `Squares (${lang}): best found, a year’s mean`,
+      value: +mean.toFixed(2),
+      unit: 'points',
+      reach: 47,
+      holds: mean >= 47,
+    },
+    {
+      figure: `Squares (${lang}): best found, lowest day`,
+      value: Math.min(...scores),
+      unit: 'points',
+    },
+    {
+      figure: `Squares (${lang}): search, median day`,
+      value: rounded(median(days.map(({ total }) => total))),
+      unit: 'ms',
+    },
     under(`Squares (${lang}): search, slowest day`, most(days, 'total'), 1000),
     under(`Squares (${lang}): search, longest step`, most(days, 'longest'), LONG_TASK),
   ];
@@ -65,13 +90,21 @@ async function benchReview(lang) {
   const game = await open('guess', lang, 0);
   const words = listed(lang, 'allowed-5.txt');
   const random = mulberry32(7);
-  const games = Array.from({ length: REVIEWS }, () => Array.from({ length: 6 }, () => words[Math.floor(random() * words.length)]));
+  const games = Array.from({ length: REVIEWS }, () =>
+    Array.from({ length: 6 }, () => words[Math.floor(random() * words.length)]),
+  );
   const reviews = [];
   for (const [day, guesses] of [...games, Array(6).fill('qqqqq')].entries()) {
-    reviews.push(timed(await game.review({ answer: game.deal(day), guesses }, { hard: day % 2 === 1 })()));
+    reviews.push(
+      timed(await game.review({ answer: game.deal(day), guesses }, { hard: day % 2 === 1 })()),
+    );
   }
   return [
-    { figure: `Review (${lang}): median of ${REVIEWS + 1} games`, value: rounded(median(reviews.map(({ total }) => total))), unit: 'ms' },
+    {
+      figure: `Review (${lang}): median of ${REVIEWS + 1} games`,
+      value: rounded(median(reviews.map(({ total }) => total))),
+      unit: 'ms',
+    },
     under(`Review (${lang}): slowest game`, most(reviews, 'total'), 300),
     under(`Review (${lang}): longest step`, most(reviews, 'longest'), LONG_TASK),
   ];

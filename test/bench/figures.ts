@@ -7,7 +7,8 @@ export function median(values) {
 
 export const rounded = (value) => (value >= 100 ? Math.round(value) : Number(value.toPrecision(3)));
 
-export const spread = (values) => `${rounded(Math.min(...values))} to ${rounded(Math.max(...values))}`;
+export const spread = (values) =>
+  `${rounded(Math.min(...values))} to ${rounded(Math.max(...values))}`;
 
 /** Measures every case once a round, starting each round with the next one, so that a machine's drift falls on all alike. */
 export async function interleaved(runs, cases, measure) {
@@ -34,8 +35,19 @@ export const atMost = judged('≤', (value, reach) => value <= reach);
 export const under = judged('<', (value, reach) => value < reach);
 
 /** A median that is there to compare with. */
-export const plain = (figure, values, unit) => ({ figure, value: rounded(median(values)), unit, note: spread(values) });
+export const plain = (figure, values, unit) => ({
+  figure,
+  value: rounded(median(values)),
+  unit,
+  note: spread(values),
+});
 
 /** The median of some times, as a multiple of the median of others. */
 export const ratio = (figure, times, others, unit, reach) =>
-  atMost(figure, median(times) / median(others), unit, reach, `${rounded(median(times))} ms (${spread(times)})`);
+  atMost(
+    figure,
+    median(times) / median(others),
+    unit,
+    reach,
+    `${rounded(median(times))} ms (${spread(times)})`,
+  );

@@ -16,7 +16,12 @@ export async function until(page, what, ask, argument?) {
 }
 
 export const untilStatus = (page, status) =>
-  until(page, `the status “${status}”`, (wanted) => document.querySelector<any>('five-letters')?.state?.status === wanted, status);
+  until(
+    page,
+    `the status “${status}”`,
+    (wanted) => document.querySelector<any>('five-letters')?.state?.status === wanted,
+    status,
+  );
 
 /** Finds the last of the elements of that name or, with a number, the one at that place. */
 function centreOf([selector, which]) {
@@ -28,7 +33,8 @@ function centreOf([selector, which]) {
   return width && [x + width / 2, y + height / 2];
 }
 
-export const findButton = (page, name) => until(page, `the button “${name}”`, centreOf, ['button', name]);
+export const findButton = (page, name) =>
+  until(page, `the button “${name}”`, centreOf, ['button', name]);
 
 export const tap = async (page, name) => page.touchscreen.tap(...(await findButton(page, name)));
 
@@ -36,20 +42,35 @@ const KEYS = { enter: 'Enter', draw: 'Enter' };
 
 export async function press(page, inputs) {
   for (const input of inputs) {
-    if (typeof input === 'number') await page.touchscreen.tap(...(await until(page, `cell ${input}`, centreOf, ['[part~=tile]', input])));
+    if (typeof input === 'number')
+      await page.touchscreen.tap(
+        ...(await until(page, `cell ${input}`, centreOf, ['[part~=tile]', input])),
+      );
     else await page.keyboard.press(KEYS[input] ?? input);
   }
 }
 
-const OPENERS = { en: ['jumpy', 'fuzzy', 'vivid', 'queue', 'mamma'], fr: ['avion', 'porte', 'lundi', 'table', 'chien'] };
+const OPENERS = {
+  en: ['jumpy', 'fuzzy', 'vivid', 'queue', 'mamma'],
+  fr: ['avion', 'porte', 'lundi', 'table', 'chien'],
+};
 
 /** The presses that win a day's puzzle. The guesses tell little, which gives the review the most to do. */
 export function winning(name, game, day, lang = 'en') {
   const deal = game.deal(day);
-  if (name === 'guess') return [...OPENERS[lang].filter((word) => word !== deal), deal].flatMap((word) => [...word, 'enter']);
-  if (name === 'squares') return [...Array(25).keys()].flatMap((cell) => [cell % 2 ? 'draw' : 'streamlinedso'[cell / 2], cell]);
+  if (name === 'guess')
+    return [...OPENERS[lang].filter((word) => word !== deal), deal].flatMap((word) => [
+      ...word,
+      'enter',
+    ]);
+  if (name === 'squares')
+    return [...Array(25).keys()].flatMap((cell) => [
+      cell % 2 ? 'draw' : 'streamlinedso'[cell / 2],
+      cell,
+    ]);
   const { save } = playing(game, deal, Array(+deal.split(' ')[2]).fill(['?', 'enter']).flat());
   return save.moves.filter((move) => move !== '?').flatMap((word) => [...word, 'enter']);
 }
 
-export const winningToday = async (name, lang) => winning(name, await open(name, lang, TODAY), TODAY, lang);
+export const winningToday = async (name, lang) =>
+  winning(name, await open(name, lang, TODAY), TODAY, lang);

@@ -23,7 +23,13 @@ export async function benchHeap(runs) {
     plain('JS heap: baseline', sizes(baseline, 'live'), 'MB'),
     ...embeds.map((results, index) => {
       const note = `${rounded(median(sizes(results, 'uncollected')))} before the collection`;
-      return atMost(`JS heap: ${EMBEDS[index].name}`, median(sizes(results, 'live')), 'MB', 1.6, note);
+      return atMost(
+        `JS heap: ${EMBEDS[index].name}`,
+        median(sizes(results, 'live')),
+        'MB',
+        1.6,
+        note,
+      );
     }),
   ];
 }

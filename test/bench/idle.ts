@@ -37,7 +37,9 @@ async function count(page) {
   await sleep(SETTLE);
   await page.evaluate('bench.timers.fired = 0');
   await sleep(WATCH);
-  const { fired, due } = await page.evaluate('({ fired: bench.timers.fired, due: [...bench.timers.waiting.values()] })');
+  const { fired, due } = await page.evaluate(
+    '({ fired: bench.timers.fired, due: [...bench.timers.waiting.values()] })',
+  );
   const midnight = await page.evaluate(() => new Date(Date.now()).setHours(24, 0, 0, 0));
   return fired + due.filter((time) => time < midnight - 1000).length;
 }
@@ -45,11 +47,16 @@ async function count(page) {
 /** A headless browser has no tab that is really hidden, so the page is told that it is. */
 function hideTab(hidden) {
   const values = { hidden, visibilityState: hidden ? 'hidden' : 'visible' };
-  for (const [name, value] of Object.entries(values)) Object.defineProperty(document, name, { value, configurable: true });
+  for (const [name, value] of Object.entries(values))
+    Object.defineProperty(document, name, { value, configurable: true });
   document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
 }
 
-const styled = (page, text) => page.evaluate((css) => void (document.querySelector<any>('five-letters').style.cssText = css), text);
+const styled = (page, text) =>
+  page.evaluate(
+    (css) => void (document.querySelector<any>('five-letters').style.cssText = css),
+    text,
+  );
 
 /** Each state follows from the one before. */
 const statesOf = (page, inputs) => ({
@@ -57,7 +64,8 @@ const statesOf = (page, inputs) => ({
   'game under way': () => press(page, inputs.slice(0, -1)),
   countdown: () => press(page, inputs.slice(-1)).then(() => findButton(page, 'Share')),
   'finished, tab hidden': () => page.evaluate(hideTab, true),
-  'finished, out of view': () => page.evaluate(hideTab, false).then(() => styled(page, 'margin-top: 300vh')),
+  'finished, out of view': () =>
+    page.evaluate(hideTab, false).then(() => styled(page, 'margin-top: 300vh')),
   'finished, not displayed': () => styled(page, 'display: none'),
   'finished, under a panel': () => styled(page, '').then(() => tap(page, 'Statistics')),
   removed: () => page.evaluate(() => document.querySelector('five-letters').remove()),
@@ -81,8 +89,16 @@ export async function benchIdle() {
   for (const [path, game] of pages) counts.push(await countsOn(path, game));
   return Object.keys(counts[0]).map((state) => {
     const most = Math.max(...counts.map((each) => each[state]));
-    const note = pages.flatMap(([path], index) => (counts[index][state] ? `${path} ${counts[index][state]}` : [])).join(', ');
-    if (state === 'countdown') return { figure: `Timers in ${WATCH / 1000} s: visible countdown`, value: most, unit: 'timers', note };
+    const note = pages
+      .flatMap(([path], index) => (counts[index][state] ? `${path} ${counts[index][state]}` : []))
+      .join(', ');
+    if (state === 'countdown')
+      return {
+        figure: `Timers in ${WATCH / 1000} s: visible countdown`,
+        value: most,
+        unit: 'timers',
+        note,
+      };
     return atMost(`Timers in ${WATCH / 1000} s: ${state}`, most, 'timers', 0, note);
   });
 }

@@ -6,17 +6,34 @@ import { BASELINE, EMBEDS } from './pages.js';
 import { visit } from './rig.js';
 
 /** Each press changes the screen on every page: a second Backspace in a row would leave the baseline with nothing to draw. */
-const PRESSES = [...'crane'].flatMap((letter) => ['x', 'Backspace', 'y', 'Backspace', 'z', 'Backspace', letter]);
+const PRESSES = [...'crane'].flatMap((letter) => [
+  'x',
+  'Backspace',
+  'y',
+  'Backspace',
+  'z',
+  'Backspace',
+  letter,
+]);
 const BETWEEN_PRESSES = 150;
 /** For what a page does unasked once it has loaded, such as registering its service worker. */
 const SETTLE = 1500;
-const METRICS = { all: 'TaskDuration', script: 'ScriptDuration', style: 'RecalcStyleDuration', layout: 'LayoutDuration' };
+const METRICS = {
+  all: 'TaskDuration',
+  script: 'ScriptDuration',
+  style: 'RecalcStyleDuration',
+  layout: 'LayoutDuration',
+};
 
-const showsLetter = (letter) => (window as any).bench.deep('[part~=tile]').some((tile) => tile.textContent.trim() === letter);
+const showsLetter = (letter) =>
+  (window as any).bench.deep('[part~=tile]').some((tile) => tile.textContent.trim() === letter);
 
 const perPress = ({ path }) =>
   visit({}, async ({ page, cdp, go }) => {
-    const read = async () => Object.fromEntries((await cdp.send('Performance.getMetrics')).metrics.map(({ name, value }) => [name, value]));
+    const read = async () =>
+      Object.fromEntries(
+        (await cdp.send('Performance.getMetrics')).metrics.map(({ name, value }) => [name, value]),
+      );
     await go(path);
     await sleep(SETTLE);
     await cdp.send('Performance.enable');
@@ -35,13 +52,24 @@ export async function benchKeys(runs) {
   const [baseline, ...embeds] = await interleaved(runs, [BASELINE, ...EMBEDS], perPress);
   const times = (results, part = 'all') => results.map((result) => result[part]);
   const withParts = (row, results) => {
-    const parts = ['script', 'style', 'layout'].map((part) => `${part} ${rounded(median(times(results, part)))}`);
+    const parts = ['script', 'style', 'layout'].map(
+      (part) => `${part} ${rounded(median(times(results, part)))}`,
+    );
     return { ...row, note: `${row.note}; ${parts.join(', ')}` };
   };
   return [
     withParts(plain('Key press: baseline', times(baseline), 'ms'), baseline),
     ...embeds.map((results, index) =>
-      withParts(ratio(`Key press: ${EMBEDS[index].name}`, times(results), times(baseline), '× baseline', 1.8), results),
+      withParts(
+        ratio(
+          `Key press: ${EMBEDS[index].name}`,
+          times(results),
+          times(baseline),
+          '× baseline',
+          1.8,
+        ),
+        results,
+      ),
     ),
   ];
 }

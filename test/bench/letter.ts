@@ -12,7 +12,8 @@ const PATIENCE = 60_000;
 function probe() {
   const { deep, painted } = (window as any).bench;
   const look = () => {
-    if (deep('[part~=tile]')[0]?.textContent.trim() === 'Q') painted().then((time) => console.debug(`shown ${time}`));
+    if (deep('[part~=tile]')[0]?.textContent.trim() === 'Q')
+      painted().then((time) => console.debug(`shown ${time}`));
     else requestAnimationFrame(look);
   };
   addEventListener('keydown', () => requestAnimationFrame(look), { capture: true, once: true });
@@ -41,15 +42,26 @@ export async function benchLetter(runs) {
   return [
     plain('First letter: baseline', baseline, 'ms'),
     plain(`First letter: ${LADEN.name}`, laden, 'ms'),
-    ...EMBEDS.map(({ name }, index) => ratio(`First letter: ${name}`, times[index], baseline, '× baseline', 1.6)),
+    ...EMBEDS.map(({ name }, index) =>
+      ratio(`First letter: ${name}`, times[index], baseline, '× baseline', 1.6),
+    ),
   ];
 }
 
 export async function benchDecade(runs) {
   const histories = [{}, await decade()];
-  const times = await firstLetters(runs, EMBEDS.flatMap(({ path }) => histories.map((history) => ({ path, history }))));
+  const times = await firstLetters(
+    runs,
+    EMBEDS.flatMap(({ path }) => histories.map((history) => ({ path, history }))),
+  );
   return EMBEDS.flatMap(({ name }, index) => [
     plain(`First letter, empty history: ${name}`, times[2 * index], 'ms'),
-    ratio(`First letter, ten years: ${name}`, times[2 * index + 1], times[2 * index], '× empty', 1.1),
+    ratio(
+      `First letter, ten years: ${name}`,
+      times[2 * index + 1],
+      times[2 * index],
+      '× empty',
+      1.1,
+    ),
   ]);
 }

@@ -6,32 +6,82 @@ import { hardware, printRows } from './table.js';
 
 /** Each is loaded only when it is chosen. `runs` is its usual number of runs, if it takes one. */
 const SECTIONS = {
-  size: { about: 'five-letters.js, gzipped', run: async () => (await import('./size.js')).benchSize() },
-  letter: { about: 'navigation to the first letter', runs: 11, run: async (runs) => (await import('./letter.js')).benchLetter(runs) },
-  keys: { about: 'main-thread time for a key press', runs: 7, run: async (runs) => (await import('./keys.js')).benchKeys(runs) },
-  shift: { about: 'layout shift', runs: 3, run: async (runs) => (await import('./shift.js')).benchShift(runs) },
-  heap: { about: 'JS heap after load', runs: 3, run: async (runs) => (await import('./heap.js')).benchHeap(runs) },
-  tasks: { about: 'longest task, in any game', runs: 3, run: async (runs) => (await import('./tasks.js')).benchTasks(runs) },
-  decade: { about: 'first letter, with ten years of history', runs: 11, run: async (runs) => (await import('./letter.js')).benchDecade(runs) },
-  stats: { about: 'statistics and stored text, likewise', runs: 7, run: async (runs) => (await import('./stats.js')).benchStats(runs) },
-  'decade-tasks': { about: 'longest task, likewise', runs: 3, run: async (runs) => (await import('./tasks.js')).benchDecadeTasks(runs) },
-  idle: { about: 'timers of an idle or hidden widget', run: async () => (await import('./idle.js')).benchIdle() },
-  engine: { about: 'the searches and the review, in Node', run: async () => (await import('./engine.js')).benchEngine() },
-  tally: { about: 'the community service, on loopback', run: async () => (await import('./tally.js')).benchTally() },
+  size: {
+    about: 'five-letters.js, gzipped',
+    run: async () => (await import('./size.js')).benchSize(),
+  },
+  letter: {
+    about: 'navigation to the first letter',
+    runs: 11,
+    run: async (runs) => (await import('./letter.js')).benchLetter(runs),
+  },
+  keys: {
+    about: 'main-thread time for a key press',
+    runs: 7,
+    run: async (runs) => (await import('./keys.js')).benchKeys(runs),
+  },
+  shift: {
+    about: 'layout shift',
+    runs: 3,
+    run: async (runs) => (await import('./shift.js')).benchShift(runs),
+  },
+  heap: {
+    about: 'JS heap after load',
+    runs: 3,
+    run: async (runs) => (await import('./heap.js')).benchHeap(runs),
+  },
+  tasks: {
+    about: 'longest task, in any game',
+    runs: 3,
+    run: async (runs) => (await import('./tasks.js')).benchTasks(runs),
+  },
+  decade: {
+    about: 'first letter, with ten years of history',
+    runs: 11,
+    run: async (runs) => (await import('./letter.js')).benchDecade(runs),
+  },
+  stats: {
+    about: 'statistics and stored text, likewise',
+    runs: 7,
+    run: async (runs) => (await import('./stats.js')).benchStats(runs),
+  },
+  'decade-tasks': {
+    about: 'longest task, likewise',
+    runs: 3,
+    run: async (runs) => (await import('./tasks.js')).benchDecadeTasks(runs),
+  },
+  idle: {
+    about: 'timers of an idle or hidden widget',
+    run: async () => (await import('./idle.js')).benchIdle(),
+  },
+  engine: {
+    about: 'the searches and the review, in Node',
+    run: async () => (await import('./engine.js')).benchEngine(),
+  },
+  tally: {
+    about: 'the community service, on loopback',
+    run: async () => (await import('./tally.js')).benchTally(),
+  },
 };
 
 const USAGE = [
   'npm run bench -- [section…] [--runs N]',
-  ...Object.entries<any>(SECTIONS).map(([name, { about, runs }]) => `  ${name.padEnd(14)}${about}${runs ? ` (${runs} runs)` : ''}`),
+  ...Object.entries<any>(SECTIONS).map(
+    ([name, { about, runs }]) => `  ${name.padEnd(14)}${about}${runs ? ` (${runs} runs)` : ''}`,
+  ),
   'SITE names another built site than dist/site. The status is 1 if a figure misses its reach.',
 ].join('\n');
 
 await command(async () => {
-  const { values, positionals } = parseArgs({ allowPositionals: true, options: { runs: { type: 'string' }, help: { type: 'boolean' } } });
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { runs: { type: 'string' }, help: { type: 'boolean' } },
+  });
   if (values.help) return console.log(USAGE);
   const unknown = positionals.find((name) => !Object.hasOwn(SECTIONS, name));
   if (unknown) throw new Error(`There is no section “${unknown}”.\n${USAGE}`);
-  if (!/^[1-9]\d*$/.test(values.runs ?? '1')) throw new Error(`--runs takes a whole number from 1, not “${values.runs}”.`);
+  if (!/^[1-9]\d*$/.test(values.runs ?? '1'))
+    throw new Error(`--runs takes a whole number from 1, not “${values.runs}”.`);
 
   console.log(hardware());
   const judged = [];
@@ -44,6 +94,8 @@ await command(async () => {
     judged.push(...rows.filter(({ holds }) => holds !== undefined));
   }
   const missed = judged.filter(({ holds }) => !holds);
-  console.log(`\n${judged.length - missed.length} of ${judged.length} hold.${missed.map(({ figure }) => `\nMissed: ${figure}`).join('')}`);
+  console.log(
+    `\n${judged.length - missed.length} of ${judged.length} hold.${missed.map(({ figure }) => `\nMissed: ${figure}`).join('')}`,
+  );
   if (missed.length) process.exitCode = 1;
 });

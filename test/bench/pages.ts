@@ -7,14 +7,23 @@ import { hostPage } from '../support/visit.js';
 
 export const GAMES = ['guess', 'ladder', 'squares'];
 
-const HEAD = '<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Host</title>';
+const HEAD =
+  '<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Host</title>';
 
 /** Text above and below, which moves if the embed takes more room than it reserved. */
-const article = (embed) => `${HEAD}<h1>Host</h1>${embed}<p>${'The article goes on under the game. '.repeat(80)}</p>`;
+const article = (embed) =>
+  `${HEAD}<h1>Host</h1>${embed}<p>${'The article goes on under the game. '.repeat(80)}</p>`;
 
-const design = (game): any => ({ address: '/', game, lang: 'en', attributes: game === 'guess' ? {} : { game }, colours: {} });
+const design = (game): any => ({
+  address: '/',
+  game,
+  lang: 'en',
+  attributes: game === 'guess' ? {} : { game },
+  colours: {},
+});
 
-const bare = (script) => `${HEAD}<script type="module" src="${script}"></script><main><h1>Host</h1><p part="tile"></p></main>`;
+const bare = (script) =>
+  `${HEAD}<script type="module" src="${script}"></script><main><h1>Host</h1><p part="tile"></p></main>`;
 const ECHO = `addEventListener('keydown', ({ key }) => (document.querySelector('p').textContent = key[1] ? '' : key.toUpperCase()));`;
 
 export const PAGES = {
@@ -27,11 +36,16 @@ export const PAGES = {
   },
   'host.html': hostPage(),
   'iframe.html': article(iframeSnippet(design('guess'), true)),
-  'unreserved.html': article('<script type="module" src="five-letters.js"></script><five-letters></five-letters>'),
+  'unreserved.html': article(
+    '<script type="module" src="five-letters.js"></script><five-letters></five-letters>',
+  ),
   ...Object.fromEntries(
     GAMES.flatMap((game) => [
       [`snippet-${game}.html`, article(scriptSnippet(design(game)))],
-      ...['en', 'fr'].map((lang) => [`${game}-${lang}.html`, hostPage(`<five-letters game="${game}"></five-letters>`, { lang })]),
+      ...['en', 'fr'].map((lang) => [
+        `${game}-${lang}.html`,
+        hostPage(`<five-letters game="${game}"></five-letters>`, { lang }),
+      ]),
     ]),
   ),
 };

@@ -9,7 +9,12 @@ import { PAGES } from './pages.js';
 export const TODAY = 3656;
 const NOW = Date.UTC(2026, 0, 1 + TODAY, 11);
 
-const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+const NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
 const SLOWDOWN = 4;
 const PATIENCE = 120_000;
 
@@ -28,10 +33,13 @@ function equip(now) {
   Date.now = () => real() + ahead;
   const deep = (selector, root: ParentNode = document) => [
     ...root.querySelectorAll(selector),
-    ...[...root.querySelectorAll('*')].flatMap(({ shadowRoot }) => (shadowRoot ? deep(selector, shadowRoot) : [])),
+    ...[...root.querySelectorAll('*')].flatMap(({ shadowRoot }) =>
+      shadowRoot ? deep(selector, shadowRoot) : [],
+    ),
   ];
   /** A task that is posted during a frame runs once that frame is painted. After a press, Chromium holds back less urgent ones. */
-  const painted = () => (window as any).scheduler.postTask(() => performance.now(), { priority: 'user-blocking' });
+  const painted = () =>
+    (window as any).scheduler.postTask(() => performance.now(), { priority: 'user-blocking' });
   Object.assign(window, { bench: { deep, painted } });
 }
 
@@ -39,23 +47,41 @@ function equip(now) {
 async function store(context, url, history) {
   const [writer, reader] = [await context.newPage(), await context.newPage()];
   await writer.goto(`${url}blank.html`);
-  await writer.evaluate((text) => void Object.assign(localStorage, JSON.parse(text)), JSON.stringify(history));
+  await writer.evaluate(
+    (text) => void Object.assign(localStorage, JSON.parse(text)),
+    JSON.stringify(history),
+  );
   // Writes that are still on their way are lost when their page closes.
   await reader.goto(`${url}blank.html`);
-  await reader.waitForFunction((count) => localStorage.length === count, Object.keys(history).length, { polling: 50 });
+  await reader.waitForFunction(
+    (count) => localStorage.length === count,
+    Object.keys(history).length,
+    { polling: 50 },
+  );
   await Promise.all([writer.close(), reader.close()]);
 }
 
 /** Gives `use` a blank page, and `go` to open a path in it. `probe` runs before the page's own scripts. Any exception in the page fails. */
 export async function visit({ throttled = true, history, probe, ...options }: any, use) {
-  if (!existsSync(join(SITE, 'five-letters.js'))) throw new Error(`There is no built site in ${SITE}. Run npm run build.`);
-  const { browser, host } = (rig ??= { browser: await launch(), host: await serve({ pages: PAGES, gzip: true }) });
-  const context = await browser.newContext({ viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true, ...options });
+  if (!existsSync(join(SITE, 'five-letters.js')))
+    throw new Error(`There is no built site in ${SITE}. Run npm run build.`);
+  const { browser, host } = (rig ??= {
+    browser: await launch(),
+    host: await serve({ pages: PAGES, gzip: true }),
+  });
+  const context = await browser.newContext({
+    viewport: { width: 360, height: 640 },
+    isMobile: true,
+    hasTouch: true,
+    ...options,
+  });
   try {
     context.setDefaultTimeout(PATIENCE);
     if (history) await store(context, host.url, history);
     // tsx wraps named functions in a helper, which the page lacks.
-    await context.addInitScript(`globalThis.__name = (value) => value; (${equip})(${NOW}); ${probe ? `(${probe})();` : ''}`);
+    await context.addInitScript(
+      `globalThis.__name = (value) => value; (${equip})(${NOW}); ${probe ? `(${probe})();` : ''}`,
+    );
     const page = await context.newPage();
     const cdp = await context.newCDPSession(page);
     if (throttled) {

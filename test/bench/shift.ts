@@ -8,7 +8,11 @@ import { visit } from './rig.js';
 const SETTLE = 500;
 
 const CASES = [
-  ...GAMES.map((game) => ({ name: `script snippet, ${game}`, path: `snippet-${game}.html`, reach: 0 })),
+  ...GAMES.map((game) => ({
+    name: `script snippet, ${game}`,
+    path: `snippet-${game}.html`,
+    reach: 0,
+  })),
   { name: 'iframe snippet', path: 'iframe.html', reach: 0 },
   { name: 'index.html', path: 'index.html' },
   { name: 'a bare element that reserves no room', path: 'unreserved.html' },
@@ -34,6 +38,8 @@ export async function benchShift(runs) {
   const shifts = await interleaved(runs, CASES, shiftOf);
   return CASES.map(({ name, reach }: any, index) => {
     const [figure, worst] = [`Layout shift: ${name}`, Math.max(...shifts[index])];
-    return reach === undefined ? { figure, value: rounded(worst), unit: '' } : atMost(figure, worst, '', reach);
+    return reach === undefined
+      ? { figure, value: rounded(worst), unit: '' }
+      : atMost(figure, worst, '', reach);
   });
 }

@@ -8,5 +8,13 @@ import { atMost } from './figures.js';
 export function benchSize() {
   const module = readFileSync(join(SITE, 'five-letters.js'));
   const note = `${module.length.toLocaleString('en')} unzipped`;
-  return [atMost('five-letters.js, gzip -9', gzipSync(module, { level: 9 }).length, 'bytes', 39_000, note)];
+  return [
+    atMost(
+      'five-letters.js, gzip -9',
+      gzipSync(module, { level: 9 }).length,
+      'bytes',
+      39_000,
+      note,
+    ),
+  ];
 }

@@ -11,7 +11,15 @@ import { distributionOf } from '../../src/engine/statistics.js';
 import { LANGUAGES } from '../../src/locales/languages.js';
 import { readResult } from '../../src/tally/result.js';
 import { forgetIds, record } from '../../src/tally/store.js';
-import { clientOf, fillDays, metered, openSquares, playSquares, result, today } from '../tally/client.js';
+import {
+  clientOf,
+  fillDays,
+  metered,
+  openSquares,
+  playSquares,
+  result,
+  today,
+} from '../tally/client.js';
 
 const SENT = 10_000;
 const CLIENTS = 100;
@@ -24,7 +32,8 @@ const FREE = { requests: 100_000, written: 100_000, read: 5_000_000, cpu: 10 };
 /** An id is read by each run of the scheduled job that it lives to see: two a day, for at most 74 hours. */
 const SCANS = 7;
 
-const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+const percentile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 const rounded = (value) => Number(value.toPrecision(3));
 
 /** Results of every game and language. Each tenth repeats the one just before it, so that the two race, or a long-gone one. */
@@ -39,7 +48,8 @@ async function crowd() {
       continue;
     }
     const [game, lang] = [GAMES[below(GAMES.length)], below(LANGUAGES.length)];
-    const outcome = game === 'squares' ? playSquares(squares[lang], today, index) : { score: below(7) || null };
+    const outcome =
+      game === 'squares' ? playSquares(squares[lang], today, index) : { score: below(7) || null };
     results.push(result({ game, lang: LANGUAGES[lang], ...outcome }));
   }
   return results;
@@ -51,7 +61,9 @@ async function load(url, results) {
   const options = { method: 'POST', agent, headers: { 'Content-Type': 'text/plain' } };
   const post = (body) =>
     new Promise((resolve, reject) => {
-      const sending = request(`${url}/v1/results`, options, (answer) => answer.resume().on('end', () => resolve(answer.statusCode)));
+      const sending = request(`${url}/v1/results`, options, (answer) =>
+        answer.resume().on('end', () => resolve(answer.statusCode)),
+      );
       sending.on('error', reject).end(JSON.stringify(body));
     });
   const queue = results.values();
@@ -75,8 +87,14 @@ async function miscounts(url, results) {
   let wrong = 0;
   for (const game of GAMES) {
     for (const lang of LANGUAGES) {
-      const scores = [...new Set<any>(results)].filter((one) => one.game === game && one.lang === lang).map(({ score }) => score);
-      const wanted = [scores.length, scores.filter((score) => score === null).length, distributionOf(scores)];
+      const scores = [...new Set<any>(results)]
+        .filter((one) => one.game === game && one.lang === lang)
+        .map(({ score }) => score);
+      const wanted = [
+        scores.length,
+        scores.filter((score) => score === null).length,
+        distributionOf(scores),
+      ];
       const summary = await clientOf(url).summary(game, lang);
       for (const period of ['today', 'month', 'overall']) {
         const { plays, lost, distribution } = summary[period];
@@ -92,9 +110,13 @@ async function rowsPerResult(database) {
   const day = parseDate('2026-01-31');
   await fillDays(database, 0, day);
   const [recording, expiry] = [metered(database), metered(database)];
-  for (let count = 0; count < METERED; count++) await record(recording, result({ game: 'squares', day }));
+  for (let count = 0; count < METERED; count++)
+    await record(recording, result({ game: 'squares', day }));
   await forgetIds(expiry, Date.UTC(2026, 2));
-  return { written: (recording.written + expiry.written) / METERED, read: (recording.read + SCANS * expiry.read) / METERED };
+  return {
+    written: (recording.written + expiry.written) / METERED,
+    read: (recording.read + SCANS * expiry.read) / METERED,
+  };
 }
 
 /**
@@ -131,16 +153,48 @@ export async function benchTally() {
     ...(await load(url, results)),
     wrong: await miscounts(url, results),
   }));
-  const { written, read } = await withService(async ({ miniflare }) => rowsPerResult(await miniflare.getD1Database('DB')));
+  const { written, read } = await withService(async ({ miniflare }) =>
+    rowsPerResult(await miniflare.getD1Database('DB')),
+  );
   const carried = Math.floor(Math.min(FREE.requests, FREE.written / written, FREE.read / read));
 
   return [
-    { figure: 'Community: results taken from 100 clients', value: rounded(SENT / seconds), unit: 'a second' },
-    { figure: 'Community: wait for an answer, median', value: rounded(percentile(waits, 0.5)), unit: 'ms' },
-    { figure: 'Community: wait for an answer, p99', value: rounded(percentile(waits, 0.99)), unit: 'ms' },
-    { figure: 'Community: failed requests in 10,000', value: failed, unit: 'requests', reach: 0, holds: failed === 0 },
-    { figure: 'Community: wrong counts, a tenth being retries', value: wrong, unit: 'periods', reach: 0, holds: wrong === 0 },
-    { figure: 'Community: CPU to check a Squares result, p99', value: rounded(check), unit: 'ms', reach: FREE.cpu, holds: check < FREE.cpu },
+    {
+      figure: 'Community: results taken from 100 clients',
+      value: rounded(SENT / seconds),
+      unit: 'a second',
+    },
+    {
+      figure: 'Community: wait for an answer, median',
+      value: rounded(percentile(waits, 0.5)),
+      unit: 'ms',
+    },
+    {
+      figure: 'Community: wait for an answer, p99',
+      value: rounded(percentile(waits, 0.99)),
+      unit: 'ms',
+    },
+    {
+      figure: 'Community: failed requests in 10,000',
+      value: failed,
+      unit: 'requests',
+      reach: 0,
+      holds: failed === 0,
+    },
+    {
+      figure: 'Community: wrong counts, a tenth being retries',
+      value: wrong,
+      unit: 'periods',
+      reach: 0,
+      holds: wrong === 0,
+    },
+    {
+      figure: 'Community: CPU to check a Squares result, p99',
+      value: rounded(check),
+      unit: 'ms',
+      reach: FREE.cpu,
+      holds: check < FREE.cpu,
+    },
     { figure: 'Community: rows written for a result', value: written, unit: 'rows' },
     { figure: 'Community: rows read for a result, at most', value: Math.ceil(read), unit: 'rows' },
     { figure: 'Community: results that the free plan carries', value: carried, unit: 'a day' },

@@ -5,40 +5,59 @@ import { findButton, press, tap, until, untilStatus, winningToday } from './hand
 /** Longer than any pause that the game makes between two slices of its work. */
 const QUIET = 300;
 
-const sentences = async (folder, lang) => (await import(new URL(`../../src/${folder}/${lang}.js`, import.meta.url).href)).default;
+const sentences = async (folder, lang) =>
+  (await import(new URL(`../../src/${folder}/${lang}.js`, import.meta.url).href)).default;
 
-const isLoaded = (loading) => !(window as any).bench.deep('[role=status]').some(({ textContent }) => textContent === loading);
-const shows = (text) => (window as any).bench.deep('h3, [part~=message]').some(({ textContent }) => textContent.startsWith(text));
+const isLoaded = (loading) =>
+  !(window as any).bench.deep('[role=status]').some(({ textContent }) => textContent === loading);
+const shows = (text) =>
+  (window as any).bench
+    .deep('h3, [part~=message]')
+    .some(({ textContent }) => textContent.startsWith(text));
 
 export async function tourOf(game, lang) {
-  const [say, own, backup] = await Promise.all(['locales', `games/${game}`, 'elements/backup'].map((folder) => sentences(folder, lang)));
+  const [say, own, backup] = await Promise.all(
+    ['locales', `games/${game}`, 'elements/backup'].map((folder) => sentences(folder, lang)),
+  );
   const inputs = await winningToday(game, lang);
   const { menu, statistics, settings, help, archive, review } = say.panels;
 
-  const taps = (...names) => async (page) => {
-    for (const name of names) await tap(page, name);
-    await until(page, `“${names.at(-1)}” to load`, isLoaded, say.loading);
-    await sleep(QUIET);
-  };
-  const panel = (...names) => async (page) => {
-    await taps(...names)(page);
-    await tap(page, say.close);
-  };
+  const taps =
+    (...names) =>
+    async (page) => {
+      for (const name of names) await tap(page, name);
+      await until(page, `“${names.at(-1)}” to load`, isLoaded, say.loading);
+      await sleep(QUIET);
+    };
+  const panel =
+    (...names) =>
+    async (page) => {
+      await taps(...names)(page);
+      await tap(page, say.close);
+    };
 
   async function finish(page) {
     await press(page, inputs.slice(-1));
     await findButton(page, say.share);
-    if (game === 'squares') await until(page, 'the best grid', shows, own.bestFound(0).split('0')[0]);
+    if (game === 'squares')
+      await until(page, 'the best grid', shows, own.bestFound(0).split('0')[0]);
     await sleep(QUIET);
   }
 
   /** Into an erased history, so that every save is written. */
   async function restore(page) {
-    await page.evaluate(async () => void ((window as any).code = await document.querySelector<any>('five-letters').exportData()));
+    await page.evaluate(
+      async () =>
+        void ((window as any).code = await document
+          .querySelector<any>('five-letters')
+          .exportData()),
+    );
     await tap(page, backup.erase);
     await tap(page, backup.yes);
     await until(page, 'the history to be erased', shows, backup.erased);
-    await page.evaluate(() => document.querySelector<any>('five-letters').importData((window as any).code));
+    await page.evaluate(() =>
+      document.querySelector<any>('five-letters').importData((window as any).code),
+    );
     await untilStatus(page, 'won');
     await tap(page, say.close);
   }
@@ -55,7 +74,10 @@ export async function tourOf(game, lang) {
     backup: taps(say.backUp),
     restore,
     practice: taps(menu, say.practice),
-    ...(game === 'guess' && { weekend: taps(menu, own.editions.weekend), theme: taps(menu, own.editions.food) }),
+    ...(game === 'guess' && {
+      weekend: taps(menu, own.editions.weekend),
+      theme: taps(menu, own.editions.food),
+    }),
   };
   return Object.entries(steps);
 }

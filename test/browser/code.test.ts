@@ -20,8 +20,15 @@ test('a code is gzipped JSON in base64url, between its version and a full stop',
 });
 
 test('a code gives back any text that went in', async () => {
-  const entries = fc.uniqueArray(fc.string({ unit: 'binary' })).map((texts): any => texts.map((text) => [`five.${text}`, text]));
-  await fc.assert(fc.asyncProperty(entries, async (given) => assert.deepEqual(await readCode(await writeCode(given)), given)), runs(50));
+  const entries = fc
+    .uniqueArray(fc.string({ unit: 'binary' }))
+    .map((texts): any => texts.map((text) => [`five.${text}`, text]));
+  await fc.assert(
+    fc.asyncProperty(entries, async (given) =>
+      assert.deepEqual(await readCode(await writeCode(given)), given),
+    ),
+    runs(50),
+  );
 });
 
 const JOURNEYS = {
@@ -52,19 +59,29 @@ for (const [journey, text] of Object.entries(JOURNEYS)) {
 test('a file reads alike in any encoding', async () => {
   const text = `Sauvegarde d'été\u00a0:\r\n${wrapped('\u00a0\r\n')}\r\n\x1a`;
   const wide = (start) => Buffer.from(start + text, 'utf16le');
-  for (const bytes of [Buffer.from(`\ufeff${text}`), Buffer.from(text, 'latin1'), wide('\ufeff'), wide('\ufeff').swap16(), wide('')]) {
+  for (const bytes of [
+    Buffer.from(`\ufeff${text}`),
+    Buffer.from(text, 'latin1'),
+    wide('\ufeff'),
+    wide('\ufeff').swap16(),
+    wide(''),
+  ]) {
     assert.deepEqual(await readCode(await readBackupFile(new Blob([bytes]))), ENTRIES);
   }
 });
 
 test('every code in a text is read', async () => {
-  assert.deepEqual(await readCode(`Phone: ${CODE}\nLaptop: ${codeOf({ key: 'value' })}`), [...ENTRIES, ['key', 'value']]);
+  assert.deepEqual(await readCode(`Phone: ${CODE}\nLaptop: ${codeOf({ key: 'value' })}`), [
+    ...ENTRIES,
+    ['key', 'value'],
+  ]);
 });
 
 test('a code that is cut short anywhere is damaged', async () => {
   const code = codeOf(wonDays(1));
   for (let end = 'FIVE1-'.length; end < code.length - 1; end++) {
-    for (const stop of ['', '.']) await assertRefused(readCode(code.slice(0, end) + stop), 'damaged');
+    for (const stop of ['', '.'])
+      await assertRefused(readCode(code.slice(0, end) + stop), 'damaged');
   }
 });
 
@@ -75,6 +92,9 @@ test('the limit holds for a text, a file, and all that the codes unzip to', asyn
   await assertRefused(readCode(CODE.padEnd(MAX_BACKUP + 1)), 'tooLarge');
   await assertRefused(readCode(padded(MAX_BACKUP + 1)), 'tooLarge');
   await assertRefused(readCode(padded(MAX_BACKUP / 2).repeat(3)), 'tooLarge');
-  const unread: any = { size: MAX_BACKUP + 1, arrayBuffer: () => assert.fail('The file was read.') };
+  const unread: any = {
+    size: MAX_BACKUP + 1,
+    arrayBuffer: () => assert.fail('The file was read.'),
+  };
   await assertRefused(readBackupFile(unread), 'tooLarge');
 });

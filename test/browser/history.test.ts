@@ -6,7 +6,18 @@ import { MAX_BACKUP, readCode } from '../../src/browser/backup/code.js';
 import { eraseHistory, exportHistory, importHistory } from '../../src/browser/backup/history.js';
 import { STORE_EVENT } from '../../src/browser/store.js';
 import { writeSave } from '../../src/engine/save.js';
-import { assertRefused, codeOf, codeOfText, device, events, runs, saves, sizeOf, won, wonDays } from './support.js';
+import {
+  assertRefused,
+  codeOf,
+  codeOfText,
+  device,
+  events,
+  runs,
+  saves,
+  sizeOf,
+  won,
+  wonDays,
+} from './support.js';
 
 const KEY = 'five.guess.en.1';
 const NEWER = '{"v":2,"board":[]}';
@@ -21,7 +32,12 @@ const NOT_HISTORY = {
 };
 
 test("a backup holds each day's save, a later release's too, and nothing else", async () => {
-  const history = { ...wonDays(2), 'five.guess.fr.weekend.2': won(3), 'five.ladder.en.to-cold.7': won(1), 'five.squares.en.9': NEWER };
+  const history = {
+    ...wonDays(2),
+    'five.guess.fr.weekend.2': won(3),
+    'five.ladder.en.to-cold.7': won(1),
+    'five.squares.en.9': NEWER,
+  };
   const { store } = device({ ...history, ...NOT_HISTORY, 'five.guess.en.5': '{"v":1,"de' });
   assert.deepEqual(Object.fromEntries(await readCode(await exportHistory(store))), history);
 });
@@ -32,7 +48,13 @@ test('a restore counts the puzzles that changed, and tells the widgets', async (
   events.addEventListener(STORE_EVENT, told, { once: true });
   assert.equal(await importHistory(store, codeOf(wonDays(5))), 3);
   assert.deepEqual([held(), told.mock.callCount()], [{ ...wonDays(5), ...NOT_HISTORY }, 1]);
-  assert.equal(await importHistory(store, codeOf({ 'five.guess.en.9': won(2) }) + codeOf({ 'five.guess.en.9': won(3) })), 1);
+  assert.equal(
+    await importHistory(
+      store,
+      codeOf({ 'five.guess.en.9': won(2) }) + codeOf({ 'five.guess.en.9': won(3) }),
+    ),
+    1,
+  );
 });
 
 test('a restore mends a damaged value', async () => {
@@ -42,7 +64,11 @@ test('a restore mends a damaged value', async () => {
 });
 
 test("a later release's save or field is left as it is", async () => {
-  for (const [own, restored] of [[NEWER, won(4)], [won(4), NEWER], [won(4, { added: 'later' }), won(4)]]) {
+  for (const [own, restored] of [
+    [NEWER, won(4)],
+    [won(4), NEWER],
+    [won(4, { added: 'later' }), won(4)],
+  ]) {
     const { store, held } = device({ [KEY]: own });
     assert.equal(await importHistory(store, codeOf({ [KEY]: restored })), 0);
     assert.deepEqual(held(), { [KEY]: own });
@@ -57,9 +83,17 @@ test("a later release's save is left as it is while its puzzle is played in memo
 });
 
 test('two devices that swap backups hold the same scores, and a second restore changes nothing', async () => {
-  const keys = fc.constantFrom(KEY, 'five.ladder.en.1', 'five.squares.fr.2', 'five.guess.en.food.1');
+  const keys = fc.constantFrom(
+    KEY,
+    'five.ladder.en.1',
+    'five.squares.fr.2',
+    'five.guess.en.food.1',
+  );
   const histories = fc.dictionary(keys, saves.map(writeSave));
-  const scoresIn = (values) => Object.keys(values).sort().map((key) => [key, JSON.parse(values[key]).scores?.sort()]);
+  const scoresIn = (values) =>
+    Object.keys(values)
+      .sort()
+      .map((key) => [key, JSON.parse(values[key]).scores?.sort()]);
   async function restored(own, other) {
     const code = await exportHistory(device(other).store);
     const { store, held } = device(own);
@@ -69,7 +103,9 @@ test('two devices that swap backups hold the same scores, and a second restore c
     assert.deepEqual(Object.keys(once).sort(), Object.keys({ ...own, ...other }).sort());
     return scoresIn(once);
   }
-  const property = fc.asyncProperty(histories, histories, async (a, b) => assert.deepEqual(await restored(a, b), await restored(b, a)));
+  const property = fc.asyncProperty(histories, histories, async (a, b) =>
+    assert.deepEqual(await restored(a, b), await restored(b, a)),
+  );
   await fc.assert(property, runs(60));
 });
 
@@ -85,10 +121,19 @@ const REFUSALS = {
   'a code that holds no JSON': [codeOfText('apple'), 'damaged'],
   'a code that holds a list': [codeOfText('[]'), 'damaged'],
   'a code that holds null': [codeOfText('null'), 'damaged'],
-  'a value that is no save': [codeOf({ ...wonDays(9), 'five.guess.en.9': won(2, { scores: ['2'] }) }), 'damaged'],
-  'a value that is no text': [codeOf({ ...wonDays(9), 'five.guess.en.9': JSON.parse(won(2)) }), 'damaged'],
+  'a value that is no save': [
+    codeOf({ ...wonDays(9), 'five.guess.en.9': won(2, { scores: ['2'] }) }),
+    'damaged',
+  ],
+  'a value that is no text': [
+    codeOf({ ...wonDays(9), 'five.guess.en.9': JSON.parse(won(2)) }),
+    'damaged',
+  ],
   ...Object.fromEntries(
-    Object.entries(NOT_HISTORY).map(([key, value]) => [`the key ${key}`, [codeOf({ ...wonDays(9), [key]: value }), 'damaged']]),
+    Object.entries(NOT_HISTORY).map(([key, value]) => [
+      `the key ${key}`,
+      [codeOf({ ...wonDays(9), [key]: value }), 'damaged'],
+    ]),
   ),
   'a text past 10 MB': [SOUND.padEnd(MAX_BACKUP + 1), 'tooLarge'],
 };
@@ -114,7 +159,10 @@ test('a restore that runs out of room at any point is undone', async () => {
 
 test('where storage is blocked, a restore is refused and what was played can still be backed up', async () => {
   const { store } = device();
-  Object.defineProperty(globalThis, 'localStorage', { get: () => assert.fail('Blocked'), configurable: true });
+  Object.defineProperty(globalThis, 'localStorage', {
+    get: () => assert.fail('Blocked'),
+    configurable: true,
+  });
   store.set(KEY, won(3));
   await assertRefused(importHistory(store, SOUND), 'noRoom');
   assert.deepEqual(await readCode(await exportHistory(store)), [[KEY, won(3)]]);

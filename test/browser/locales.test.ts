@@ -5,16 +5,27 @@ import { dateOf } from '../../src/engine/calendar.js';
 import en from '../../src/locales/en.js';
 import fr from '../../src/locales/fr.js';
 
-for (const [tag, say] of [['en-GB', en], ['fr', fr]] as const) {
+for (const [tag, say] of [
+  ['en-GB', en],
+  ['fr', fr],
+] as const) {
   test(`numbers (${tag})`, () => {
     for (const value of [0, 7, 2.5, 33.333, 999, 1000, 12_345.67, 1_234_567]) {
       assert.equal(say.figure(value), value.toLocaleString(tag, { maximumFractionDigits: 1 }));
     }
-    for (const share of [0, 2 / 3, 1]) assert.equal(say.percent(share).replace(/\s/, ' '), share.toLocaleString(tag, { style: 'percent' }).replace(/\s/, ' '));
+    for (const share of [0, 2 / 3, 1])
+      assert.equal(
+        say.percent(share).replace(/\s/, ' '),
+        share.toLocaleString(tag, { style: 'percent' }).replace(/\s/, ' '),
+      );
   });
 
   test(`every date of a year (${tag})`, () => {
     const { format } = new Intl.DateTimeFormat(tag, { timeZone: 'UTC', dateStyle: 'full' });
-    for (let day = 0; day < 365; day++) assert.equal(say.date(dateOf(day), true).replace('1er', '1'), format(dateOf(day)).replace(',', ''));
+    for (let day = 0; day < 365; day++)
+      assert.equal(
+        say.date(dateOf(day), true).replace('1er', '1'),
+        format(dateOf(day)).replace(',', ''),
+      );
   });
 }

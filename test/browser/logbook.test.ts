@@ -6,9 +6,12 @@ import { Logbook } from '../../src/browser/logbook.js';
 import { device, runs, won, wonDays } from './support.js';
 
 const SERIES = 'five.guess.en.';
-const KEYS = ['0', '1', '2', '10', 'practice', 'weekend.2'].map((end) => SERIES + end).concat('five.guess.fr.1', 'five.settings');
+const KEYS = ['0', '1', '2', '10', 'practice', 'weekend.2']
+  .map((end) => SERIES + end)
+  .concat('five.guess.fr.1', 'five.settings');
 
-const scoresIn = ({ history }) => Object.fromEntries([...history].map(([day, { scores }]) => [day, scores[0]]));
+const scoresIn = ({ history }) =>
+  Object.fromEntries([...history].map(([day, { scores }]) => [day, scores[0]]));
 
 test('whatever is stored between two steps of reading, it ends up with the days of its own series', () => {
   const change = fc.record({
@@ -44,5 +47,8 @@ test('once it has caught up, it reads only the save that has changed', (t) => {
   const [get, keys] = [t.mock.method(store, 'get'), t.mock.method(store, 'keys')];
   store.write(`${SERIES}100`, won(4));
   logbook.outdate(`${SERIES}100`);
-  assert.deepEqual([scoresIn(logbook)[100], get.mock.callCount(), keys.mock.callCount()], [4, 1, 0]);
+  assert.deepEqual(
+    [scoresIn(logbook)[100], get.mock.callCount(), keys.mock.callCount()],
+    [4, 1, 0],
+  );
 });

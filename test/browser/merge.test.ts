@@ -23,13 +23,23 @@ const replayed = save({ moves: ['c2', 'd3'], scores: [30, 30], attempt: 2 });
 const EITHER_WAY = {
   'more moves win over fewer': [begun, further, further],
   'a finish wins over a game under way': [further, late, late],
-  'a finish on time wins over a late one, whose score is kept': [late, onTime, { ...onTime, scores: [2, 1] }],
+  'a finish on time wins over a late one, whose score is kept': [
+    late,
+    onTime,
+    { ...onTime, scores: [2, 1] },
+  ],
   'a replay under way wins over the board that it followed': [filled, replaying, replaying],
-  'a finished replay wins over its own beginning, and may repeat a score': [replaying, replayed, replayed],
+  'a finished replay wins over its own beginning, and may repeat a score': [
+    replaying,
+    replayed,
+    replayed,
+  ],
 };
 
 for (const [rule, [one, other, wanted]] of Object.entries(EITHER_WAY)) {
-  test(rule, () => assert.deepEqual([mergeSaves(one, other), mergeSaves(other, one)], [wanted, wanted]));
+  test(rule, () =>
+    assert.deepEqual([mergeSaves(one, other), mergeSaves(other, one)], [wanted, wanted]),
+  );
 }
 
 test("in a tie the device's own board and first score stay", () => {
@@ -50,7 +60,8 @@ test('merging again changes nothing', () =>
 test('each score is there as often as in the save that has it most', () =>
   always((own, restored) => {
     const merged = mergeSaves(own, restored);
-    for (const score of [null, 0, 3, 30]) assert.equal(times(merged, score), Math.max(times(own, score), times(restored, score)));
+    for (const score of [null, 0, 3, 30])
+      assert.equal(times(merged, score), Math.max(times(own, score), times(restored, score)));
   }));
 
 test('a first finish on time is never displaced, nor made out of a late one', () =>
@@ -65,6 +76,9 @@ test('the board is one of the two, and if it is under way its finish will count 
   always((own, restored) => {
     const merged = mergeSaves(own, restored);
     const source = [own, restored].find(({ moves }) => moves === merged.moves);
-    assert.deepEqual([merged.draft, merged.hard, isUnderWay(merged)], [source.draft, source.hard, isUnderWay(source)]);
+    assert.deepEqual(
+      [merged.draft, merged.hard, isUnderWay(merged)],
+      [source.draft, source.hard, isUnderWay(source)],
+    );
     assert.ok(merged.attempt <= merged.scores.length + 1);
   }));

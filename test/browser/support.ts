@@ -21,7 +21,8 @@ export function device(values = {}, room = Infinity) {
     getItem: (key) => (Object.hasOwn(storage, key) ? storage[key] : null),
     removeItem: (key) => delete storage[key],
     setItem(key, value) {
-      if (room < Infinity && sizeOf({ ...storage, [key]: value }) > room) throw new DOMException('Full', 'QuotaExceededError');
+      if (room < Infinity && sizeOf({ ...storage, [key]: value }) > room)
+        throw new DOMException('Full', 'QuotaExceededError');
       storage[key] = `${value}`;
     },
   };
@@ -30,17 +31,26 @@ export function device(values = {}, room = Infinity) {
   return { store: new Store(true), held: (): Record<string, string> => ({ ...storage }) };
 }
 
-export const codeOfText = (text, version = 1) => `FIVE${version}-${gzipSync(text).toString('base64url')}.`;
+export const codeOfText = (text, version = 1) =>
+  `FIVE${version}-${gzipSync(text).toString('base64url')}.`;
 
 export const codeOf = (values) => codeOfText(JSON.stringify(values));
 
 export const assertRefused = (attempt, code) => assert.rejects(attempt, { code });
 
 export const won = (guesses, more = {}) =>
-  JSON.stringify({ v: 1, deal: 'apple', moves: [...Array(guesses - 1).fill('crane'), 'apple'].join(' '), scores: [guesses], ...more });
+  JSON.stringify({
+    v: 1,
+    deal: 'apple',
+    moves: [...Array(guesses - 1).fill('crane'), 'apple'].join(' '),
+    scores: [guesses],
+    ...more,
+  });
 
 export const wonDays = (count) =>
-  Object.fromEntries(Array.from({ length: count }, (_, day) => [`five.guess.en.${day}`, won(1 + (day % 6))]));
+  Object.fromEntries(
+    Array.from({ length: count }, (_, day) => [`five.guess.en.${day}`, won(1 + (day % 6))]),
+  );
 
 /** Saves as play leaves them. The scores are few, so that two saves often share some. */
 export const saves = fc
@@ -61,7 +71,10 @@ export const saves = fc
 
 /** A few small changes to a text: each takes some characters out at one place, and puts some in. */
 export const harms = (pieces) =>
-  fc.array(fc.tuple(fc.nat(), fc.constantFrom(0, 1, 1, 2, 7, 9999), pieces), { minLength: 1, maxLength: 3 });
+  fc.array(fc.tuple(fc.nat(), fc.constantFrom(0, 1, 1, 2, 7, 9999), pieces), {
+    minLength: 1,
+    maxLength: 3,
+  });
 
 export const harmed = (text, changes) =>
   changes.reduce((old, [place, taken, put]) => {

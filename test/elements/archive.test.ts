@@ -29,12 +29,20 @@ describe('the archive', () => {
       'Wednesday 5 August 2026, not played',
       'Thursday 6 August 2026, not played',
     ]);
-    expect(all(panel, 'button').filter(({ ariaCurrent }) => ariaCurrent === 'date').map(nameOf)).to.eql([days(panel)[5]]);
+    expect(
+      all(panel, 'button')
+        .filter(({ ariaCurrent }) => ariaCurrent === 'date')
+        .map(nameOf),
+    ).to.eql([days(panel)[5]]);
   });
 
   it('turns by month, between the first and this one', async () => {
     const panel = await archive(await mount());
-    const month = () => [nameOf(one(panel, 'table')), one(panel, 'combobox').selectedOptions[0].text, days(panel).length];
+    const month = () => [
+      nameOf(one(panel, 'table')),
+      one(panel, 'combobox').selectedOptions[0].text,
+      days(panel).length,
+    ];
     await push(panel, 'Next month');
     expect(month()).to.eql(['August 2026', 'August 2026', 3]);
     await choose(one(panel, 'combobox', 'Month'), 'February 2026');
@@ -57,7 +65,11 @@ describe('the archive', () => {
       await finish(game);
       await push(await archive(game), /^Sunday 2 August/);
       await game.ready;
-      expect([game.state.mode, game.state.day, has(game, 'dialog')]).to.eql(['archive', TODAY - 1, false]);
+      expect([game.state.mode, game.state.day, has(game, 'dialog')]).to.eql([
+        'archive',
+        TODAY - 1,
+        false,
+      ]);
       await finish(game);
       expect(textOf(parts(game, 'header')[0])).to.contain('No. 213 · Late play');
       expect(game.stats).to.include({ streak: 1, bestStreak: 1 });
@@ -77,7 +89,10 @@ describe('the archive', () => {
 
   it('has only weekend days for the weekend edition', async () => {
     const game = await mount('edition="weekend"');
-    expect(days(await archive(game)).map((day) => day.split(' ')[0])).to.eql(['Saturday', 'Sunday']);
+    expect(days(await archive(game)).map((day) => day.split(' ')[0])).to.eql([
+      'Saturday',
+      'Sunday',
+    ]);
     await push(game, /^Saturday/);
     await game.ready;
     expect(game.state).to.include({ edition: 'weekend', day: 212, mode: 'archive' });

@@ -11,11 +11,21 @@ const header = (game) => textOf(parts(game, 'header')[0]);
 describe('attributes', () => {
   it('with none, it is today’s word', async () => {
     const game = await mount();
-    expect(game.state).to.include({ game: 'guess', lang: 'en', mode: 'daily', day: TODAY, status: 'playing' });
+    expect(game.state).to.include({
+      game: 'guess',
+      lang: 'en',
+      mode: 'daily',
+      day: TODAY,
+      status: 'playing',
+    });
     expect(header(game)).to.equal('Five Letters No. 214 Monday 3 August');
   });
 
-  for (const [name, title] of Object.entries({ guess: 'Five Letters', ladder: 'Five Ladder', squares: 'Five Squares' })) {
+  for (const [name, title] of Object.entries({
+    guess: 'Five Letters',
+    ladder: 'Five Ladder',
+    squares: 'Five Squares',
+  })) {
     it(`game="${name}" is ${title}`, async () => {
       const game = await mount(`game="${name}"`);
       expect(game.state).to.include({ game: name, status: 'playing', day: TODAY });
@@ -23,8 +33,13 @@ describe('attributes', () => {
     });
 
     it(`day takes a number or a date in ${title}`, async () => {
-      const [byNumber, byDate] = [await mount(`game="${name}" day="67" debug`), await mount(`game="${name}" day="2026-03-09" debug`)];
-      expect(byNumber.state).to.include({ day: 67, mode: 'archive', status: 'playing' }).and.to.eql(byDate.state);
+      const [byNumber, byDate] = [
+        await mount(`game="${name}" day="67" debug`),
+        await mount(`game="${name}" day="2026-03-09" debug`),
+      ];
+      expect(byNumber.state)
+        .to.include({ day: 67, mode: 'archive', status: 'playing' })
+        .and.to.eql(byDate.state);
       expect(byNumber.state.puzzle).not.to.eql((await mount(`game="${name}" debug`)).state.puzzle);
     });
 
@@ -62,7 +77,9 @@ describe('attributes', () => {
   });
 
   it('challenge wins over practice, and practice over day', async () => {
-    const game = await mount(`day="5" mode="practice" challenge="${writeChallenge('en', 'crane')}"`);
+    const game = await mount(
+      `day="5" mode="practice" challenge="${writeChallenge('en', 'crane')}"`,
+    );
     expect([game.state.mode, answerOf(game)]).to.eql(['challenge', 'crane']);
     await change(game, { challenge: null });
     expect(game.state.mode).to.equal('practice');
@@ -71,7 +88,9 @@ describe('attributes', () => {
   });
 
   it('words wins over words-src, and words-src over edition', async () => {
-    const game = await mount(`edition="food" words-src="${URL.createObjectURL(new Blob(['lemon']))}" words="crane"`);
+    const game = await mount(
+      `edition="food" words-src="${URL.createObjectURL(new Blob(['lemon']))}" words="crane"`,
+    );
     expect(answerOf(game)).to.equal('crane');
     await change(game, { words: null });
     expect(answerOf(game)).to.equal('lemon');
@@ -83,19 +102,25 @@ describe('attributes', () => {
 
   const FOREIGN = {
     guess: 'target="zz"',
-    ladder: 'edition="nope" words="x" words-src="/absent" from="never" name="Mine" list-id="mine" challenge="fr-x"',
-    squares: 'edition="nope" words="x" words-src="/absent" from="never" name="Mine" list-id="mine" challenge="fr-x" target="zz"',
+    ladder:
+      'edition="nope" words="x" words-src="/absent" from="never" name="Mine" list-id="mine" challenge="fr-x"',
+    squares:
+      'edition="nope" words="x" words-src="/absent" from="never" name="Mine" list-id="mine" challenge="fr-x" target="zz"',
   };
   for (const [name, attributes] of Object.entries(FOREIGN)) {
     it(`${name} ignores those of other games`, async () => {
-      const [plain, dressed] = [await mount(`game="${name}" debug`), await mount(`game="${name}" debug ${attributes}`)];
+      const [plain, dressed] = [
+        await mount(`game="${name}" debug`),
+        await mount(`game="${name}" debug ${attributes}`),
+      ];
       expect(dressed.state).to.eql(plain.state);
       expect(textOf(dressed)).to.equal(textOf(plain));
     });
   }
 
   it('empty values are absent ones', async () => {
-    const empty = 'game mode day time-zone edition words words-src from name list-id challenge target keys theme share-url tally assets';
+    const empty =
+      'game mode day time-zone edition words words-src from name list-id challenge target keys theme share-url tally assets';
     const game = await mount(empty);
     expect(game.state).to.eql((await mount()).state);
     expect(message(game)).to.equal('');
@@ -129,21 +154,44 @@ describe('attributes', () => {
 
   it('sends a result only once there is a tally', async () => {
     const sent: any[] = [];
-    replace(window, 'fetch', async (url, init) => (sent.push({ url, ...JSON.parse(init.body ?? '{}') }), new Response('{}', { status: 400 })));
+    replace(
+      window,
+      'fetch',
+      async (url, init) => (
+        sent.push({ url, ...JSON.parse(init.body ?? '{}') }),
+        new Response('{}', { status: 400 })
+      ),
+    );
     const game = await mount('game="ladder"');
     await finish(game);
     await until(() => textOf(game).includes('Yesterday'));
     expect(sent).to.eql([]);
     await change(game, { game: 'guess', tally: '/tally' });
     await win(game);
-    await until(() => expect(sent[0]).to.include({ url: `${location.origin}/tally/v1/results`, game: 'guess', lang: 'en', day: TODAY, score: 1 }));
+    await until(() =>
+      expect(sent[0]).to.include({
+        url: `${location.origin}/tally/v1/results`,
+        game: 'guess',
+        lang: 'en',
+        day: TODAY,
+        score: 1,
+      }),
+    );
   });
 
   it('assets="none" plays the daily game, and offers nothing that needs another file', async () => {
     const game = await mount('assets="none"');
     await win(game);
-    expect(names(await until(() => one(game, 'group', 'Result')), 'button')).to.eql(['Share', 'Practice']);
-    expect(names(await openPanel(game, 'Menu'), 'button')).to.eql(['Close', 'How to play', 'Today’s puzzle', 'Practice']);
+    expect(names(await until(() => one(game, 'group', 'Result')), 'button')).to.eql([
+      'Share',
+      'Practice',
+    ]);
+    expect(names(await openPanel(game, 'Menu'), 'button')).to.eql([
+      'Close',
+      'How to play',
+      'Today’s puzzle',
+      'Practice',
+    ]);
     expect(has(await openPanel(game, 'Settings'), 'button', /Back up/)).to.be.false;
   });
 });

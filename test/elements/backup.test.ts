@@ -2,12 +2,26 @@
 import { expect } from '@open-wc/testing';
 import { begin, finish, win } from './support/games.js';
 import { closePanel, fill, flip, openPanel, push } from './support/input.js';
-import { clipboard, mount, record, remount, replace, setDay, TODAY, types, until } from './support/page.js';
+import {
+  clipboard,
+  mount,
+  record,
+  remount,
+  replace,
+  setDay,
+  TODAY,
+  types,
+  until,
+} from './support/page.js';
 import { focus, has, message, one, rows } from './support/roles.js';
 
 const stored = () => ({ ...localStorage });
 const backupPanel = (game) => openPanel(game, 'Settings', /^Back up/);
-const reasonOf = (promise) => promise.then(() => 'accepted', (error) => error.message);
+const reasonOf = (promise) =>
+  promise.then(
+    () => 'accepted',
+    (error) => error.message,
+  );
 
 /** The backup of another device, which won on some days. */
 async function elsewhere(...days) {
@@ -24,7 +38,15 @@ async function elsewhere(...days) {
 
 describe('exportData and importData', () => {
   it('carry every game and language, finished or not', async () => {
-    const all = ['', 'lang="fr"', 'game="ladder"', 'game="ladder" target="cold"', 'game="squares"', 'edition="weekend"', 'words="crane"'];
+    const all = [
+      '',
+      'lang="fr"',
+      'game="ladder"',
+      'game="ladder" target="cold"',
+      'game="squares"',
+      'edition="weekend"',
+      'words="crane"',
+    ];
     const states: unknown[] = [];
     for (const [index, attributes] of all.entries()) {
       const game = await remount(attributes);
@@ -46,7 +68,13 @@ describe('exportData and importData', () => {
     await game.importData(code);
     await win(game);
     await game.importData(code.replace(/.{20}/g, '$& \r\n'));
-    expect(game.stats).to.eql({ played: 3, won: 3, streak: 3, bestStreak: 3, distribution: { 1: 3 } });
+    expect(game.stats).to.eql({
+      played: 3,
+      won: 3,
+      streak: 3,
+      bestStreak: 3,
+      distribution: { 1: 3 },
+    });
   });
 
   it('show a restored board at once, without a move or an end', async () => {
@@ -76,7 +104,9 @@ describe('exportData and importData', () => {
       expect(await reasonOf(game.importData(text))).to.contain(reason);
       expect(stored()).to.eql(before);
     }
-    expect(await reasonOf((await mount('lang="fr"')).importData('Bonjour'))).to.contain('Ce n’est pas une sauvegarde');
+    expect(await reasonOf((await mount('lang="fr"')).importData('Bonjour'))).to.contain(
+      'Ce n’est pas une sauvegarde',
+    );
   });
 
   it('work before the element is on a page, and while it shows an error', async () => {
@@ -100,14 +130,22 @@ describe('the backup panel', () => {
     await push(panel, 'Save a file');
     await until(() => copied.length + saved.length === 2);
     const code = await game.exportData();
-    expect([copied[0], saved[0].download, (await (await fetch(saved[0].href)).text()).trim()]).to.eql([code, 'five-letters-2026-08-03.txt', code]);
+    expect([
+      copied[0],
+      saved[0].download,
+      (await (await fetch(saved[0].href)).text()).trim(),
+    ]).to.eql([code, 'five-letters-2026-08-03.txt', code]);
   });
 
   it('restores a pasted code, and says what came of it', async () => {
     const code = await elsewhere(TODAY - 2, TODAY - 1);
     const game = await remount();
     const panel = await backupPanel(game);
-    for (const [text, report] of [[code.slice(0, 40), /damaged/], [`Here it is:\n${code}\nSam`, /^Restored 2 games\.$/], [code, /already here/]]) {
+    for (const [text, report] of [
+      [code.slice(0, 40), /damaged/],
+      [`Here it is:\n${code}\nSam`, /^Restored 2 games\.$/],
+      [code, /already here/],
+    ]) {
       await fill(one(panel, 'textbox'), text);
       await push(panel, 'Restore the code');
       await until(() => expect(message(panel)).to.match(report));
@@ -119,7 +157,9 @@ describe('the backup panel', () => {
     const chosen = new DataTransfer();
     chosen.items.add(new File(['\ufeff', await elsewhere(TODAY - 1), '\r\n'], 'backup.txt'));
     const panel = await backupPanel(await remount());
-    Object.assign(panel.querySelector('input[type=file]')!, { files: chosen.files }).dispatchEvent(new Event('change'));
+    Object.assign(panel.querySelector('input[type=file]')!, { files: chosen.files }).dispatchEvent(
+      new Event('change'),
+    );
     await until(() => expect(message(panel)).to.equal('Restored 1 game.'));
   });
 
@@ -130,7 +170,10 @@ describe('the backup panel', () => {
     await win(game);
     const panel = await backupPanel(game);
     await push(panel, 'Erase history');
-    expect(one(panel, 'alert').nextElementSibling!.contains(one(panel, 'button', 'Erase')), 'the answer is by the question').to.be.true;
+    expect(
+      one(panel, 'alert').nextElementSibling!.contains(one(panel, 'button', 'Erase')),
+      'the answer is by the question',
+    ).to.be.true;
     await push(panel, 'Cancel');
     expect([game.stats.played, has(panel, 'alert')]).to.eql([1, false]);
 
@@ -138,7 +181,10 @@ describe('the backup panel', () => {
     one(panel, 'button', 'Erase').focus();
     await push(panel, 'Erase');
     await until(() => expect(message(panel)).to.equal('Your history is erased.'));
-    expect([Object.keys(localStorage).sort(), focus()]).to.eql([['five.settings', 'fiver'], 'group Backup']);
+    expect([Object.keys(localStorage).sort(), focus()]).to.eql([
+      ['five.settings', 'fiver'],
+      'group Backup',
+    ]);
     await closePanel(game);
     expect([game.stats.played, rows(game).join('')]).to.eql([0, '']);
   });

@@ -8,7 +8,11 @@ import { all, message, parts, textOf, under } from './support/roles.js';
 const STOPPERS = [
   ['game', ['chess', 'constructor'], 'guess, ladder or squares'],
   ['mode', ['archive', 'toString'], 'daily or practice'],
-  ['day', ['soon', '-1', '1.5', '1e3', '2026-02-30', '2025-12-31', '2026-3-9', '9'.repeat(30)], 'YYYY-MM-DD'],
+  [
+    'day',
+    ['soon', '-1', '1.5', '1e3', '2026-02-30', '2025-12-31', '2026-3-9', '9'.repeat(30)],
+    'YYYY-MM-DD',
+  ],
   ['time-zone', ['Mars/Olympus', '25'], 'IANA'],
   ['edition', ['cars', '__proto__'], 'weekend, animals, food or space'],
   ['from', ['Monday', '2026-13-01'], 'YYYY-MM-DD', 'edition="food"'],
@@ -58,8 +62,12 @@ describe('bad values', () => {
   });
 
   it('are told in French on a French page', async () => {
-    expect(message(await mount('lang="fr" game="dames"'))).to.equal('L’attribut « game » attend guess, ladder ou squares.');
-    expect(message(await mount('lang="fr" theme="bleu"'))).to.equal('L’attribut « theme » attend auto, light ou dark.');
+    expect(message(await mount('lang="fr" game="dames"'))).to.equal(
+      'L’attribut « game » attend guess, ladder ou squares.',
+    );
+    expect(message(await mount('lang="fr" theme="bleu"'))).to.equal(
+      'L’attribut « theme » attend auto, light ou dark.',
+    );
   });
 
   it('fire no event, and leave the save alone', async () => {
@@ -86,7 +94,10 @@ describe('bad values', () => {
 
   it('of the wrong type never break the widget', async () => {
     const game = await mount();
-    const names = 'game mode day timeZone edition words wordsSrc from name listId challenge target keys theme shareUrl tally assets'.split(' ');
+    const names =
+      'game mode day timeZone edition words wordsSrc from name listId challenge target keys theme shareUrl tally assets'.split(
+        ' ',
+      );
     for (const name of names) {
       for (const value of [7, true, {}, null, undefined]) {
         game[name] = value;

@@ -22,21 +22,38 @@ function goTo(hash) {
 }
 
 describe('setting a challenge', () => {
-  for (const [lang, typed, word] of [['en', 'Crane ', 'crane'], ['en', 'cold', 'cold'], ['en', 'garden', 'garden'], ['en', 'pumpkin', 'pumpkin'], ['fr', 'Cœur', 'coeur']]) {
+  for (const [lang, typed, word] of [
+    ['en', 'Crane ', 'crane'],
+    ['en', 'cold', 'cold'],
+    ['en', 'garden', 'garden'],
+    ['en', 'pumpkin', 'pumpkin'],
+    ['fr', 'Cœur', 'coeur'],
+  ]) {
     it(`“${typed}” gives a link to this page that hides the word, and plays it`, async () => {
       const link = linkIn(await set(await mount(`lang="${lang}"`), typed));
       expect(link.href.split('#')[0]).to.equal(location.href.split('#')[0]);
-      expect(link.hash).to.match(/^#five-challenge=/).and.not.to.contain(word);
+      expect(link.hash)
+        .to.match(/^#five-challenge=/)
+        .and.not.to.contain(word);
       goTo(link.hash);
       const game = await remount();
       expect([game.state.mode, game.state.lang, answerOf(game)]).to.eql(['challenge', lang, word]);
     });
   }
 
-  for (const [word, refusal] of [['', 'four to seven'], ['cat', 'four to seven'], ['elephants', 'four to seven'], ['cr4ne', 'four to seven'], ['zzzzz', 'Not in word list']]) {
+  for (const [word, refusal] of [
+    ['', 'four to seven'],
+    ['cat', 'four to seven'],
+    ['elephants', 'four to seven'],
+    ['cr4ne', 'four to seven'],
+    ['zzzzz', 'Not in word list'],
+  ]) {
     it(`“${word}” is refused`, async () => {
       const panel = await set(await mount(), word);
-      expect([message(panel).includes(refusal), has(panel, 'textbox', 'Link')]).to.eql([true, false]);
+      expect([message(panel).includes(refusal), has(panel, 'textbox', 'Link')]).to.eql([
+        true,
+        false,
+      ]);
     });
   }
 
@@ -64,19 +81,35 @@ describe('taking a challenge', () => {
   });
 
   it('follows a link within the page, unless the attribute has its own or the game is another', async () => {
-    const [game, own, ladder] = [await mount(), await mount(`challenge="${writeChallenge('en', 'crane')}"`), await mount('game="ladder"')];
+    const [game, own, ladder] = [
+      await mount(),
+      await mount(`challenge="${writeChallenge('en', 'crane')}"`),
+      await mount('game="ladder"'),
+    ];
     await pick(ladder, 'Practice');
     goTo(`five-challenge=${CODE}`);
     await until(() => game.state.mode === 'challenge');
     await ladder.ready;
-    expect([answerOf(game), answerOf(own), ladder.state.mode]).to.eql(['quilt', 'crane', 'practice']);
+    expect([answerOf(game), answerOf(own), ladder.state.mode]).to.eql([
+      'quilt',
+      'crane',
+      'practice',
+    ]);
   });
 
-  for (const [how, code] of Object.entries({ 'cut short': CODE.slice(0, -1), altered: CODE.replace('en-', 'en-0'), empty: '', 'not a code': '%E0%A4%A' })) {
+  for (const [how, code] of Object.entries({
+    'cut short': CODE.slice(0, -1),
+    altered: CODE.replace('en-', 'en-0'),
+    empty: '',
+    'not a code': '%E0%A4%A',
+  })) {
     it(`a code that is ${how} gets a message, and a way to today’s puzzle`, async () => {
       goTo(`five-challenge=${code}`);
       const game = await mount();
-      expect([game.state.status, textOf(one(game, 'alert'))]).to.eql(['error', 'This challenge code is damaged or cut short. Ask your friend to send the link again.']);
+      expect([game.state.status, textOf(one(game, 'alert'))]).to.eql([
+        'error',
+        'This challenge code is damaged or cut short. Ask your friend to send the link again.',
+      ]);
       await push(game, 'Today’s puzzle');
       await until(() => expect(game.state).to.include({ status: 'playing', mode: 'daily' }));
     });

@@ -17,7 +17,9 @@ describe('editions', () => {
       await win(game);
     }
     setDay(SATURDAY + 10);
-    expect(names(await openPanel(await remount(), 'Menu'), 'button')).not.to.contain('Weekend edition');
+    expect(names(await openPanel(await remount(), 'Menu'), 'button')).not.to.contain(
+      'Weekend edition',
+    );
     const game = await remount('edition="weekend"');
     expect(game.state).to.include({ day: SATURDAY + 8, mode: 'daily', status: 'playing' });
     expect(game.stats).to.include({ played: 3, streak: 3 });
@@ -29,7 +31,9 @@ describe('editions', () => {
         const game = await mount(`lang="${lang}" edition="${edition}"`);
         await win(game);
         expect(game.state).to.include({ edition, status: 'won' });
-        await until(() => expect(textOf(one(game, 'group', /^R[eé]sult/))).to.match(/^\S+ .{10,} (Share|Partager)/));
+        await until(() =>
+          expect(textOf(one(game, 'group', /^R[eé]sult/))).to.match(/^\S+ .{10,} (Share|Partager)/),
+        );
       });
     }
   }
@@ -65,19 +69,37 @@ describe('a publisher’s words', () => {
     return found;
   }
 
-  for (const words of ['kiwi lemon pumpkin', 'kiwi, Lemon,PUMPKIN', '\n  kiwi\n  lemon\n  pumpkin\n']) {
+  for (const words of [
+    'kiwi lemon pumpkin',
+    'kiwi, Lemon,PUMPKIN',
+    '\n  kiwi\n  lemon\n  pumpkin\n',
+  ]) {
     it(`come one a day and wrap round: ${JSON.stringify(words)}`, async () => {
-      expect(await answers(await mount(`words="${words}"`), [0, 1, 2, 3])).to.eql(['kiwi', 'lemon', 'pumpkin', 'kiwi']);
+      expect(await answers(await mount(`words="${words}"`), [0, 1, 2, 3])).to.eql([
+        'kiwi',
+        'lemon',
+        'pumpkin',
+        'kiwi',
+      ]);
     });
   }
 
   it('start on `from`, with the ordinary game before', async () => {
     const [ordinary] = await answers(await mount(), [9]);
-    expect(await answers(await mount('words="kiwi lemon" from="2026-01-11"'), [9, 10, 11])).to.eql([ordinary, 'kiwi', 'lemon']);
+    expect(await answers(await mount('words="kiwi lemon" from="2026-01-11"'), [9, 10, 11])).to.eql([
+      ordinary,
+      'kiwi',
+      'lemon',
+    ]);
   });
 
   it('are always accepted; other guesses need a list, where there is one of that length', async () => {
-    for (const [answer, isAccepted] of Object.entries({ qwxy: false, qwxyz: false, qwxyzq: false, qwxyzqw: true })) {
+    for (const [answer, isAccepted] of Object.entries({
+      qwxy: false,
+      qwxyz: false,
+      qwxyzq: false,
+      qwxyzqw: true,
+    })) {
       const game = await remount(`words="${answer}"`);
       await play(game, 'z'.repeat(answer.length));
       expect(game.state.moves.length, answer).to.equal(+isAccepted);
@@ -97,7 +119,9 @@ describe('a publisher’s words', () => {
   });
 
   it('come from a spreadsheet’s file, whose definitions stay text, as does the title', async () => {
-    const file = URL.createObjectURL(new Blob(['\ufeffword,definition\r\nCrane,"A <img src=x> bird, tall"\r\n']));
+    const file = URL.createObjectURL(
+      new Blob(['\ufeffword,definition\r\nCrane,"A <img src=x> bird, tall"\r\n']),
+    );
     const game = await mount(`words-src="${file}" name="<img src=y> Club"`);
     await play(game, 'crane');
     expect(textOf(game)).to.contain('<img src=y> Club').and.to.contain('A <img src=x> bird, tall');
@@ -105,14 +129,19 @@ describe('a publisher’s words', () => {
   });
 
   it('name the line of a bad entry', async () => {
-    expect(message(await mount('words="\ncrane\nox\nlemon"'))).to.equal('Line 3 of the word list: “ox” has 2 letters, and a word needs four to seven. (Attribute “words”.)');
+    expect(message(await mount('words="\ncrane\nox\nlemon"'))).to.equal(
+      'Line 3 of the word list: “ox” has 2 letters, and a word needs four to seven. (Attribute “words”.)',
+    );
   });
 
   it('are refused past the limits', async () => {
     const game = await mount();
     await change(game, { words: 'crane\n'.repeat(10_001) });
     expect(message(game)).to.contain('10,000 words');
-    await change(game, { words: null, 'words-src': URL.createObjectURL(new Blob(['crane\n'.repeat(500_000)])) });
+    await change(game, {
+      words: null,
+      'words-src': URL.createObjectURL(new Blob(['crane\n'.repeat(500_000)])),
+    });
     expect(message(game)).to.contain('1 MB');
   });
 

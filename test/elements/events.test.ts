@@ -16,7 +16,14 @@ describe('events', () => {
     await game.ready;
     await play(game, 'house', 'cr', 'ane');
     await push(game, 'Share');
-    expect(events.map(({ type, detail: { state } }) => [type, state.status, state.moves.length, state.draft])).to.eql([
+    expect(
+      events.map(({ type, detail: { state } }) => [
+        type,
+        state.status,
+        state.moves.length,
+        state.draft,
+      ]),
+    ).to.eql([
       ['fl-ready', 'playing', 0, ''],
       ['fl-move', 'playing', 1, ''],
       ['fl-refuse', 'playing', 1, 'cr'],
@@ -83,7 +90,11 @@ describe('events', () => {
       await finish(game);
       const events = record();
       await push(game, 'Play again');
-      await until(() => expect(events.map(({ type, detail }) => [type, detail.state.status])).to.eql([['fl-ready', 'playing']]));
+      await until(() =>
+        expect(events.map(({ type, detail }) => [type, detail.state.status])).to.eql([
+          ['fl-ready', 'playing'],
+        ]),
+      );
     });
   }
 
@@ -113,7 +124,9 @@ describe('events', () => {
       await finish(game);
       const events = record();
       await push(game, /^(Share|Partager)$/);
-      expect(events.map(({ detail }) => detail.text)).to.eql(copied).and.to.have.length(1);
+      expect(events.map(({ detail }) => detail.text))
+        .to.eql(copied)
+        .and.to.have.length(1);
       expect(copied[0].slice(0, start.length)).to.equal(start);
       expect(copied[0].slice(copied[0].indexOf('\n'))).not.to.match(/[a-z]/i);
       expect(message(game)).to.match(/^Copi(ed|é)$/);

@@ -6,16 +6,27 @@ import { activate, strike } from './support/input.js';
 import './support/page.js';
 import { all, focus, has, markOf, names, parts, rows, textOf, tiles } from './support/roles.js';
 
-const GRID = { rows: [{ cells: cellsOf('cat', 3, ['green', 'yellow', 'grey']) }, { cells: cellsOf('do', 3) }], legend: { green: 'yes', yellow: 'near', grey: 'no' } };
+const GRID = {
+  rows: [{ cells: cellsOf('cat', 3, ['green', 'yellow', 'grey']) }, { cells: cellsOf('do', 3) }],
+  legend: { green: 'yes', yellow: 'near', grey: 'no' },
+};
 
 async function grid(more = {}, still = false) {
-  const element: any = await fixture(html`<fl-grid style="height: 200px" ?still=${still} .say=${en} .grid=${{ ...GRID, ...more }}></fl-grid>`);
+  const element: any = await fixture(
+    html`<fl-grid
+      style="height: 200px"
+      ?still=${still}
+      .say=${en}
+      .grid=${{ ...GRID, ...more }}
+    ></fl-grid>`,
+  );
   const presses: unknown[] = [];
   element.addEventListener('fl-press', ({ detail }) => presses.push(detail));
   return { element, presses };
 }
 
-const stops = (element) => parts(element, 'tile').flatMap((tile, index) => (tile.tabIndex === 0 ? [index] : []));
+const stops = (element) =>
+  parts(element, 'tile').flatMap((tile, index) => (tile.tabIndex === 0 ? [index] : []));
 
 describe('fl-grid', () => {
   it('is empty without data', async () => {
@@ -33,7 +44,10 @@ describe('fl-grid', () => {
 
   it('draws labels and margins', async () => {
     const margin = { figure: '3', word: 'cat', spoken: 'cat, three' };
-    const { element } = await grid({ rows: [{ ...GRID.rows[0], before: '1', after: margin }], below: [margin] });
+    const { element } = await grid({
+      rows: [{ ...GRID.rows[0], before: '1', after: margin }],
+      below: [margin],
+    });
     expect(names(element, 'rowheader')).to.eql(['1']);
     expect(all(element, 'gridcell', 'cat, three').map(textOf)).to.eql(['CAT 3', 'CAT 3']);
   });
@@ -50,9 +64,21 @@ describe('fl-grid', () => {
   it('has one tab stop, which arrows move and edges stop', async () => {
     const { element } = await grid();
     tiles(element)[0].focus();
-    for (const [name, cell] of [['ArrowLeft', 0], ['ArrowUp', 0], ['End', 2], ['ArrowRight', 2], ['ArrowDown', 5], ['ArrowDown', 5], ['ArrowLeft', 4], ['Home', 3]] as const) {
+    for (const [name, cell] of [
+      ['ArrowLeft', 0],
+      ['ArrowUp', 0],
+      ['End', 2],
+      ['ArrowRight', 2],
+      ['ArrowDown', 5],
+      ['ArrowDown', 5],
+      ['ArrowLeft', 4],
+      ['Home', 3],
+    ] as const) {
       expect(await strike(name), name).to.be.false;
-      expect([stops(element), focus()], name).to.eql([[cell], `gridcell ${names(element, 'gridcell')[cell]}`]);
+      expect([stops(element), focus()], name).to.eql([
+        [cell],
+        `gridcell ${names(element, 'gridcell')[cell]}`,
+      ]);
     }
   });
 
@@ -65,6 +91,10 @@ describe('fl-grid', () => {
 
   it('is a plain table when still', async () => {
     const { element } = await grid({}, true);
-    expect([has(element, 'grid'), all(element, 'cell').length, stops(element)]).to.eql([false, 6, []]);
+    expect([has(element, 'grid'), all(element, 'cell').length, stops(element)]).to.eql([
+      false,
+      6,
+      [],
+    ]);
   });
 });

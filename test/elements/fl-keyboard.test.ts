@@ -9,7 +9,15 @@ const LEGEND = { green: 'yes', grey: 'no' };
 
 async function keyboard(more = {}, layout = 'qwerty') {
   const keys = { marks: {}, action: 'enter', ...more };
-  const element: any = await fixture(html`<fl-keyboard style="height: 150px" layout=${layout} .say=${en} .legend=${LEGEND} .keys=${keys}></fl-keyboard>`);
+  const element: any = await fixture(
+    html`<fl-keyboard
+      style="height: 150px"
+      layout=${layout}
+      .say=${en}
+      .legend=${LEGEND}
+      .keys=${keys}
+    ></fl-keyboard>`,
+  );
   const presses: string[] = [];
   element.addEventListener('fl-press', ({ detail }) => presses.push(detail));
   return { element, presses };
@@ -37,7 +45,8 @@ describe('fl-keyboard', () => {
   it('marks and names its keys, and follows new data', async () => {
     const { element } = await keyboard({ marks: { a: 'grey' } });
     expect([markOf(key(element, 'a')), nameOf(key(element, 'a'))]).to.eql(['grey', 'A, no']);
-    await Object.assign(element, { keys: { marks: { a: 'green' }, action: 'enter' } }).updateComplete;
+    await Object.assign(element, { keys: { marks: { a: 'green' }, action: 'enter' } })
+      .updateComplete;
     expect([markOf(key(element, 'a')), nameOf(key(element, 'a'))]).to.eql(['green', 'A, yes']);
     expect(one(element, 'toolbar', 'Keyboard').getAttribute('translate')).to.equal('no');
   });
@@ -45,15 +54,33 @@ describe('fl-keyboard', () => {
   it('reports nothing from keys that are off', async () => {
     const made = await keyboard({ action: 'draw', off: ['letters'] });
     expect([await pressAll(made), textOf(parts(made.element, 'draw')[0])]).to.eql([['draw'], '?']);
-    expect(await pressAll(await keyboard({ off: ['action'] }))).to.have.length(27).and.not.to.contain('enter');
+    expect(await pressAll(await keyboard({ off: ['action'] })))
+      .to.have.length(27)
+      .and.not.to.contain('enter');
   });
 
   it('has one tab stop, which arrows move and edges stop, even over keys that are off', async () => {
     const { element } = await keyboard({ off: ['letters'] });
     key(element, 'q').focus();
-    for (const [name, to] of [['ArrowLeft', 'Q'], ['End', 'P'], ['ArrowDown', 'L'], ['ArrowDown', 'Backspace'], ['ArrowDown', 'Backspace'], ['Home', 'Enter'], ['ArrowRight', 'Z']]) {
+    for (const [name, to] of [
+      ['ArrowLeft', 'Q'],
+      ['End', 'P'],
+      ['ArrowDown', 'L'],
+      ['ArrowDown', 'Backspace'],
+      ['ArrowDown', 'Backspace'],
+      ['Home', 'Enter'],
+      ['ArrowRight', 'Z'],
+    ]) {
       expect(await strike(name), name).to.be.false;
-      expect([focus(), parts(element, 'key').filter(({ tabIndex }) => tabIndex === 0).map(nameOf)], name).to.eql([`button ${to}`, [to]]);
+      expect(
+        [
+          focus(),
+          parts(element, 'key')
+            .filter(({ tabIndex }) => tabIndex === 0)
+            .map(nameOf),
+        ],
+        name,
+      ).to.eql([`button ${to}`, [to]]);
     }
   });
 });

@@ -5,24 +5,40 @@ import fr from '../../src/locales/fr.js';
 import './support/page.js';
 import { all, names, textOf } from './support/roles.js';
 
-const FIGURES = [{ label: 'Plays', value: 1234 }, { label: 'Won', value: 2 / 3, percent: true }, { label: 'Mean', value: 3.456 }];
+const FIGURES = [
+  { label: 'Plays', value: 1234 },
+  { label: 'Won', value: 2 / 3, percent: true },
+  { label: 'Mean', value: 3.456 },
+];
 
 const chart = (bars) => fixture(html`<fl-stats style="width: 300px" .bars=${bars}></fl-stats>`);
-const lengths = (element) => all(element, 'img').map((bar) => bar.querySelector('rect')!.width.baseVal.valueInSpecifiedUnits);
+const lengths = (element) =>
+  all(element, 'img').map((bar) => bar.querySelector('rect')!.width.baseVal.valueInSpecifiedUnits);
 
 describe('fl-stats', () => {
   it('is empty without data', async () => {
     expect(textOf(await fixture('<fl-stats></fl-stats>'))).to.equal('');
   });
 
-  for (const [lang, text] of Object.entries({ en: 'Plays 1,234 Won 67% Mean 3.5', fr: 'Plays 1 234 Won 67 % Mean 3,5' })) {
+  for (const [lang, text] of Object.entries({
+    en: 'Plays 1,234 Won 67% Mean 3.5',
+    fr: 'Plays 1 234 Won 67 % Mean 3,5',
+  })) {
     it(`writes figures as ${lang} does`, async () => {
-      expect(textOf(await fixture(html`<fl-stats .say=${{ en, fr }[lang]} .figures=${FIGURES}></fl-stats>`))).to.equal(text);
+      expect(
+        textOf(
+          await fixture(html`<fl-stats .say=${{ en, fr }[lang]} .figures=${FIGURES}></fl-stats>`),
+        ),
+      ).to.equal(text);
     });
   }
 
   it('draws bars in proportion, and names each', async () => {
-    const element = await chart([{ label: '1', count: 0 }, { label: '2', count: 2, own: true }, { label: 'X', spoken: 'lost', count: 8 }]);
+    const element = await chart([
+      { label: '1', count: 0 },
+      { label: '2', count: 2, own: true },
+      { label: 'X', spoken: 'lost', count: 8 },
+    ]);
     expect(lengths(element)).to.eql([0, 25, 100]);
     expect(names(element, 'img')).to.eql(['1: 0', '2: 2, your result', 'lost: 8']);
   });

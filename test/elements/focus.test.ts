@@ -21,10 +21,20 @@ describe('focus', () => {
     ladder: ['gridcell', 'button Step back', 'button Hint', 'button Give up', 'button Q'],
   })) {
     it(`stops once on the board and once on the keyboard of ${name}`, async () => {
-      const wrapper = await page(`<input><five-letters game="${name}"></five-letters><input aria-label="After">`);
+      const wrapper = await page(
+        `<input><five-letters game="${name}"></five-letters><input aria-label="After">`,
+      );
       wrapper.querySelector('input')!.focus();
-      const wanted = ['button Menu', 'button Statistics', 'button Settings', ...stops, 'textbox After'];
-      expect((await tabStops(wanted.length)).map((stop, index) => stop.slice(0, wanted[index].length))).to.eql(wanted);
+      const wanted = [
+        'button Menu',
+        'button Statistics',
+        'button Settings',
+        ...stops,
+        'textbox After',
+      ];
+      expect(
+        (await tabStops(wanted.length)).map((stop, index) => stop.slice(0, wanted[index].length)),
+      ).to.eql(wanted);
     });
   }
 
@@ -72,7 +82,11 @@ describe('focus', () => {
     expect(focus()).to.equal('gridcell R, right place');
   });
 
-  for (const [attributes, name] of [['mode="practice"', 'Play again'], ['', 'Practice'], ['day="3"', 'Today’s puzzle']]) {
+  for (const [attributes, name] of [
+    ['mode="practice"', 'Play again'],
+    ['', 'Practice'],
+    ['day="3"', 'Today’s puzzle'],
+  ]) {
     it(`stays in the game after ${name}`, async () => {
       const game = await mount(`keys="focus" ${attributes}`);
       await win(game);

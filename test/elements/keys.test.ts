@@ -24,20 +24,76 @@ describe('keys in the game', () => {
     const heard: string[] = [];
     listen(document, 'keydown', (event) => heard.push(event.key));
     await spell(game, 'a');
-    const shortcuts = [['r', 'ctrlKey'], ['l', 'metaKey'], ['d', 'altKey'], ['Backspace', 'ctrlKey'], ['ArrowLeft', 'altKey'], ['Enter', 'metaKey']];
-    for (const [name, modifier] of shortcuts) expect(await strike(name, { [modifier]: true }), `${modifier} ${name}`).to.be.true;
+    const shortcuts = [
+      ['r', 'ctrlKey'],
+      ['l', 'metaKey'],
+      ['d', 'altKey'],
+      ['Backspace', 'ctrlKey'],
+      ['ArrowLeft', 'altKey'],
+      ['Enter', 'metaKey'],
+    ];
+    for (const [name, modifier] of shortcuts)
+      expect(await strike(name, { [modifier]: true }), `${modifier} ${name}`).to.be.true;
     expect([game.state.draft, heard]).to.eql(['a', shortcuts.map(([name]) => name)]);
   });
 
   for (const [layout, strikes, draft] of [
     ['Caps Lock', [['E', 'KeyE']], 'e'],
-    ['accents', [['É', 'Digit2'], ['ç', 'Digit9'], ['e\u0301', 'KeyE']], 'ece'],
-    ['a dead ^, joined or not', [['Dead', 'BracketLeft'], ['ê', 'KeyE'], ['Dead', 'BracketLeft'], ['e', 'KeyE']], 'ee'],
+    [
+      'accents',
+      [
+        ['É', 'Digit2'],
+        ['ç', 'Digit9'],
+        ['e\u0301', 'KeyE'],
+      ],
+      'ece',
+    ],
+    [
+      'a dead ^, joined or not',
+      [
+        ['Dead', 'BracketLeft'],
+        ['ê', 'KeyE'],
+        ['Dead', 'BracketLeft'],
+        ['e', 'KeyE'],
+      ],
+      'ee',
+    ],
     ['a ligature', [['œ', 'KeyO']], 'oe'],
-    ['AZERTY', [['a', 'KeyQ'], [',', 'KeyM']], 'a'],
-    ['Russian', [['с', 'KeyC'], ['К', 'KeyR'], ['ж', 'Semicolon']], 'cr'],
-    ['Greek', [['ψ', 'KeyC'], [';', 'KeyQ']], 'cq'],
-    ['named keys', [['F5', 'F5'], ['Shift', 'ShiftLeft'], ['Process', 'KeyA'], ['Unidentified', '']], ''],
+    [
+      'AZERTY',
+      [
+        ['a', 'KeyQ'],
+        [',', 'KeyM'],
+      ],
+      'a',
+    ],
+    [
+      'Russian',
+      [
+        ['с', 'KeyC'],
+        ['К', 'KeyR'],
+        ['ж', 'Semicolon'],
+      ],
+      'cr',
+    ],
+    [
+      'Greek',
+      [
+        ['ψ', 'KeyC'],
+        [';', 'KeyQ'],
+      ],
+      'cq',
+    ],
+    [
+      'named keys',
+      [
+        ['F5', 'F5'],
+        ['Shift', 'ShiftLeft'],
+        ['Process', 'KeyA'],
+        ['Unidentified', ''],
+      ],
+      '',
+    ],
   ] as const) {
     it(`${layout}: "${draft}"`, async () => {
       const game = await focusedGame();
@@ -68,7 +124,10 @@ describe('keys in the game', () => {
 
   it('after a panel is closed by mouse, Enter submits and does not open it again', async () => {
     const game = await mount('words="crane"');
-    for (const [before, after] of [['', 'house'], ['about', '']]) {
+    for (const [before, after] of [
+      ['', 'house'],
+      ['about', ''],
+    ]) {
       await spell(game, before);
       await click(one(game, 'button', 'Settings'));
       await click(one(game, 'button', 'Close'));
@@ -107,9 +166,12 @@ describe('keys in the game', () => {
   it('two quick taps on a key are two letters, and cannot zoom', async () => {
     const game = await mount();
     const letter = key(game, 'e');
-    for (const detail of [1, 2]) letter.dispatchEvent(new MouseEvent('click', { detail, bubbles: true, composed: true }));
+    for (const detail of [1, 2])
+      letter.dispatchEvent(new MouseEvent('click', { detail, bubbles: true, composed: true }));
     expect(game.state.draft).to.equal('ee');
-    expect(getComputedStyle(one(game, 'group', 'Five Letters')).touchAction).to.equal('manipulation');
+    expect(getComputedStyle(one(game, 'group', 'Five Letters')).touchAction).to.equal(
+      'manipulation',
+    );
   });
 
   it('the page’s one-key shortcuts do not fire', async () => {
@@ -137,7 +199,9 @@ describe('keys in the game', () => {
   });
 
   it('a form round the game is never submitted', async () => {
-    const form = (await page('<form><five-letters words="crane"></five-letters><button>Send</button></form>')).firstElementChild!;
+    const form = (
+      await page('<form><five-letters words="crane"></five-letters><button>Send</button></form>')
+    ).firstElementChild!;
     const game: any = form.firstElementChild;
     let submits = 0;
     form.addEventListener('submit', (event) => (submits++, event.preventDefault()));

@@ -2,8 +2,29 @@
 import { expect } from '@open-wc/testing';
 import { changesOf, fourLetterWords, giveUp, routeOf } from './support/games.js';
 import { openPanel, play, push, spell } from './support/input.js';
-import { change, clipboard, mount, nextTask, record, remount, types, until } from './support/page.js';
-import { all, has, markOf, message, names, one, parts, rows, textOf, tiles, under } from './support/roles.js';
+import {
+  change,
+  clipboard,
+  mount,
+  nextTask,
+  record,
+  remount,
+  types,
+  until,
+} from './support/page.js';
+import {
+  all,
+  has,
+  markOf,
+  message,
+  names,
+  one,
+  parts,
+  rows,
+  textOf,
+  tiles,
+  under,
+} from './support/roles.js';
 
 const upper = (words) => words.map((word) => word.toUpperCase());
 
@@ -15,7 +36,12 @@ async function ladder(attributes = '') {
 describe('a ladder', () => {
   it('refuses at no cost, and says why', async () => {
     const { game, start } = await ladder();
-    for (const [word, refusal] of [['zz', 'Not in word list: four letters are needed'], ['zzzz', 'Not in word list'], [start, 'Change exactly one letter'], ['poop', 'Change exactly one letter']]) {
+    for (const [word, refusal] of [
+      ['zz', 'Not in word list: four letters are needed'],
+      ['zzzz', 'Not in word list'],
+      [start, 'Change exactly one letter'],
+      ['poop', 'Change exactly one letter'],
+    ]) {
       await play(game, word);
       expect([message(game), game.state.moves], word).to.eql([refusal, []]);
       while (game.state.draft) await push(game, 'Backspace');
@@ -26,7 +52,9 @@ describe('a ladder', () => {
     const { game, route } = await ladder();
     await play(game, ...route.slice(0, -1));
     const marks = parts(all(game, 'row')[route.length - 1], 'tile').map(markOf);
-    expect(marks).to.eql([...route.at(-2)].map((letter, index) => (letter === 'poop'[index] ? 'green' : '')));
+    expect(marks).to.eql(
+      [...route.at(-2)].map((letter, index) => (letter === 'poop'[index] ? 'green' : '')),
+    );
   });
 
   it('steps back a rung, whose move still counts, also after a reload', async () => {
@@ -64,7 +92,9 @@ describe('a ladder', () => {
   it('is not given up by a double click', async () => {
     const { game } = await ladder();
     for (const detail of [1, 2]) {
-      one(game, 'button', /give up/i).dispatchEvent(new MouseEvent('click', { detail, bubbles: true, composed: true }));
+      one(game, 'button', /give up/i).dispatchEvent(
+        new MouseEvent('click', { detail, bubbles: true, composed: true }),
+      );
       await nextTask();
     }
     expect(game.state.status).to.equal('playing');
@@ -78,7 +108,11 @@ describe('a ladder', () => {
     expect(game.stats).to.include({ played: 1, won: 0 });
     const shown = names(one(game, 'group', 'Result'), 'listitem').slice(0, par + 1);
     expect([shown[0], shown.at(-1)]).to.eql(upper([start, 'poop']));
-    expect(shown.slice(1).every((word, index) => changesOf(word.toLowerCase()).includes(shown[index].toLowerCase()))).to.be.true;
+    expect(
+      shown
+        .slice(1)
+        .every((word, index) => changesOf(word.toLowerCase()).includes(shown[index].toLowerCase())),
+    ).to.be.true;
   });
 
   it('afterwards tells which moves got closer, and yesterday’s route', async () => {
@@ -86,14 +120,22 @@ describe('a ladder', () => {
     const { game, route, start } = await ladder();
     await play(game, route[0], start, ...route);
     const [first, back] = upper([route[0], start]);
-    await until(() => expect(textOf(game)).to.contain(`Yesterday’s best route ${yesterday.toUpperCase()}`));
-    expect(textOf(game)).to.contain(`${back} to ${first}: closer. ${first} to ${back}: further away.`);
+    await until(() =>
+      expect(textOf(game)).to.contain(`Yesterday’s best route ${yesterday.toUpperCase()}`),
+    );
+    expect(textOf(game)).to.contain(
+      `${back} to ${first}: closer. ${first} to ${back}: further away.`,
+    );
     expect(textOf(await openPanel(game, 'Statistics'))).to.contain('Average: 2 over par.');
   });
 
   it('lists the target’s neighbours: in the help, and in French beside the board', async () => {
-    expect(textOf(await openPanel((await ladder()).game, 'Menu', 'How to play'))).to.match(/One move from POOP.*\bLOOP\b/);
-    expect(textOf((await ladder('lang="fr"')).game)).to.match(/À un coup du but.*\bCALA\b.*\bCASA\b/);
+    expect(textOf(await openPanel((await ladder()).game, 'Menu', 'How to play'))).to.match(
+      /One move from POOP.*\bLOOP\b/,
+    );
+    expect(textOf((await ladder('lang="fr"')).game)).to.match(
+      /À un coup du but.*\bCALA\b.*\bCASA\b/,
+    );
   });
 
   it('keeps another target’s saves and statistics apart', async () => {
@@ -107,7 +149,9 @@ describe('a ladder', () => {
   it('says when too few words reach a target', async () => {
     const words = new Set(await fourLetterWords('en'));
     const lonely = [...words].find((word) => !changesOf(word).some((other) => words.has(other)))!;
-    expect(message(await mount(`game="ladder" target="${lonely}"`))).to.contain(`Too few words lead to ${lonely.toUpperCase()}.`);
+    expect(message(await mount(`game="ladder" target="${lonely}"`))).to.contain(
+      `Too few words lead to ${lonely.toUpperCase()}.`,
+    );
   });
 });
 
@@ -128,7 +172,13 @@ describe('a long ladder', () => {
   /** Whether the start, the active row and the target can be seen. */
   const seen = (game) => [0, -5, -1].map((index) => isSeen(tiles(game).at(index)));
 
-  const scrollUp = (game) => under(game).find((element) => element.scrollHeight > element.clientHeight + 100 && parts(element, 'tile').length)!.scrollBy(0, -9999);
+  const scrollUp = (game) =>
+    under(game)
+      .find(
+        (element) =>
+          element.scrollHeight > element.clientHeight + 100 && parts(element, 'tile').length,
+      )!
+      .scrollBy(0, -9999);
 
   it('scrolls inside the board, with the active row and the target in view', async () => {
     expect(seen(await long())).to.eql([false, true, true]);

@@ -7,14 +7,25 @@ import { afterTest, mount, page, until, widgetsIn } from './support/page.js';
 import { has, message, nameOf, names, one, parts, textOf, under } from './support/roles.js';
 
 /** Every sentence and accessible name. */
-const wording = (root) => [textOf(root), ...under(root).map((element) => element.getAttribute('aria-label'))].join(' ');
+const wording = (root) =>
+  [textOf(root), ...under(root).map((element) => element.getAttribute('aria-label'))].join(' ');
 
-const ENGLISH = /\b(the|your|word|and|with|play|played|row|empty|close|today|share|undefined|null|NaN)\b/;
+const ENGLISH =
+  /\b(the|your|word|and|with|play|played|row|empty|close|today|share|undefined|null|NaN)\b/;
 
 describe('language', () => {
-  for (const [tag, lang] of Object.entries({ fr: 'fr', 'fr-CA': 'fr', FR: 'fr', frr: 'en', de: 'en', '': 'en' })) {
+  for (const [tag, lang] of Object.entries({
+    fr: 'fr',
+    'fr-CA': 'fr',
+    FR: 'fr',
+    frr: 'en',
+    de: 'en',
+    '': 'en',
+  })) {
     it(`"${tag}" on an ancestor gives ${lang}`, async () => {
-      const [game] = widgetsIn(await page(`<main lang="fr"><div lang="${tag}"><five-letters></five-letters></div></main>`));
+      const [game] = widgetsIn(
+        await page(`<main lang="fr"><div lang="${tag}"><five-letters></five-letters></div></main>`),
+      );
       expect([game.state.lang, one(game, 'group', 'Five Letters').lang]).to.eql([lang, lang]);
     });
   }
@@ -35,14 +46,22 @@ describe('language', () => {
     const [english, french] = [await mount(), await mount('lang="fr"')];
     await play(french, 'avons');
     await play(english, 'avons');
-    expect([french.state.moves, english.state.moves, message(english)]).to.eql([['avons'], [], 'Not in word list']);
-    expect([english, french].map((game) => parts(game, 'key').slice(0, 6).map(textOf).join(''))).to.eql(['QWERTY', 'AZERTY']);
+    expect([french.state.moves, english.state.moves, message(english)]).to.eql([
+      ['avons'],
+      [],
+      'Not in word list',
+    ]);
+    expect(
+      [english, french].map((game) => parts(game, 'key').slice(0, 6).map(textOf).join('')),
+    ).to.eql(['QWERTY', 'AZERTY']);
   });
 
   it('French has its own dates and refusals', async () => {
     const game = await mount('lang="fr" day="2026-08-01"');
     await play(game, 'house');
-    expect(textOf(parts(game, 'header')[0])).to.contain('Nº 212').and.to.contain('samedi 1er août');
+    expect(textOf(parts(game, 'header')[0]))
+      .to.contain('Nº 212')
+      .and.to.contain('samedi 1er août');
     expect(message(game)).to.equal('Mot absent de la liste');
   });
 
@@ -57,10 +76,19 @@ describe('language', () => {
       const game = await mount(`lang="fr" game="${name}"`);
       expect(wording(game)).not.to.match(ENGLISH);
       await finish(game);
-      const paths = [['Statistiques'], ['Menu', 'Comment jouer'], ['Menu', 'Archives'], ['Réglages'], [/^Sauvegarder/]];
+      const paths = [
+        ['Statistiques'],
+        ['Menu', 'Comment jouer'],
+        ['Menu', 'Archives'],
+        ['Réglages'],
+        [/^Sauvegarder/],
+      ];
       expect(wording(game)).not.to.match(ENGLISH);
       if (name === 'guess') paths.unshift(['Analyse'], ['Menu', 'Défier un ami']);
-      for (const path of paths) expect(wording(await openPanel(game, ...path)).toLowerCase(), `${path}`).not.to.match(ENGLISH);
+      for (const path of paths)
+        expect(wording(await openPanel(game, ...path)).toLowerCase(), `${path}`).not.to.match(
+          ENGLISH,
+        );
     });
   }
 

@@ -2,7 +2,18 @@
 import { expect } from '@open-wc/testing';
 import { begin, fillGrid, finish, GAMES, win } from './support/games.js';
 import { openPanel, pick, play, spell, strike } from './support/input.js';
-import { mount, nextTask, page, record, replace, setDay, setMotion, TODAY, types, until } from './support/page.js';
+import {
+  mount,
+  nextTask,
+  page,
+  record,
+  replace,
+  setDay,
+  setMotion,
+  TODAY,
+  types,
+  until,
+} from './support/page.js';
 import { has, rows, textOf, tiles } from './support/roles.js';
 
 describe('a moved element', () => {
@@ -59,14 +70,25 @@ describe('a removed element', () => {
     const removed = new Set();
     for (const target of [window, document]) {
       const { addEventListener, removeEventListener } = EventTarget.prototype;
-      replace(target, 'addEventListener', (...how) => (added.push(how), addEventListener.apply(target, how)));
-      replace(target, 'removeEventListener', (...how) => (removed.add(how[1]), removeEventListener.apply(target, how)));
+      replace(
+        target,
+        'addEventListener',
+        (...how) => (added.push(how), addEventListener.apply(target, how)),
+      );
+      replace(
+        target,
+        'removeEventListener',
+        (...how) => (removed.add(how[1]), removeEventListener.apply(target, how)),
+      );
     }
     const game = wrapper.appendChild(document.createElement('five-letters'));
     await game.ready;
     await win(game);
     await until(() => has(game, 'timer'));
-    const alive = () => added.filter(([, listener, options]) => !options?.signal?.aborted && !removed.has(listener)).map(([type]) => type);
+    const alive = () =>
+      added
+        .filter(([, listener, options]) => !options?.signal?.aborted && !removed.has(listener))
+        .map(([type]) => type);
     expect(alive()).to.contain('keydown');
     game.remove();
     expect(alive()).to.eql([]);
@@ -74,7 +96,9 @@ describe('a removed element', () => {
 
   it('while loading is playable when put back', async () => {
     const wrapper = await page('');
-    const game = wrapper.appendChild(Object.assign(document.createElement('five-letters'), { game: 'ladder' }));
+    const game = wrapper.appendChild(
+      Object.assign(document.createElement('five-letters'), { game: 'ladder' }),
+    );
     await game.updateComplete;
     game.remove();
     await nextTask();
@@ -102,7 +126,8 @@ describe('a removed element', () => {
   });
 
   it('keeps its page’s language and the player’s choice through a change made meanwhile', async () => {
-    const home = (await page('<div lang="fr"><five-letters></five-letters></div>')).firstElementChild!;
+    const home = (await page('<div lang="fr"><five-letters></five-letters></div>'))
+      .firstElementChild!;
     const game: any = home.firstElementChild;
     await pick(game, 'Entraînement');
     game.remove();
@@ -138,7 +163,8 @@ describe('a second element', () => {
   });
 
   it('does not show the content that is there for pages without scripts', async () => {
-    const game = (await page('<five-letters><a href="/play">Play here</a></five-letters>')).firstElementChild!;
+    const game = (await page('<five-letters><a href="/play">Play here</a></five-letters>'))
+      .firstElementChild!;
     expect([game.firstElementChild!.getClientRects().length, has(game, 'grid')]).to.eql([0, true]);
   });
 });

@@ -2,10 +2,20 @@
 import { expect } from '@open-wc/testing';
 import { win } from './support/games.js';
 import { openPanel, press, spell, strike, type, typeWord } from './support/input.js';
-import { afterTest, change, listen, mount, page, record, types, widgetsIn } from './support/page.js';
+import {
+  afterTest,
+  change,
+  listen,
+  mount,
+  page,
+  record,
+  types,
+  widgetsIn,
+} from './support/page.js';
 import { focus, focused } from './support/roles.js';
 
-const SIDE_BY_SIDE = '<div style="display: grid; grid-template-columns: 1fr 1fr"><five-letters></five-letters><five-letters game="ladder"></five-letters></div>';
+const SIDE_BY_SIDE =
+  '<div style="display: grid; grid-template-columns: 1fr 1fr"><five-letters></five-letters><five-letters game="ladder"></five-letters></div>';
 
 describe('keys with nothing in focus', () => {
   it('play a game that is in view, and take no focus', async () => {
@@ -23,7 +33,8 @@ describe('keys with nothing in focus', () => {
       const events = record();
       for (const left of ['Enter', 'Backspace']) expect(await strike(left), left).to.be.true;
       expect(await strike('a')).to.be.false;
-      for (const left of [' ', 'ArrowDown', 'ArrowLeft', 'PageDown', 'Home', '?', '/']) expect(await strike(left), left).to.be.true;
+      for (const left of [' ', 'ArrowDown', 'ArrowLeft', 'PageDown', 'Home', '?', '/'])
+        expect(await strike(left), left).to.be.true;
       expect([game.state.draft, types(events)]).to.eql(['a', []]);
       game.remove();
     }
@@ -32,7 +43,8 @@ describe('keys with nothing in focus', () => {
   it('leave shortcuts alone, and submit once for a held Enter', async () => {
     const game = await mount();
     const events = record();
-    for (const modifier of ['ctrlKey', 'metaKey', 'altKey']) expect(await strike('r', { [modifier]: true })).to.be.true;
+    for (const modifier of ['ctrlKey', 'metaKey', 'altKey'])
+      expect(await strike('r', { [modifier]: true })).to.be.true;
     await strike('z');
     for (const repeat of [false, true, true]) await strike('Enter', { repeat });
     expect([game.state.draft, types(events)]).to.eql(['z', ['fl-refuse']]);
@@ -62,7 +74,8 @@ describe('keys with nothing in focus', () => {
     inert: 'inert',
   })) {
     it(`do not reach a game that is ${where}`, async () => {
-      const holder = (await page(`<div ${attributes}><five-letters></five-letters></div>`)).firstElementChild!;
+      const holder = (await page(`<div ${attributes}><five-letters></five-letters></div>`))
+        .firstElementChild!;
       const game: any = holder.firstElementChild;
       await game.ready;
       expect([await strike('a'), game.state.draft]).to.eql([true, '']);
@@ -73,7 +86,9 @@ describe('keys with nothing in focus', () => {
 
   it('do not reach a game in the shadow root of an inert element', async () => {
     const holder = (await page('<div inert><div></div></div>')).firstElementChild!;
-    const game = holder.firstElementChild!.attachShadow({ mode: 'open' }).appendChild(document.createElement('five-letters'));
+    const game = holder
+      .firstElementChild!.attachShadow({ mode: 'open' })
+      .appendChild(document.createElement('five-letters'));
     await game.ready;
     expect([await strike('a'), game.state.draft]).to.eql([true, '']);
     holder.removeAttribute('inert');
@@ -108,7 +123,11 @@ describe('keys with nothing in focus', () => {
   });
 
   it('go to the game that is scrolled into view', async () => {
-    const [first, second] = widgetsIn(await page('<five-letters></five-letters><five-letters game="ladder" style="margin-top: 100vh"></five-letters>'));
+    const [first, second] = widgetsIn(
+      await page(
+        '<five-letters></five-letters><five-letters game="ladder" style="margin-top: 100vh"></five-letters>',
+      ),
+    );
     await strike('a');
     second.scrollIntoView();
     await strike('b');

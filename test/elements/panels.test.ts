@@ -12,9 +12,19 @@ describe('panels', () => {
     it(`${name} takes focus, hides the board, and gives focus back on Escape`, async () => {
       const game = await mount();
       await click(button(game, name));
-      expect([names(game, 'dialog'), focus(), button(game, name).ariaExpanded, has(game, 'grid')]).to.eql([[name], `group ${name}`, 'true', false]);
+      expect([
+        names(game, 'dialog'),
+        focus(),
+        button(game, name).ariaExpanded,
+        has(game, 'grid'),
+      ]).to.eql([[name], `group ${name}`, 'true', false]);
       await press('Escape');
-      expect([names(game, 'dialog'), focus(), button(game, name).ariaExpanded, has(game, 'grid')]).to.eql([[], `button ${name}`, 'false', true]);
+      expect([
+        names(game, 'dialog'),
+        focus(),
+        button(game, name).ariaExpanded,
+        has(game, 'grid'),
+      ]).to.eql([[], `button ${name}`, 'false', true]);
     });
   }
 
@@ -52,7 +62,9 @@ describe('panels', () => {
   });
 
   it('the statistics count a game that was won while the widget was out of the page', async () => {
-    const wrapper = await page('<five-letters></five-letters><five-letters day="3"></five-letters>');
+    const wrapper = await page(
+      '<five-letters></five-letters><five-letters day="3"></five-letters>',
+    );
     const [game, other] = widgetsIn(wrapper);
     expect(textOf(await openPanel(game, 'Statistics'))).to.match(/Played ?0/);
     game.remove();
@@ -78,7 +90,9 @@ describe('panels', () => {
   });
 
   it('Escape closes a panel before the page’s own dialog', async () => {
-    const dialog = (await page('<dialog style="width: 400px"><five-letters></five-letters></dialog>')).querySelector('dialog')!;
+    const dialog = (
+      await page('<dialog style="width: 400px"><five-letters></five-letters></dialog>')
+    ).querySelector('dialog')!;
     dialog.showModal();
     const game = dialog.firstElementChild;
     await click(button(game, 'Menu'));

@@ -20,7 +20,12 @@ for (const name of GAMES) {
       await finish(game);
       expect([game.stats, has(game, 'timer')]).to.eql([stats, false]);
       await push(game, 'Play again');
-      expect(game.state).to.deep.include({ mode: 'practice', status: 'playing', attempt: 1, moves: [] });
+      expect(game.state).to.deep.include({
+        mode: 'practice',
+        status: 'playing',
+        attempt: 1,
+        moves: [],
+      });
       expect(game.state.puzzle).not.to.eql(first);
 
       await pick(game, 'Today’s puzzle');

@@ -2,20 +2,37 @@
 import { expect } from '@open-wc/testing';
 import { answerOf, begin, GAMES, win } from './support/games.js';
 import { openPanel, pick, play, push, spell } from './support/input.js';
-import { change, clipboard, mount, page, record, replace, setMotion, types, until } from './support/page.js';
+import {
+  change,
+  clipboard,
+  mount,
+  page,
+  record,
+  replace,
+  setMotion,
+  types,
+  until,
+} from './support/page.js';
 import { has, markOf, message, one, parts, rows } from './support/roles.js';
 
 const DEFAULTS = { game: 'guess', mode: 'daily', keys: 'auto', theme: 'auto', debug: false };
 
 const camel = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 
-const orders = (items) => (items.length ? items.flatMap((item) => orders(items.filter((other) => other !== item)).map((rest) => [item, ...rest])) : [[]]);
+const orders = (items) =>
+  items.length
+    ? items.flatMap((item) =>
+        orders(items.filter((other) => other !== item)).map((rest) => [item, ...rest]),
+      )
+    : [[]];
 
 describe('properties', () => {
   it('each attribute has a camel-case one, which goes back to its default with it', async () => {
     const game = await mount();
     expect(game).to.include(DEFAULTS);
-    for (const name of 'game lang mode day time-zone edition words words-src from name list-id challenge target keys theme share-url tally assets'.split(' ')) {
+    for (const name of 'game lang mode day time-zone edition words words-src from name list-id challenge target keys theme share-url tally assets'.split(
+      ' ',
+    )) {
       game.setAttribute(name, 'x');
       expect(game[camel(name)], name).to.equal('x');
       game.removeAttribute(name);
@@ -26,14 +43,32 @@ describe('properties', () => {
   });
 
   it('choose the same puzzle as attributes', async () => {
-    const [byProperty, byAttribute] = [await mount(), await mount('lang="fr" game="ladder" target="rire" day="9" time-zone="Asia/Tokyo"')];
-    await Object.assign(byProperty, { lang: 'fr', game: 'ladder', target: 'rire', day: 9, timeZone: 'Asia/Tokyo' }).ready;
-    expect(byProperty.state).to.include({ status: 'playing', edition: 'rire', day: 9 }).and.to.eql(byAttribute.state);
+    const [byProperty, byAttribute] = [
+      await mount(),
+      await mount('lang="fr" game="ladder" target="rire" day="9" time-zone="Asia/Tokyo"'),
+    ];
+    await Object.assign(byProperty, {
+      lang: 'fr',
+      game: 'ladder',
+      target: 'rire',
+      day: 9,
+      timeZone: 'Asia/Tokyo',
+    }).ready;
+    expect(byProperty.state)
+      .to.include({ status: 'playing', edition: 'rire', day: 9 })
+      .and.to.eql(byAttribute.state);
   });
 
   it('can be set before the element is upgraded', async () => {
-    const template = Object.assign(document.createElement('template'), { innerHTML: '<five-letters></five-letters>' });
-    const game: any = Object.assign(template.content.firstElementChild!, { words: 'crane lemon', day: 1, listId: 'mine', debug: true });
+    const template = Object.assign(document.createElement('template'), {
+      innerHTML: '<five-letters></five-letters>',
+    });
+    const game: any = Object.assign(template.content.firstElementChild!, {
+      words: 'crane lemon',
+      day: 1,
+      listId: 'mine',
+      debug: true,
+    });
     expect(game.state).to.be.undefined;
     const events = record();
     (await page('')).append(game);
@@ -47,7 +82,10 @@ describe('properties', () => {
   it('take a URL object for an address, and an array for words', async () => {
     const copied = clipboard();
     const game = await mount();
-    await Object.assign(game, { shareUrl: new URL('https://example.com/play'), words: ['crane', 'lemon'] }).ready;
+    await Object.assign(game, {
+      shareUrl: new URL('https://example.com/play'),
+      words: ['crane', 'lemon'],
+    }).ready;
     await play(game, 'crane');
     await push(game, 'Share');
     expect(copied[0]).to.match(/1\/6\n🟩+.*\nhttps:\/\/example.com\/play$/u);
@@ -64,7 +102,11 @@ describe('changes', () => {
         if (index % 2) await game.ready;
       }
       await game.ready;
-      expect([game.state.lang, game.state.day, answerOf(game)], `${order}`).to.eql(['fr', 4, 'porte']);
+      expect([game.state.lang, game.state.day, answerOf(game)], `${order}`).to.eql([
+        'fr',
+        4,
+        'porte',
+      ]);
       await change(game, { lang: null, words: null, from: null, day: null });
     }
   });
@@ -73,7 +115,9 @@ describe('changes', () => {
     const game = await mount();
     const events = record();
     await change(game, { game: 'ladder', day: '3', lang: 'fr' });
-    expect(events.map(({ type, detail: { state } }) => [type, state.game, state.day, state.lang])).to.eql([['fl-ready', 'ladder', 3, 'fr']]);
+    expect(
+      events.map(({ type, detail: { state } }) => [type, state.game, state.day, state.lang]),
+    ).to.eql([['fl-ready', 'ladder', 3, 'fr']]);
   });
 
   it('keep each game’s board for the way back', async () => {
@@ -139,7 +183,17 @@ describe('changes', () => {
   });
 
   for (const [name, attributes] of [
-    ['guess', { theme: 'dark', keys: 'focus', 'share-url': '/play', debug: '', game: 'guess', lang: 'en-GB' }],
+    [
+      'guess',
+      {
+        theme: 'dark',
+        keys: 'focus',
+        'share-url': '/play',
+        debug: '',
+        game: 'guess',
+        lang: 'en-GB',
+      },
+    ],
     ['guess', { target: 'cold' }],
     ['ladder', { edition: 'food', words: 'crane', name: 'Mine', challenge: 'en-x' }],
   ] as const) {

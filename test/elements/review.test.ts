@@ -5,7 +5,8 @@ import { openPanel, play } from './support/input.js';
 import { mount } from './support/page.js';
 import { all, has, names, textOf } from './support/roles.js';
 
-const guessesIn = (panel) => all(panel, 'table').map((table) => textOf(table).replaceAll(' ', '').toLowerCase());
+const guessesIn = (panel) =>
+  all(panel, 'table').map((table) => textOf(table).replaceAll(' ', '').toLowerCase());
 const number = (text) => +text.replace(/\D/g, '');
 
 describe('the review', () => {
@@ -18,10 +19,15 @@ describe('the review', () => {
     expect(guessesIn(panel)).to.eql(game.state.moves);
 
     const bars = names(panel, 'img').map(number);
-    const told = [...textOf(panel).matchAll(/([\d,]+) possible answers? before, ([\d,]+) after/g)].map((found) => found.slice(1).map(number));
+    const told = [
+      ...textOf(panel).matchAll(/([\d,]+) possible answers? before, ([\d,]+) after/g),
+    ].map((found) => found.slice(1).map(number));
     expect(told).to.eql([bars.slice(0, 2), bars.slice(1)]);
     expect(bars[0]).to.be.above(bars[1]);
-    expect(textOf(panel)).to.match(/as informative as the best guess, [A-Z]{5}\./).and.to.match(/luck/i).and.to.contain('Solved');
+    expect(textOf(panel))
+      .to.match(/as informative as the best guess, [A-Z]{5}\./)
+      .and.to.match(/luck/i)
+      .and.to.contain('Solved');
   });
 
   it('covers a loss', async () => {

@@ -3,7 +3,18 @@ import { expect } from '@open-wc/testing';
 import { answerOf, misses, win } from './support/games.js';
 import { play, push, spell, strike } from './support/input.js';
 import { mount, nextTask, remount, setMotion, until } from './support/page.js';
-import { all, has, key, markOf, message, one, parts, rows, textOf, tiles } from './support/roles.js';
+import {
+  all,
+  has,
+  key,
+  markOf,
+  message,
+  one,
+  parts,
+  rows,
+  textOf,
+  tiles,
+} from './support/roles.js';
 
 describe('marks', () => {
   for (const [answer, guess, marks] of [
@@ -74,7 +85,11 @@ describe('the end', () => {
     const game = await mount();
     await win(game);
     expect(textOf(game)).to.contain('Solved in one.');
-    await until(() => expect(textOf(one(game, 'group', 'Result'))).to.match(new RegExp(`^${answerOf(game)} .{10,} Share`)));
+    await until(() =>
+      expect(textOf(one(game, 'group', 'Result'))).to.match(
+        new RegExp(`^${answerOf(game)} .{10,} Share`),
+      ),
+    );
     expect(textOf(one(game, 'timer'))).to.equal('Next word in 12:00:00');
     expect([has(game, 'dialog'), has(game, 'toolbar')]).to.eql([false, false]);
   });
@@ -87,7 +102,8 @@ describe('motion', () => {
   async function holdReveal(game, word) {
     await spell(game, word);
     one(game, 'button', 'Enter').click();
-    for (let turn = 0; turn < 50 && !animationsOf(tiles(game)).length; turn++) await game.updateComplete;
+    for (let turn = 0; turn < 50 && !animationsOf(tiles(game)).length; turn++)
+      await game.updateComplete;
     const held = animationsOf(tiles(game)).filter(({ playState }) => playState === 'running');
     expect(held.length).to.be.at.least(5);
     for (const animation of held) animation.pause();
@@ -101,7 +117,13 @@ describe('motion', () => {
     setMotion(true);
     const game = await mount('words="crane"');
     const release = await holdReveal(game, 'house');
-    const ends = tiles(game).slice(0, 5).map((tile) => Math.max(...tile.getAnimations().map(({ effect }) => +effect!.getComputedTiming().endTime!)));
+    const ends = tiles(game)
+      .slice(0, 5)
+      .map((tile) =>
+        Math.max(
+          ...tile.getAnimations().map(({ effect }) => +effect!.getComputedTiming().endTime!),
+        ),
+      );
     expect(ends.slice(1).map((end, index) => end > ends[index])).to.eql([true, true, true, true]);
     await spell(game, 'cr');
     expect([markedKeys(game), rows(game)[1]]).to.eql(['', 'CR']);
@@ -125,7 +147,10 @@ describe('motion', () => {
     const release = await holdReveal(game, 'crane');
     expect([game.stats.won, has(game, 'group', 'Result')]).to.eql([1, false]);
     const bounced = tiles(game).map(() => 0);
-    tiles(game).forEach((tile, index) => (tile.animate = (...how) => (bounced[index]++, Element.prototype.animate.apply(tile, how))));
+    tiles(game).forEach(
+      (tile, index) =>
+        (tile.animate = (...how) => (bounced[index]++, Element.prototype.animate.apply(tile, how))),
+    );
     release();
     await until(() => has(game, 'group', 'Result'));
     expect(bounced).to.eql([...Array(5).fill(1), ...Array(25).fill(0)]);
@@ -136,7 +161,14 @@ describe('motion', () => {
       setMotion(isWelcome);
       const game = await mount();
       one(game, 'button', 'Enter').click();
-      expect(all(game, 'row').map((row) => row.getAnimations().length)).to.eql([+isWelcome, 0, 0, 0, 0, 0]);
+      expect(all(game, 'row').map((row) => row.getAnimations().length)).to.eql([
+        +isWelcome,
+        0,
+        0,
+        0,
+        0,
+        0,
+      ]);
     });
   }
 

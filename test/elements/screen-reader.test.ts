@@ -3,15 +3,34 @@ import { expect } from '@open-wc/testing';
 import { answerOf, fillGrid, GAMES, giveUp, misses, routeOf, win } from './support/games.js';
 import { activate, openPanel, play, push, spell, use } from './support/input.js';
 import { change, mount, remount } from './support/page.js';
-import { all, announced, announcer, key, nameOf, names, one, parts, roleOf, textOf, tiles, under } from './support/roles.js';
+import {
+  all,
+  announced,
+  announcer,
+  key,
+  nameOf,
+  names,
+  one,
+  parts,
+  roleOf,
+  textOf,
+  tiles,
+  under,
+} from './support/roles.js';
 
 describe('names', () => {
   it('the buttons and switches that pages rely on', async () => {
     const game = await mount('mode="practice"');
     expect(names(parts(game, 'header')[0], 'button')).to.eql(['Menu', 'Statistics', 'Settings']);
     await win(game);
-    expect(names(one(game, 'group', 'Result'), 'button')).to.include.members(['Share', 'Play again']);
-    expect(names(await openPanel(game, 'Settings'), 'switch')).to.include.members(['Hard mode', 'High contrast']);
+    expect(names(one(game, 'group', 'Result'), 'button')).to.include.members([
+      'Share',
+      'Play again',
+    ]);
+    expect(names(await openPanel(game, 'Settings'), 'switch')).to.include.members([
+      'Hard mode',
+      'High contrast',
+    ]);
   });
 
   for (const name of GAMES) {
@@ -19,8 +38,14 @@ describe('names', () => {
       const game = await mount(`game="${name}"`);
       for (const path of [[], ['Statistics'], ['Menu'], ['Archive'], ['Settings'], [/^Back up/]]) {
         if (path.length) await openPanel(game, ...path);
-        const controls = under(game).filter((element) => element.matches('button, select, textarea, input, [tabindex]'));
-        expect(controls.filter((control) => !/^(?!.*undefined).*\p{L}/u.test(nameOf(control))).map(({ outerHTML }) => outerHTML)).to.eql([]);
+        const controls = under(game).filter((element) =>
+          element.matches('button, select, textarea, input, [tabindex]'),
+        );
+        expect(
+          controls
+            .filter((control) => !/^(?!.*undefined).*\p{L}/u.test(nameOf(control)))
+            .map(({ outerHTML }) => outerHTML),
+        ).to.eql([]);
       }
     });
   }
@@ -29,22 +54,45 @@ describe('names', () => {
     const game = await mount('words="abbey"');
     await play(game, 'babes');
     await spell(game, 'a');
-    const [first, second] = all(one(game, 'grid', 'Board'), 'row').map((row) => names(row, 'gridcell'));
-    expect(first).to.eql(['B, wrong place', 'A, wrong place', 'B, right place', 'E, right place', 'S, not in the word']);
+    const [first, second] = all(one(game, 'grid', 'Board'), 'row').map((row) =>
+      names(row, 'gridcell'),
+    );
+    expect(first).to.eql([
+      'B, wrong place',
+      'A, wrong place',
+      'B, right place',
+      'E, right place',
+      'S, not in the word',
+    ]);
     expect(second).to.eql(['A', 'empty', 'empty', 'empty', 'empty']);
-    expect([...'basz'].map((letter) => nameOf(key(game, letter)))).to.eql(['B, right place', 'A, wrong place', 'S, not in the word', 'Z']);
+    expect([...'basz'].map((letter) => nameOf(key(game, letter)))).to.eql([
+      'B, right place',
+      'A, wrong place',
+      'S, not in the word',
+      'Z',
+    ]);
   });
 
   it('a cell of Squares says where it is', async () => {
     const game = await mount('game="squares"');
     await fillGrid(game, 9);
-    expect([0, 24].map((cell) => nameOf(tiles(game)[cell]))).to.eql(['T, in a word, row 1, column 1', 'empty, row 5, column 5']);
+    expect([0, 24].map((cell) => nameOf(tiles(game)[cell]))).to.eql([
+      'T, in a word, row 1, column 1',
+      'empty, row 5, column 5',
+    ]);
   });
 
   it('a chart is read bar by bar, with the player’s own', async () => {
     const game = await mount();
     await win(game);
-    expect(names(await openPanel(game, 'Statistics'), 'img')).to.eql(['1: 1, your result', '2: 0', '3: 0', '4: 0', '5: 0', '6: 0']);
+    expect(names(await openPanel(game, 'Statistics'), 'img')).to.eql([
+      '1: 1, your result',
+      '2: 0',
+      '3: 0',
+      '4: 0',
+      '5: 0',
+      '6: 0',
+    ]);
   });
 });
 
@@ -61,18 +109,32 @@ describe('announcements', () => {
     const game = await mount();
     const [region, status] = [announcer(game), one(game, 'status')];
     const heard: string[] = [];
-    for (const [name, from] of [['E', region], ['E', region], ['E', region], ['Enter', status], ['Enter', status]]) {
+    for (const [name, from] of [
+      ['E', region],
+      ['E', region],
+      ['E', region],
+      ['Enter', status],
+      ['Enter', status],
+    ]) {
       await push(game, name);
       expect(from.textContent).not.to.equal(heard.at(-1));
       heard.push(from.textContent);
     }
-    expect(heard.map((text) => text.trim().slice(0, 16))).to.eql(['E', 'E', 'E', 'Not in word list', 'Not in word list']);
+    expect(heard.map((text) => text.trim().slice(0, 16))).to.eql([
+      'E',
+      'E',
+      'E',
+      'Not in word list',
+      'Not in word list',
+    ]);
   });
 
   it('a row is one sentence, and the last one brings the outcome', async () => {
     const game = await mount('words="abbey"');
     await play(game, 'babes');
-    expect(announced(game)).to.equal('B wrong place, A wrong place, B right place, E right place, S not in the word.');
+    expect(announced(game)).to.equal(
+      'B wrong place, A wrong place, B right place, E right place, S not in the word.',
+    );
     await play(game, 'abbey');
     expect(announced(game)).to.match(/Y right place\. .*Solved in two\.$/);
   });
@@ -86,14 +148,18 @@ describe('announcements', () => {
   it('are French in French', async () => {
     const game = await mount('lang="fr" words="école"');
     await play(game, 'colle');
-    expect(announced(game)).to.equal('C mal placé, O mal placé, L absent du mot, L bien placé, E bien placé.');
+    expect(announced(game)).to.equal(
+      'C mal placé, O mal placé, L absent du mot, L bien placé, E bien placé.',
+    );
   });
 
   it('a ladder tells its moves and its aids', async () => {
     const game = await mount('game="ladder"');
     const [word] = await routeOf(game);
     await play(game, word);
-    expect(announced(game)).to.match(new RegExp(`^${word.toUpperCase()}, [0-3] of 4 letters in place\\.$`));
+    expect(announced(game)).to.match(
+      new RegExp(`^${word.toUpperCase()}, [0-3] of 4 letters in place\\.$`),
+    );
     await push(game, 'Step back');
     expect(announced(game)).to.equal(`Back at ${game.state.puzzle.start.toUpperCase()}.`);
     await push(game, 'Give up');
@@ -115,7 +181,9 @@ describe('announcements', () => {
   it('Squares tells the letter drawn, each placing, any word made and whose turn it is', async () => {
     const game = await mount('game="squares"');
     await fillGrid(game, 9);
-    expect(announced(game)).to.match(/^E in row 1, column 5\. table 5 points\. Press \? to draw letter 5 of 12\. Score \d+\.$/);
+    expect(announced(game)).to.match(
+      /^E in row 1, column 5\. table 5 points\. Press \? to draw letter 5 of 12\. Score \d+\.$/,
+    );
     await push(game, 'Draw a letter');
     const letter = game.state.draft.toUpperCase();
     expect(announced(game)).to.match(new RegExp(`\\b${letter}\\b`));
@@ -126,7 +194,9 @@ describe('announcements', () => {
   it('a restored game says nothing, and the countdown is silent', async () => {
     await win(await mount());
     const game = await remount();
-    const live = under(game).filter((element) => element.matches('[aria-live]') || /status|alert|log/.test(roleOf(element)));
+    const live = under(game).filter(
+      (element) => element.matches('[aria-live]') || /status|alert|log/.test(roleOf(element)),
+    );
     expect(live.map(textOf).join('')).to.equal('');
     expect(one(game, 'timer').hasAttribute('aria-live')).to.be.false;
   });

@@ -1,7 +1,17 @@
 // The player's settings, and hard mode.
 import { expect } from '@open-wc/testing';
 import { win } from './support/games.js';
-import { activate, choose, click, closePanel, flip, openPanel, play, push, spell } from './support/input.js';
+import {
+  activate,
+  choose,
+  click,
+  closePanel,
+  flip,
+  openPanel,
+  play,
+  push,
+  spell,
+} from './support/input.js';
 import { clipboard, mount, record, remount, setDay, TODAY } from './support/page.js';
 import { message, names, one, parts, textOf } from './support/roles.js';
 
@@ -53,7 +63,11 @@ describe('hard mode', () => {
     await play(game, 'ck');
     const toggle = await hardSwitch(game);
     await activate(toggle);
-    expect([toggle.ariaChecked, toggle.ariaDisabled, game.state.hard]).to.eql(['false', 'true', false]);
+    expect([toggle.ariaChecked, toggle.ariaDisabled, game.state.hard]).to.eql([
+      'false',
+      'true',
+      false,
+    ]);
   });
 
   it('can be switched off at any time, which costs the star', async () => {
@@ -84,7 +98,10 @@ describe('hard mode', () => {
       await flip(await mount(), 'Hard mode');
       const game = await remount(`game="${name}"`);
       expect(game.state.hard).to.be.false;
-      expect(names(await openPanel(game, 'Settings'), 'switch')).to.eql(['High contrast', 'Share as a sentence']);
+      expect(names(await openPanel(game, 'Settings'), 'switch')).to.eql([
+        'High contrast',
+        'Share as a sentence',
+      ]);
     });
   }
 });
@@ -95,7 +112,9 @@ describe('settings', () => {
     const there = one(await openPanel(other, 'Réglages'), 'switch', 'Contraste élevé');
     await click(one(await openPanel(game, 'Settings'), 'switch', 'High contrast').labels[0]);
     expect(there.ariaChecked).to.equal('true');
-    expect(one(await openPanel(await remount(), 'Settings'), 'switch', 'High contrast').ariaChecked).to.equal('true');
+    expect(
+      one(await openPanel(await remount(), 'Settings'), 'switch', 'High contrast').ariaChecked,
+    ).to.equal('true');
   });
 
   for (const [lang, settings, label, layout, letters] of [
@@ -110,7 +129,9 @@ describe('settings', () => {
       await closePanel(game);
       const again = await remount(`lang="${lang}"`);
       expect(parts(again, 'key').slice(0, 6).map(textOf).join('')).to.equal(letters);
-      expect(one(await openPanel(again, settings), 'combobox', label).selectedOptions[0].text).to.equal(layout);
+      expect(
+        one(await openPanel(again, settings), 'combobox', label).selectedOptions[0].text,
+      ).to.equal(layout);
     });
   }
 
@@ -122,8 +143,12 @@ describe('settings', () => {
   });
 
   it('sending scores is a setting only where there is a tally', async () => {
-    expect(names(await openPanel(await mount(), 'Settings'), 'switch')).not.to.contain('Send my scores');
-    expect(names(await openPanel(await mount('tally="/tally"'), 'Settings'), 'switch')).to.contain('Send my scores');
+    expect(names(await openPanel(await mount(), 'Settings'), 'switch')).not.to.contain(
+      'Send my scores',
+    );
+    expect(names(await openPanel(await mount('tally="/tally"'), 'Settings'), 'switch')).to.contain(
+      'Send my scores',
+    );
   });
 
   it('Statistics shows the four figures, and follows a game won beside it', async () => {

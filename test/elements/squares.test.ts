@@ -3,11 +3,26 @@ import { expect } from '@open-wc/testing';
 import { fillGrid } from './support/games.js';
 import { activate, click, openPanel, press, push, spell, strike, type } from './support/input.js';
 import { clipboard, mount, record, remount, until } from './support/page.js';
-import { all, focus, key, message, nameOf, names, one, parts, rows, textOf, tiles } from './support/roles.js';
+import {
+  all,
+  focus,
+  key,
+  message,
+  nameOf,
+  names,
+  one,
+  parts,
+  rows,
+  textOf,
+  tiles,
+} from './support/roles.js';
 
 const squares = () => mount('game="squares" debug');
 const place = (game, cell) => activate(tiles(game)[cell]);
-const keysWith = (game, state) => parts(game, 'key').filter((each) => each.getAttribute(state) === 'true').map(nameOf);
+const keysWith = (game, state) =>
+  parts(game, 'key')
+    .filter((each) => each.getAttribute(state) === 'true')
+    .map(nameOf);
 
 describe('a turn of Squares', () => {
   it('of the player’s own: a letter is selected, changed or cleared, then placed', async () => {
@@ -31,7 +46,10 @@ describe('a turn of Squares', () => {
     await spell(game, 'q');
     expect(game.state.draft).to.equal('');
     await push(game, 'Draw a letter');
-    expect([keysWith(game, 'aria-disabled').length, keysWith(game, 'aria-pressed')]).to.eql([28, [letter.toUpperCase()]]);
+    expect([keysWith(game, 'aria-disabled').length, keysWith(game, 'aria-pressed')]).to.eql([
+      28,
+      [letter.toUpperCase()],
+    ]);
     tiles(game)[0].focus();
     for (const name of ['Backspace', 'q', '?']) await strike(name);
     expect(message(game)).to.equal('Place the letter that you drew');
@@ -43,12 +61,29 @@ describe('a turn of Squares', () => {
     const game = await squares();
     const events = record();
     const said: string[] = [];
-    for (const step of [() => place(game, 0), () => fillGrid(game, 1), () => place(game, 1), () => push(game, 'Draw a letter'), () => place(game, 0)]) {
+    for (const step of [
+      () => place(game, 0),
+      () => fillGrid(game, 1),
+      () => place(game, 1),
+      () => push(game, 'Draw a letter'),
+      () => place(game, 0),
+    ]) {
       await step();
       said.push(message(game));
     }
-    expect(said).to.eql(['Pick a letter first', '', 'Press ? to draw your letter first', '', 'That cell is taken']);
-    expect(events.map(({ detail }) => detail.reason)).to.eql(['choose-first', undefined, 'draw-first', 'cell-taken']);
+    expect(said).to.eql([
+      'Pick a letter first',
+      '',
+      'Press ? to draw your letter first',
+      '',
+      'That cell is taken',
+    ]);
+    expect(events.map(({ detail }) => detail.reason)).to.eql([
+      'choose-first',
+      undefined,
+      'draw-first',
+      'cell-taken',
+    ]);
   });
 
   it('survives a reload, with its drawn letter', async () => {
@@ -57,7 +92,10 @@ describe('a turn of Squares', () => {
     await push(game, 'Draw a letter');
     const { state } = game;
     const again = await remount('game="squares" debug');
-    expect([again.state, keysWith(again, 'aria-pressed')]).to.eql([state, [state.puzzle.dealt[1].toUpperCase()]]);
+    expect([again.state, keysWith(again, 'aria-pressed')]).to.eql([
+      state,
+      [state.puzzle.dealt[1].toUpperCase()],
+    ]);
   });
 
   it('by keys: Enter draws and then places, and a held key does neither twice', async () => {
@@ -109,9 +147,15 @@ describe('a full grid', () => {
     const game = await squares();
     await fillGrid(game);
     const result = one(game, 'group', 'Result');
-    expect(textOf(game)).to.match(new RegExp(`${game.state.score} out of 50 \\p{Emoji_Presentation}`, 'u'));
+    expect(textOf(game)).to.match(
+      new RegExp(`${game.state.score} out of 50 \\p{Emoji_Presentation}`, 'u'),
+    );
     expect(names(result, 'button')).to.eql(['Share', 'Play again']);
-    await until(() => expect(names(result, 'heading').join()).to.match(/^Words of the day,Best found for yesterday’s letters: \d\d$/));
+    await until(() =>
+      expect(names(result, 'heading').join()).to.match(
+        /^Words of the day,Best found for yesterday’s letters: \d\d$/,
+      ),
+    );
     expect(textOf(result)).to.contain(`Dealt: ${[...yesterday.toUpperCase()].join(' ')}`);
     expect(parts(result, 'tile').map(textOf).join('')).to.match(/^[A-Z]{25}$/);
   });
@@ -122,17 +166,33 @@ describe('a full grid', () => {
     await fillGrid(game, 25, 'q'.repeat(13));
     const { score: first, puzzle } = game.state;
     await push(game, 'Play again');
-    expect(game.state).to.deep.include({ status: 'playing', attempt: 2, moves: [], score: 0, puzzle });
+    expect(game.state).to.deep.include({
+      status: 'playing',
+      attempt: 2,
+      moves: [],
+      score: 0,
+      puzzle,
+    });
     await fillGrid(game, 2);
 
     const again = await remount('game="squares"');
     await fillGrid(again);
     const { score, attempt } = again.state;
     expect([score > first, attempt]).to.eql([true, 2]);
-    expect(again.stats).to.eql({ played: 1, won: 1, streak: 1, bestStreak: 1, distribution: { [first]: 1 } });
+    expect(again.stats).to.eql({
+      played: 1,
+      won: 1,
+      streak: 1,
+      bestStreak: 1,
+      distribution: { [first]: 1 },
+    });
     expect(textOf(again)).to.contain(`First score ${first} Best score ${score}`);
     await push(again, 'Share');
     expect(copied[0].split('\n')[0]).to.equal(`Five Squares 214 ${score}/50 (replay)`);
-    expect(names(await openPanel(again, 'Statistics'), 'heading')).to.include.members(['Today', 'This month', 'All time']);
+    expect(names(await openPanel(again, 'Statistics'), 'heading')).to.include.members([
+      'Today',
+      'This month',
+      'All time',
+    ]);
   });
 });

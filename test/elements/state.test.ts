@@ -5,7 +5,17 @@ import { play, push, spell } from './support/input.js';
 import { change, mount, page, remount, setDay, TODAY } from './support/page.js';
 import { has, message, parts } from './support/roles.js';
 
-const FRESH = { lang: 'en', day: TODAY, mode: 'daily', status: 'playing', hard: false, attempt: 1, moves: [], marks: [], draft: '' };
+const FRESH = {
+  lang: 'en',
+  day: TODAY,
+  mode: 'daily',
+  status: 'playing',
+  hard: false,
+  attempt: 1,
+  moves: [],
+  marks: [],
+  draft: '',
+};
 const NONE = { played: 0, won: 0, streak: 0, bestStreak: 0, distribution: {} };
 
 describe('ready', () => {
@@ -49,7 +59,13 @@ describe('state', () => {
     await spell(game, 'le');
     expect(game.state).to.eql({ ...fresh, moves: ['cover'], marks: [marks], draft: 'le' });
     await play(game, 'ver');
-    const end = { status: 'won', moves: ['cover', 'lever'], marks: [marks, Array(5).fill('green')], score: 2, puzzle: { answer: 'lever' } };
+    const end = {
+      status: 'won',
+      moves: ['cover', 'lever'],
+      marks: [marks, Array(5).fill('green')],
+      score: 2,
+      puzzle: { answer: 'lever' },
+    };
     expect(game.state).to.eql({ ...fresh, ...end });
   });
 
@@ -57,13 +73,19 @@ describe('state', () => {
     const game = await mount();
     const answer = answerOf(game);
     await play(game, ...misses(answer));
-    expect(game.state).to.deep.include({ status: 'lost', puzzle: { answer } }).and.not.to.have.property('score');
+    expect(game.state)
+      .to.deep.include({ status: 'lost', puzzle: { answer } })
+      .and.not.to.have.property('score');
   });
 
   it('has a ladder’s start, target and par', async () => {
     const game = await mount('game="ladder"');
     const route = await routeOf(game);
-    expect(game.state).to.eql({ ...FRESH, game: 'ladder', puzzle: { start: game.state.puzzle.start, target: 'poop', par: route.length } });
+    expect(game.state).to.eql({
+      ...FRESH,
+      game: 'ladder',
+      puzzle: { start: game.state.puzzle.start, target: 'poop', par: route.length },
+    });
     await play(game, ...route.slice(0, -1));
     expect(game.state.marks.at(-1).filter((mark) => mark === 'green')).to.have.length(3);
   });
@@ -77,7 +99,9 @@ describe('state', () => {
     expect(marks[0]).to.eql(Array(5).fill('green'));
     expect(score).to.be.at.least(5);
     await push(game, 'Draw a letter');
-    expect(game.state.puzzle.dealt).to.equal(puzzle.dealt + game.state.draft).and.to.have.length(5);
+    expect(game.state.puzzle.dealt)
+      .to.equal(puzzle.dealt + game.state.draft)
+      .and.to.have.length(5);
   });
 
   it('is a snapshot that cannot change the game', async () => {
@@ -105,14 +129,38 @@ describe('stats', () => {
 
   it('count wins by score, and a loss or a missed day breaks the streak', async () => {
     await playOn(10, 2);
-    expect((await playOn(11, 2)).stats).to.eql({ played: 2, won: 2, streak: 2, bestStreak: 2, distribution: { 2: 2 } });
-    expect((await playOn(13, 1)).stats).to.eql({ played: 3, won: 3, streak: 1, bestStreak: 2, distribution: { 1: 1, 2: 2 } });
-    expect((await playOn(14, 7)).stats).to.eql({ played: 4, won: 3, streak: 0, bestStreak: 2, distribution: { 1: 1, 2: 2 } });
+    expect((await playOn(11, 2)).stats).to.eql({
+      played: 2,
+      won: 2,
+      streak: 2,
+      bestStreak: 2,
+      distribution: { 2: 2 },
+    });
+    expect((await playOn(13, 1)).stats).to.eql({
+      played: 3,
+      won: 3,
+      streak: 1,
+      bestStreak: 2,
+      distribution: { 1: 1, 2: 2 },
+    });
+    expect((await playOn(14, 7)).stats).to.eql({
+      played: 4,
+      won: 3,
+      streak: 0,
+      bestStreak: 2,
+      distribution: { 1: 1, 2: 2 },
+    });
   });
 
   it('belong to one game, language and edition', async () => {
     const game = await playOn(TODAY, 1);
-    for (const [name, value] of [['game', 'ladder'], ['game', 'squares'], ['lang', 'fr'], ['edition', 'food'], ['words', 'crane']]) {
+    for (const [name, value] of [
+      ['game', 'ladder'],
+      ['game', 'squares'],
+      ['lang', 'fr'],
+      ['edition', 'food'],
+      ['words', 'crane'],
+    ]) {
       await change(game, { [name]: value });
       expect(game.stats, `${name}=${value}`).to.eql(NONE);
       await change(game, { [name]: null });

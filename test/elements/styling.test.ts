@@ -18,7 +18,17 @@ async function marked(attributes = '') {
 }
 
 describe('parts', () => {
-  for (const [part, count] of [['header', 1], ['tile', 30], ['key', 28], ['tile green', 2], ['tile yellow', 2], ['tile grey', 1], ['key green', 2], ['key yellow', 1], ['key grey', 1]] as const) {
+  for (const [part, count] of [
+    ['header', 1],
+    ['tile', 30],
+    ['key', 28],
+    ['tile green', 2],
+    ['tile yellow', 2],
+    ['tile grey', 1],
+    ['key green', 2],
+    ['key yellow', 1],
+    ['key grey', 1],
+  ] as const) {
     it(`::part(${part}) reaches ${count}`, async () => {
       await page(`<style>five-letters::part(${part}) { outline-color: ${PROBE} }</style>`);
       const found = parts(await marked(), ...part.split(' '));
@@ -28,7 +38,12 @@ describe('parts', () => {
 
   it('::part(draw) is the ? key of Squares', async () => {
     await page(`<style>five-letters::part(draw) { color: ${PROBE} }</style>`);
-    expect(parts(await mount('game="squares"'), 'key', 'draw').map((draw) => [textOf(draw), style(draw).color])).to.eql([['?', PROBE]]);
+    expect(
+      parts(await mount('game="squares"'), 'key', 'draw').map((draw) => [
+        textOf(draw),
+        style(draw).color,
+      ]),
+    ).to.eql([['?', PROBE]]);
     expect(parts(await mount(), 'draw')).to.have.length(0);
   });
 
@@ -36,13 +51,21 @@ describe('parts', () => {
     await page(`<style>five-letters::part(message) { color: ${PROBE} }</style>`);
     const games = [await mount(), await mount('theme="blue"'), await mount('day="soon"')];
     await play(games[0], 'zzzzz');
-    expect(games.flatMap((game) => parts(game, 'message').filter(textOf)).map((said) => style(said).color)).to.eql([PROBE, PROBE, PROBE]);
+    expect(
+      games
+        .flatMap((game) => parts(game, 'message').filter(textOf))
+        .map((said) => style(said).color),
+    ).to.eql([PROBE, PROBE, PROBE]);
   });
 
   it('::part(panel) reaches a panel, and ::part(tile) the example in it', async () => {
-    await page(`<style>five-letters::part(panel), five-letters::part(tile) { background: ${PROBE} }</style>`);
+    await page(
+      `<style>five-letters::part(panel), five-letters::part(tile) { background: ${PROBE} }</style>`,
+    );
     const panel = await openPanel(await mount(), 'Menu', 'How to play');
-    expect([panel, ...parts(panel, 'tile')].map((element) => style(element).backgroundColor)).to.eql(Array(6).fill(PROBE));
+    expect(
+      [panel, ...parts(panel, 'tile')].map((element) => style(element).backgroundColor),
+    ).to.eql(Array(6).fill(PROBE));
   });
 });
 

@@ -3,16 +3,44 @@ import { expect } from '@open-wc/testing';
 import { cellOf, PICKS, routeOf } from './support/games.js';
 import { click, press, type, typeWord } from './support/input.js';
 import { mount, record, types, until } from './support/page.js';
-import { focus, has, key, markOf, names, one, parts, rows, textOf, tiles } from './support/roles.js';
+import {
+  focus,
+  has,
+  key,
+  markOf,
+  names,
+  one,
+  parts,
+  rows,
+  textOf,
+  tiles,
+} from './support/roles.js';
 
 const LANGUAGES = {
-  en: { answer: 'abbey', guess: 'babes', marks: ['yellow', 'yellow', 'green', 'green', 'grey'], target: 'poop', enter: 'Enter', result: 'Result' },
-  fr: { answer: 'école', guess: 'colle', marks: ['yellow', 'yellow', 'grey', 'green', 'green'], target: 'caca', enter: 'Entrée', result: 'Résultat' },
+  en: {
+    answer: 'abbey',
+    guess: 'babes',
+    marks: ['yellow', 'yellow', 'green', 'green', 'grey'],
+    target: 'poop',
+    enter: 'Enter',
+    result: 'Result',
+  },
+  fr: {
+    answer: 'école',
+    guess: 'colle',
+    marks: ['yellow', 'yellow', 'grey', 'green', 'green'],
+    target: 'caca',
+    enter: 'Entrée',
+    result: 'Résultat',
+  },
 };
 
 async function walk(from, to) {
   const repeat = (steps, back, forth) => Array(Math.abs(steps)).fill(steps < 0 ? back : forth);
-  await press(...repeat(Math.floor(to / 5) - Math.floor(from / 5), 'ArrowUp', 'ArrowDown'), ...repeat((to % 5) - (from % 5), 'ArrowLeft', 'ArrowRight'));
+  await press(
+    ...repeat(Math.floor(to / 5) - Math.floor(from / 5), 'ArrowUp', 'ArrowDown'),
+    ...repeat((to % 5) - (from % 5), 'ArrowLeft', 'ArrowRight'),
+  );
 }
 
 const HANDS = {
@@ -48,7 +76,13 @@ for (const [lang, { answer, guess, marks, target, result }] of Object.entries(LA
         expect(has(game, 'toolbar'), 'the keyboard').to.be.false;
         expect(types(events)).to.eql([...Array(moves).fill('fl-move'), 'fl-end']);
         expect(game.state).to.include({ status: 'won', lang, draft: '' });
-        expect(game.stats).to.eql({ played: 1, won: 1, streak: 1, bestStreak: 1, distribution: { [game.state.score]: 1 } });
+        expect(game.stats).to.eql({
+          played: 1,
+          won: 1,
+          streak: 1,
+          bestStreak: 1,
+          distribution: { [game.state.score]: 1 },
+        });
       }
 
       it('Five Letters', async () => {
@@ -61,7 +95,11 @@ for (const [lang, { answer, guess, marks, target, result }] of Object.entries(LA
         await hands.word(game, plain);
 
         await expectEnd(game, events, 2);
-        expect(game.state).to.deep.include({ moves: [guess, plain], marks: [marks, Array(5).fill('green')], score: 2 });
+        expect(game.state).to.deep.include({
+          moves: [guess, plain],
+          marks: [marks, Array(5).fill('green')],
+          score: 2,
+        });
         expect(rows(game)).to.eql([guess.toUpperCase(), plain.toUpperCase(), '', '', '', '']);
         expect(textOf(one(game, 'group', result))).to.contain(answer);
       });
@@ -76,7 +114,9 @@ for (const [lang, { answer, guess, marks, target, result }] of Object.entries(LA
 
         await expectEnd(game, events, route.length);
         expect(game.state).to.deep.include({ moves: route, score: 0 });
-        expect(rows(game)).to.eql([game.state.puzzle.start, ...route].map((word) => word.toUpperCase()));
+        expect(rows(game)).to.eql(
+          [game.state.puzzle.start, ...route].map((word) => word.toUpperCase()),
+        );
       });
 
       it('Five Squares', async () => {
@@ -88,10 +128,20 @@ for (const [lang, { answer, guess, marks, target, result }] of Object.entries(LA
 
         await expectEnd(game, events, 25);
         const lastRow = `s${dealt[10]}e${dealt[11]}t`;
-        expect(rows(game)).to.eql(['table', dealt.slice(0, 5), 'image', dealt.slice(5, 10), lastRow].map((row) => row.toUpperCase()));
-        const lines = names(one(game, 'grid'), 'gridcell').filter((name) => /\d points?$/.test(name));
-        expect(lines).to.have.length(10).and.to.include.members(['table 5 points', 'image 5 points']);
-        expect(game.state.score).to.equal(lines.reduce((sum, line) => sum + +/\d/.exec(line)![0], 0));
+        expect(rows(game)).to.eql(
+          ['table', dealt.slice(0, 5), 'image', dealt.slice(5, 10), lastRow].map((row) =>
+            row.toUpperCase(),
+          ),
+        );
+        const lines = names(one(game, 'grid'), 'gridcell').filter((name) =>
+          /\d points?$/.test(name),
+        );
+        expect(lines)
+          .to.have.length(10)
+          .and.to.include.members(['table 5 points', 'image 5 points']);
+        expect(game.state.score).to.equal(
+          lines.reduce((sum, line) => sum + +/\d/.exec(line)![0], 0),
+        );
       });
     });
   }

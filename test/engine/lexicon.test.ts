@@ -10,7 +10,10 @@ import { runs } from '../games/support.js';
 test('unpacks what was packed', () => {
   assert.deepEqual(unpack('abacKfTsEH'), ['aback', 'abaft', 'abase', 'abash']);
   const lists = fc.uniqueArray(fc.stringMatching(/^[abz]{4}$/)).map((words) => words.sort());
-  fc.assert(fc.property(lists, (words) => assert.deepEqual(unpack(pack(words)), words)), runs());
+  fc.assert(
+    fc.property(lists, (words) => assert.deepEqual(unpack(pack(words)), words)),
+    runs(),
+  );
 });
 
 test('selects what was chosen, however many words lie between', () => {
@@ -22,8 +25,19 @@ test('selects what was chosen, however many words lie between', () => {
 });
 
 test('undoes the changes that are later than a day', () => {
-  const lexicon = { packed: pack(['ant', 'cat', 'dog']), changes: [[5, 'cat', true], [8, 'bee', false], [8, 'dog', false], [9, 'dog', true]] };
-  assert.deepEqual([4, 5, 8, 9].map((day) => wordsOn(lexicon, day).join(' ')), ['ant bee dog', 'ant bee cat dog', 'ant cat', 'ant cat dog']);
+  const lexicon = {
+    packed: pack(['ant', 'cat', 'dog']),
+    changes: [
+      [5, 'cat', true],
+      [8, 'bee', false],
+      [8, 'dog', false],
+      [9, 'dog', true],
+    ],
+  };
+  assert.deepEqual(
+    [4, 5, 8, 9].map((day) => wordsOn(lexicon, day).join(' ')),
+    ['ant bee dog', 'ant bee cat dog', 'ant cat', 'ant cat dog'],
+  );
 });
 
 test('reads definitions, with a spelling only where it differs', () => {
@@ -34,6 +48,19 @@ test('reads definitions, with a spelling only where it differs', () => {
 });
 
 test('folds accents, cedillas and ligatures, and nothing else', () => {
-  assert.deepEqual(['Cœur', 'É', 'e\u0301te\u0301', 'ÇA', 'Æ', 'naïf'].map(fold), ['coeur', 'e', 'ete', 'ca', 'ae', 'naif']);
-  assert.deepEqual(['abc', '', 'a b', 'a\n', fold('Я')].map(isPlain), [true, false, false, false, false]);
+  assert.deepEqual(['Cœur', 'É', 'e\u0301te\u0301', 'ÇA', 'Æ', 'naïf'].map(fold), [
+    'coeur',
+    'e',
+    'ete',
+    'ca',
+    'ae',
+    'naif',
+  ]);
+  assert.deepEqual(['abc', '', 'a b', 'a\n', fold('Я')].map(isPlain), [
+    true,
+    false,
+    false,
+    false,
+    false,
+  ]);
 });

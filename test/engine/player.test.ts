@@ -6,7 +6,8 @@ import { newSave } from '../../src/engine/save.js';
 import { rules } from '../../src/games/guess/rules.js';
 import { playing, typing } from '../games/support.js';
 
-const gameOf = (...words) => rules({ answer: () => 'apple', accepts: (word) => words.includes(word) });
+const gameOf = (...words) =>
+  rules({ answer: () => 'apple', accepts: (word) => words.includes(word) });
 const game = gameOf('panda', 'maple', 'crown');
 const restored = (fields) => restore(game, { ...newSave('apple'), ...fields });
 
@@ -17,7 +18,8 @@ test('turns presses into a draft, and a draft into a move', () => {
 });
 
 test('gives nothing for a press that does not apply', () => {
-  for (const input of ['backspace', 'draw', 'A', 'é', 'ab', '', 3]) assert.equal(press(game, begin(game, 'apple'), input, false), undefined);
+  for (const input of ['backspace', 'draw', 'A', 'é', 'ab', '', 3])
+    assert.equal(press(game, begin(game, 'apple'), input, false), undefined);
   assert.equal(press(game, playing(game, 'apple', typing('apple')), 'a', false), undefined);
 });
 
@@ -45,21 +47,40 @@ test('replays a word that has since left the list', () => {
 });
 
 test('restores nothing from a senseless puzzle or move', () => {
-  for (const fields of [{ deal: 'a' }, { moves: ['toolong'] }, { moves: [''] }, { moves: ['apple', 'panda'] }, { moves: Array(7).fill('panda') }]) {
+  for (const fields of [
+    { deal: 'a' },
+    { moves: ['toolong'] },
+    { moves: [''] },
+    { moves: ['apple', 'panda'] },
+    { moves: Array(7).fill('panda') },
+  ]) {
     assert.equal(restored(fields), undefined);
   }
 });
 
 test('drops a senseless draft and keeps the rest', () => {
-  for (const draft of ['toolong', 'A', '<b>']) assert.deepEqual(restored({ moves: ['panda'], draft }), restored({ moves: ['panda'] }));
+  for (const draft of ['toolong', 'A', '<b>'])
+    assert.deepEqual(restored({ moves: ['panda'], draft }), restored({ moves: ['panda'] }));
   assert.equal(restored({ moves: ['apple'], draft: 'a' }).save.draft, '');
 });
 
 test('marks a game as hard only if every move was', () => {
-  const hardAfter = (...modes) => modes.reduce((play, hard) => playing(game, play, typing('maple'), hard), 'apple').save.hard;
-  assert.deepEqual([hardAfter(true, true), hardAfter(true, false), hardAfter(false, true), hardAfter(true, false, true)], [true, false, false, false]);
+  const hardAfter = (...modes) =>
+    modes.reduce((play, hard) => playing(game, play, typing('maple'), hard), 'apple').save.hard;
+  assert.deepEqual(
+    [
+      hardAfter(true, true),
+      hardAfter(true, false),
+      hardAfter(false, true),
+      hardAfter(true, false, true),
+    ],
+    [true, false, false, false],
+  );
 });
 
 test('does not hold a game that began without hard mode to it', () => {
-  assert.deepEqual(playing(game, playing(game, 'apple', typing('maple')), typing('crown'), true).refusals, []);
+  assert.deepEqual(
+    playing(game, playing(game, 'apple', typing('maple')), typing('crown'), true).refusals,
+    [],
+  );
 });

@@ -10,14 +10,23 @@ import { sourcesOf } from '../../words/tools/lists.js';
 import { squeeze } from '../../words/tools/squeeze.js';
 
 test('any list comes back whole, whether or not the known words are in it', () => {
-  const words = fc.uniqueArray(fc.stringMatching(/^[abez]{3}[a-z]$/), { minLength: 1, maxLength: 300, size: 'max' });
+  const words = fc.uniqueArray(fc.stringMatching(/^[abez]{3}[a-z]$/), {
+    minLength: 1,
+    maxLength: 300,
+    size: 'max',
+  });
   fc.assert(
-    fc.property(words, words, (list, known) => assert.deepEqual(unpack(unsqueeze(squeeze(list, known), known)), [...list].sort())),
+    fc.property(words, words, (list, known) =>
+      assert.deepEqual(unpack(unsqueeze(squeeze(list, known), known)), [...list].sort()),
+    ),
     { seed: 57, numRuns: 60 },
   );
 });
 
-for (const [lang, game] of [['en', english], ['fr', french]] as const) {
+for (const [lang, game] of [
+  ['en', english],
+  ['fr', french],
+] as const) {
   test(`the shipped five-letter words are those of words/${lang}`, () => {
     assert.deepEqual(unpack(game.lexicon.packed), sourcesOf(lang).words('allowed-5.txt'));
   });

@@ -7,10 +7,21 @@ import { newSave } from '../../src/engine/save.js';
 import { averageOf, countBetween, statsOf } from '../../src/engine/statistics.js';
 import { runs } from '../games/support.js';
 
-const SAVES = { w: { scores: [3] }, x: { scores: [null] }, W: { scores: [3], when: 'late' }, X: { scores: [null], when: 'late' }, '-': {} };
+const SAVES = {
+  w: { scores: [3] },
+  x: { scores: [null] },
+  W: { scores: [3], when: 'late' },
+  X: { scores: [null], when: 'late' },
+  '-': {},
+};
 
 /** A character a day from day 0: won (w) or lost (x), in capitals if late; begun (-); or not played (a dot). */
-const historyOf = (days) => new Map([...days].flatMap((code, day) => (SAVES[code] ? [[day, { ...newSave('apple'), ...SAVES[code] }]] : [])));
+const historyOf = (days) =>
+  new Map(
+    [...days].flatMap((code, day) =>
+      SAVES[code] ? [[day, { ...newSave('apple'), ...SAVES[code] }]] : [],
+    ),
+  );
 
 function streaks(days, today, rhythm?) {
   const { streak, bestStreak } = statsOf(historyOf(days), today, rhythm);
@@ -18,13 +29,31 @@ function streaks(days, today, rhythm?) {
 }
 
 test('counts finished games, and leaves losses out of the distribution', () => {
-  assert.deepEqual(statsOf(new Map(), 0), { played: 0, won: 0, streak: 0, bestStreak: 0, distribution: {} });
-  assert.deepEqual(statsOf(historyOf('wwxW-.w'), 6), { played: 5, won: 4, streak: 1, bestStreak: 2, distribution: { 3: 4 } });
+  assert.deepEqual(statsOf(new Map(), 0), {
+    played: 0,
+    won: 0,
+    streak: 0,
+    bestStreak: 0,
+    distribution: {},
+  });
+  assert.deepEqual(statsOf(historyOf('wwxW-.w'), 6), {
+    played: 5,
+    won: 4,
+    streak: 1,
+    bestStreak: 2,
+    distribution: { 3: 4 },
+  });
 });
 
 test("takes a score of 0 for a win, and only a day's first score", () => {
   const history = new Map([[0, { ...newSave('a'), scores: [0, 40] }]]);
-  assert.deepEqual(statsOf(history, 0), { played: 1, won: 1, streak: 1, bestStreak: 1, distribution: { 0: 1 } });
+  assert.deepEqual(statsOf(history, 0), {
+    played: 1,
+    won: 1,
+    streak: 1,
+    bestStreak: 1,
+    distribution: { 0: 1 },
+  });
 });
 
 for (const [name, days, today, expected] of [

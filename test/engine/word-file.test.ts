@@ -6,7 +6,8 @@ import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { decode, readEntries, WordFileFault } from '../../src/engine/word-file.js';
 
-const brief = (text) => readEntries(text).map(({ text, definition }) => (definition ? `${text}=${definition}` : text));
+const brief = (text) =>
+  readEntries(text).map(({ text, definition }) => (definition ? `${text}=${definition}` : text));
 const latin = (text) => Buffer.from(text, 'latin1');
 
 describe('decode', () => {
@@ -25,11 +26,16 @@ describe('decode', () => {
     test(name, () => assert.equal(decode(bytes), text));
   }
 
-  test('lines in two encodings', () => assert.equal(decode(Buffer.concat([Buffer.from('Île\n'), latin('caf\xe9\n')])), 'Île\ncafé\n'));
+  test('lines in two encodings', () =>
+    assert.equal(decode(Buffer.concat([Buffer.from('Île\n'), latin('caf\xe9\n')])), 'Île\ncafé\n'));
 
   for (const [name, bytes, code] of [
     ['a workbook', zipSync({ 'xl/workbook.xml': Buffer.from('<workbook/>') }), 'binary'],
-    ['an old workbook', Buffer.concat([Buffer.from('d0cf11e0a1b11ae1', 'hex'), Buffer.alloc(504)]), 'binary'],
+    [
+      'an old workbook',
+      Buffer.concat([Buffer.from('d0cf11e0a1b11ae1', 'hex'), Buffer.alloc(504)]),
+      'binary',
+    ],
     ['gzip', gzipSync('apple\ngrape\n'), 'binary'],
     ['PDF', Buffer.from('%PDF-1.7\n1 0 obj'), 'binary'],
     ['rich text', Buffer.from('{\\rtf1\\ansi apple}'), 'binary'],
@@ -98,7 +104,9 @@ describe('words with definitions', () => {
     'word,definition\napple,A round, red fruit\nword,definition\ngrape',
     'Autumn fruit,\n,\napple,"A round, red fruit"\ngrape,',
   ]) {
-    test(JSON.stringify(text), () => assert.deepEqual(brief(text), ['apple=A round, red fruit', 'grape']));
+    test(JSON.stringify(text), () =>
+      assert.deepEqual(brief(text), ['apple=A round, red fruit', 'grape']),
+    );
   }
 });
 
@@ -127,7 +135,10 @@ describe('loses nothing', () => {
     ['apple, grape, lemon\nmelon, peach.', ['apple', 'grape', 'lemon', 'melon', 'peach.']],
     ['apple,round fruit\ngrape,small berry', ['apple=round fruit', 'grape=small berry']],
     ['word,definition\napple,fruit\n,berry', ['apple=fruit', '=berry']],
-    ['hash\t"The ""#"" sign"\nhello\t"Hi" at more length', ['hash=The "#" sign', 'hello="Hi" at more length']],
+    [
+      'hash\t"The ""#"" sign"\nhello\t"Hi" at more length',
+      ['hash=The "#" sign', 'hello="Hi" at more length'],
+    ],
     ['apple\nad hoc\ngrape', ['apple', 'ad hoc', 'grape']],
     ['apple\ngreen bean\ngrape\nlemon\nmelon', ['apple', 'green bean', 'grape', 'lemon', 'melon']],
     ['Apple: a fruit\n\ngrape\nlemon', ['Apple: a fruit', 'grape', 'lemon']],
@@ -157,28 +168,55 @@ describe('will not guess', () => {
 });
 
 test('lines are counted through comments, blanks and quoted line breaks', () => {
-  const entries = readEntries('# Fruit\r\nword,definition\r\n\r\napple,"Round\r\nand red"\r\ngrape');
-  assert.deepEqual(entries, [{ line: 4, text: 'apple', definition: 'Round and red' }, { line: 6, text: 'grape' }]);
+  const entries = readEntries(
+    '# Fruit\r\nword,definition\r\n\r\napple,"Round\r\nand red"\r\ngrape',
+  );
+  assert.deepEqual(entries, [
+    { line: 4, text: 'apple', definition: 'Round and red' },
+    { line: 6, text: 'grape' },
+  ]);
 });
 
 test('any table with a header is read back as it was written', () => {
   const definition = fc.stringMatching(/^[A-Z][a-z,;"#]{0,9}( [a-z,;"#]{1,9}){0,3}$/);
   const row = fc.record({ text: fc.stringMatching(/^[a-z]{4,7}$/), definition });
   const ends = fc.constantFrom('\n', '\r\n', '\r');
-  const property = fc.property(fc.array(row), fc.constantFrom(',', ';', '\t'), ends, (rows, separator, end) => {
-    const lines = rows.map(({ text, definition }) => `"${definition.replaceAll('"', '""')}"${separator}${text}`);
-    const expected = rows.map((entry, index) => ({ line: index + 2, ...entry }));
-    assert.deepEqual(readEntries([`meaning${separator}word`, ...lines].join(end)), expected);
-  });
+  const property = fc.property(
+    fc.array(row),
+    fc.constantFrom(',', ';', '\t'),
+    ends,
+    (rows, separator, end) => {
+      const lines = rows.map(
+        ({ text, definition }) => `"${definition.replaceAll('"', '""')}"${separator}${text}`,
+      );
+      const expected = rows.map((entry, index) => ({ line: index + 2, ...entry }));
+      assert.deepEqual(readEntries([`meaning${separator}word`, ...lines].join(end)), expected);
+    },
+  );
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 test('any bytes give entries or a coded fault', () => {
-  const piece = fc.constantFrom(...'",;\t\n\r #/:.1é\0', '\n', 'word', 'definition', 'apple', 'Apple', 'a ', 'sep=', 'noun', '\ufeff');
-  const text = fc.array(piece, { maxLength: 30, size: 'max' }).map((pieces) => Buffer.from(pieces.join('')));
+  const piece = fc.constantFrom(
+    ...'",;\t\n\r #/:.1é\0',
+    '\n',
+    'word',
+    'definition',
+    'apple',
+    'Apple',
+    'a ',
+    'sep=',
+    'noun',
+    '\ufeff',
+  );
+  const text = fc
+    .array(piece, { maxLength: 30, size: 'max' })
+    .map((pieces) => Buffer.from(pieces.join('')));
   const property = fc.property(fc.oneof(fc.uint8Array(), text, text), (bytes) => {
     try {
-      return readEntries(decode(bytes)).every(({ line, text }) => line >= 1 && line <= bytes.length && text === text.trim());
+      return readEntries(decode(bytes)).every(
+        ({ line, text }) => line >= 1 && line <= bytes.length && text === text.trim(),
+      );
     } catch (error) {
       return error instanceof WordFileFault;
     }

@@ -14,7 +14,8 @@ const DAY = 358;
 /** For each game, presses that win a puzzle. */
 const WINS = {
   guess: (_game, deal) => typing(deal),
-  ladder: (game, deal) => typing(...notesOf(game.afterword(game.start(deal), newSave(deal)))[0].route.slice(1)),
+  ladder: (game, deal) =>
+    typing(...notesOf(game.afterword(game.start(deal), newSave(deal)))[0].route.slice(1)),
   squares: (_game, deal) => filling(`${deal}stareslinedot`, deal),
 };
 
@@ -29,9 +30,13 @@ const variantsIn = (lang) => [
   ['squares'],
 ];
 
-const strays = fc.oneof(fc.constantFrom(...'aeqs<?', 'enter', 'backspace', 'draw', 'nonsense', '', 1.5), fc.integer({ min: -1, max: 25 }));
+const strays = fc.oneof(
+  fc.constantFrom(...'aeqs<?', 'enter', 'backspace', 'draw', 'nonsense', '', 1.5),
+  fc.integer({ min: -1, max: 25 }),
+);
 
-const textsIn = (value) => (typeof value === 'string' ? [value] : Object.values(value ?? {}).flatMap(textsIn));
+const textsIn = (value) =>
+  typeof value === 'string' ? [value] : Object.values(value ?? {}).flatMap(textsIn);
 
 function assertReadable(lang, value) {
   for (const text of textsIn(value)) {
@@ -49,7 +54,9 @@ function contract(name, lang, choice, game) {
   const deal = game.deal(DAY);
   const win = WINS[name](game, deal);
   /** Part of a winning game, then any presses. */
-  const walks = fc.tuple(fc.nat(win.length), fc.array(strays, { maxLength: 25 })).map(([part, rest]) => [...win.slice(0, part), ...rest]);
+  const walks = fc
+    .tuple(fc.nat(win.length), fc.array(strays, { maxLength: 25 }))
+    .map(([part, rest]) => [...win.slice(0, part), ...rest]);
 
   test('deals a playable puzzle on any day, the same each time', async () => {
     const other = await open(name, lang, DAY, choice);
@@ -64,7 +71,10 @@ function contract(name, lang, choice, game) {
     assert.deepEqual(play.refusals, []);
     assert.equal(typeof play.save.scores[0], 'number');
     assert.deepEqual(play.save.scores, [game.report(play.board, '', false).score]);
-    fc.assert(fc.property(strays, (input) => press(game, play, input, false) === undefined), runs(50));
+    fc.assert(
+      fc.property(strays, (input) => press(game, play, input, false) === undefined),
+      runs(50),
+    );
   });
 
   test('changes no board, explains each press, and restores exactly what was stored', () => {
@@ -73,7 +83,9 @@ function contract(name, lang, choice, game) {
       for (const input of inputs) {
         const outcome = press(game, frozen(play), input, hard);
         if (outcome?.refusal) assert.equal(outcome.play, play);
-        const said = outcome?.refusal ? game.explain(outcome.refusal) : outcome?.move && game.tell(outcome.play.board);
+        const said = outcome?.refusal
+          ? game.explain(outcome.refusal)
+          : outcome?.move && game.tell(outcome.play.board);
         if (outcome?.refusal || outcome?.move) assert.match(said, /\w/);
         assertReadable(lang, said);
         play = outcome?.play ?? play;
@@ -93,20 +105,35 @@ function contract(name, lang, choice, game) {
         assert.ok(/^[a-z]?$/.test(letter) && (!mark || grid.legend[mark]));
       }
       assert.ok(status);
-      assertReadable(lang, [grid, status, aside, aids.map(({ label, confirm }) => [label, confirm])]);
+      assertReadable(lang, [
+        grid,
+        status,
+        aside,
+        aids.map(({ label, confirm }) => [label, confirm]),
+      ]);
     });
     fc.assert(property, runs(40));
   });
 
   test('draws whatever it agrees to restore from a damaged save', () => {
     const { moves } = playing(game, deal, win).save;
-    const junk = fc.oneof(fc.string(), fc.constantFrom(...moves, deal, deal.toUpperCase(), '<', '?', '!', 'a25', 'a07'));
-    const saves = fc.record({ deal: fc.oneof(fc.constant(deal), junk), moves: fc.array(junk, { maxLength: 3 }), draft: junk });
+    const junk = fc.oneof(
+      fc.string(),
+      fc.constantFrom(...moves, deal, deal.toUpperCase(), '<', '?', '!', 'a25', 'a07'),
+    );
+    const saves = fc.record({
+      deal: fc.oneof(fc.constant(deal), junk),
+      moves: fc.array(junk, { maxLength: 3 }),
+      draft: junk,
+    });
     const property = fc.property(saves, (fields) => {
       const play = restore(game, { ...newSave(deal), ...fields });
       if (!play) return;
       assert.match(play.save.draft, /^[a-z]{0,7}$/);
-      assertReadable(lang, [game.view(play.board, play.save.draft).status, game.report(play.board, play.save.draft, true)]);
+      assertReadable(lang, [
+        game.view(play.board, play.save.draft).status,
+        game.report(play.board, play.save.draft, true),
+      ]);
     });
     fc.assert(property, runs(300));
   });
@@ -124,19 +151,37 @@ function contract(name, lang, choice, game) {
     const { board, save } = playing(game, deal, win);
     await game.prepare?.(board);
     const [own] = save.scores;
-    const record = (history) => game.statistics({ stats: statsOf(history, DAY), figures: [], history, today: DAY, own });
-    for (const notes of [game.help(), notesOf(game.afterword(board, save)), record(new Map()), record(new Map([[DAY, save]]))]) {
+    const record = (history) =>
+      game.statistics({ stats: statsOf(history, DAY), figures: [], history, today: DAY, own });
+    for (const notes of [
+      game.help(),
+      notesOf(game.afterword(board, save)),
+      record(new Map()),
+      record(new Map([[DAY, save]])),
+    ]) {
       assert.ok(notes.length);
-      assertReadable(lang, notes.map(({ heading, lines, bars, figures }) => [heading, lines, bars, figures]));
-      for (const { value } of notes.flatMap(({ figures = [] }) => figures)) assert.ok(Number.isFinite(value));
+      assertReadable(
+        lang,
+        notes.map(({ heading, lines, bars, figures }) => [heading, lines, bars, figures]),
+      );
+      for (const { value } of notes.flatMap(({ figures = [] }) => figures))
+        assert.ok(Number.isFinite(value));
     }
-    assert.deepEqual(game.chart({ [own]: 2 }, own).filter((bar) => bar.own || bar.count).map((bar) => [bar.own, bar.count]), [[true, 2]]);
+    assert.deepEqual(
+      game
+        .chart({ [own]: 2 }, own)
+        .filter((bar) => bar.own || bar.count)
+        .map((bar) => [bar.own, bar.count]),
+      [[true, 2]],
+    );
   });
 }
 
 for (const lang of LANGUAGES) {
   for (const [name, choice] of variantsIn(lang)) {
     const game = await open(name, lang, DAY, choice);
-    describe([name, lang, ...Object.values(choice ?? {})].join(' '), () => contract(name, lang, choice, game));
+    describe([name, lang, ...Object.values(choice ?? {})].join(' '), () =>
+      contract(name, lang, choice, game),
+    );
   }
 }

@@ -7,14 +7,27 @@ import fr from '../../src/games/guess/list/fr.js';
 import { MAX_BYTES, MAX_WORDS, readList, veil } from '../../src/games/guess/list/read.js';
 
 const words = (source) => readList(source, en).map(({ word }) => word);
-const refuses = (source, message, sentences = en) => assert.throws(() => readList(source, sentences), { message });
+const refuses = (source, message, sentences = en) =>
+  assert.throws(() => readList(source, sentences), { message });
 
 test('keeps the order, the repeats, the spelling and the definitions', () => {
-  assert.deepEqual(words('PEAR, apple orange\napricot pear'), ['pear', 'apple', 'orange', 'apricot', 'pear']);
-  assert.deepEqual(readList(Buffer.from('Mot;D\xe9finition\r\nC\x9cur;<b>L\x92organe</b>\r\ncaf\xe9;\r\n', 'latin1'), fr), [
-    { word: 'coeur', spelling: 'Cœur', meaning: '<b>L’organe</b>' },
-    { word: 'cafe', spelling: 'café' },
+  assert.deepEqual(words('PEAR, apple orange\napricot pear'), [
+    'pear',
+    'apple',
+    'orange',
+    'apricot',
+    'pear',
   ]);
+  assert.deepEqual(
+    readList(
+      Buffer.from('Mot;D\xe9finition\r\nC\x9cur;<b>L\x92organe</b>\r\ncaf\xe9;\r\n', 'latin1'),
+      fr,
+    ),
+    [
+      { word: 'coeur', spelling: 'Cœur', meaning: '<b>L’organe</b>' },
+      { word: 'cafe', spelling: 'café' },
+    ],
+  );
 });
 
 test('names the line and the entry of a bad word', () => {
@@ -23,14 +36,19 @@ test('names the line and the entry of a bad word', () => {
   refuses('apple gr4pe', /^Line 1 .*“gr4pe” may have only the letters/);
   refuses('apple\nice cream\ngrape', /^Line 2 .*“ice cream” is not a single word/);
   refuses('word,definition\n,A fruit', /^Line 2 .* has no word/);
-  refuses('apple,fruit\ngrape,berry', /^Line 1 .*“apple, fruit” could be a word and its definition/);
+  refuses(
+    'apple,fruit\ngrape,berry',
+    /^Line 1 .*“apple, fruit” could be a word and its definition/,
+  );
   refuses('x'.repeat(5000), /“x{40}…” has 5000 letters/);
-  const french = 'Ligne\u00a02 de la liste de mots\u00a0: «\u00a0blé\u00a0» compte 3\u00a0lettres\u202f; il en faut de quatre à sept.';
+  const french =
+    'Ligne\u00a02 de la liste de mots\u00a0: «\u00a0blé\u00a0» compte 3\u00a0lettres\u202f; il en faut de quatre à sept.';
   refuses('pomme\nblé', french, fr);
 });
 
 test('refuses what is no list', () => {
-  for (const source of ['', ' \n# none\n', 'word,definition\n', new Uint8Array(), veil('')]) refuses(source, en.empty);
+  for (const source of ['', ' \n# none\n', 'word,definition\n', new Uint8Array(), veil('')])
+    refuses(source, en.empty);
   refuses('<!doctype html><p>Not found', en.html());
   refuses(Buffer.from('PK\x03\x04'), en.binary());
 });
@@ -60,19 +78,36 @@ test('a veil that is cut or altered anywhere is refused', () => {
   const veiled = veil('apple grape lemon melon');
   for (let index = 'veiled:'.length; index < veiled.length; index++) {
     refuses(veiled.slice(0, index), en.damaged);
-    refuses(veiled.slice(0, index) + (veiled[index] === 'A' ? 'B' : 'A') + veiled.slice(index + 1), en.damaged);
+    refuses(
+      veiled.slice(0, index) + (veiled[index] === 'A' ? 'B' : 'A') + veiled.slice(index + 1),
+      en.damaged,
+    );
   }
 });
 
 test('any input gives playable words or one of the sentences', () => {
-  const piece = fc.constantFrom(...'",;\t\n #/.1', '\n', 'word', 'clue', 'apple', 'Cœur', 'veiled:');
+  const piece = fc.constantFrom(
+    ...'",;\t\n #/.1',
+    '\n',
+    'word',
+    'clue',
+    'apple',
+    'Cœur',
+    'veiled:',
+  );
   const text = fc.array(piece).map((pieces) => pieces.join(''));
-  const property = fc.property(fc.oneof(text, text.map(veil), fc.uint8Array(), fc.string({ unit: 'binary' })), (source) => {
-    try {
-      return words(source).every((word) => /^[a-z]{4,7}$/.test(word));
-    } catch (error) {
-      return error.name === 'Error' && /^(Line \d+ of the|The( veiled)?) word list.*\.$/s.test(error.message);
-    }
-  });
+  const property = fc.property(
+    fc.oneof(text, text.map(veil), fc.uint8Array(), fc.string({ unit: 'binary' })),
+    (source) => {
+      try {
+        return words(source).every((word) => /^[a-z]{4,7}$/.test(word));
+      } catch (error) {
+        return (
+          error.name === 'Error' &&
+          /^(Line \d+ of the|The( veiled)?) word list.*\.$/s.test(error.message)
+        );
+      }
+    },
+  );
   fc.assert(property, { seed: 1, numRuns: 5000 });
 });

@@ -4,9 +4,13 @@ import { begin, press } from '../../src/engine/player.js';
 import { sourcesOf } from '../../words/tools/lists.js';
 
 /** Options for a property test: always the same cases, and as many as FUZZ_RUNS asks for if that is more. */
-export const runs = (numRuns = 200) => ({ seed: 2026, numRuns: Math.max(numRuns, Number(process.env.FUZZ_RUNS) || 0) });
+export const runs = (numRuns = 200) => ({
+  seed: 2026,
+  numRuns: Math.max(numRuns, Number(process.env.FUZZ_RUNS) || 0),
+});
 
-export const extra = async (lang, name) => (await import(new URL(`../../src/generated/${lang}/${name}.js`, import.meta.url).href)).default;
+export const extra = async (lang, name) =>
+  (await import(new URL(`../../src/generated/${lang}/${name}.js`, import.meta.url).href)).default;
 
 export const setupOf = (lang, day = 358, choice = {}) => ({
   choice,
@@ -16,7 +20,8 @@ export const setupOf = (lang, day = 358, choice = {}) => ({
   badValue: (attribute, takes) => new Error(`${attribute} takes ${takes}`),
 });
 
-export const open = async (name, lang, day?, choice?) => (await extra(lang, name)).open(setupOf(lang, day, choice));
+export const open = async (name, lang, day?, choice?) =>
+  (await extra(lang, name)).open(setupOf(lang, day, choice));
 
 /** The words of some source files. */
 export const listed = (lang, ...files) => files.flatMap((file) => sourcesOf(lang).words(file));
@@ -46,7 +51,13 @@ export function filling(letters, dealt) {
     return cell;
   };
   const drawn = [...dealt].map(take);
-  return free.filter(Boolean).flatMap((letter, turn) => [letter, take(letter), ...(turn < drawn.length ? ['draw', drawn[turn]] : [])]);
+  return free
+    .filter(Boolean)
+    .flatMap((letter, turn) => [
+      letter,
+      take(letter),
+      ...(turn < drawn.length ? ['draw', drawn[turn]] : []),
+    ]);
 }
 
 /** The notes, without the pauses between them. */
@@ -62,7 +73,11 @@ export function returned(steps) {
 
 /** The rows and then the columns of a Squares grid, with a space for an empty cell. */
 export function linesOf(letters) {
-  const line = (holds) => letters.flatMap((letter, cell) => (holds(cell) ? letter || ' ' : [])).join('');
+  const line = (holds) =>
+    letters.flatMap((letter, cell) => (holds(cell) ? letter || ' ' : [])).join('');
   const places = [0, 1, 2, 3, 4];
-  return [...places.map((row) => line((cell) => Math.floor(cell / 5) === row)), ...places.map((at) => line((cell) => cell % 5 === at))];
+  return [
+    ...places.map((row) => line((cell) => Math.floor(cell / 5) === row)),
+    ...places.map((at) => line((cell) => cell % 5 === at)),
+  ];
 }

@@ -12,7 +12,10 @@ const page = apiPage();
 const namesOf = (list: { name: string }[]) => list.map(({ name }) => name).sort();
 
 test('docs/api.md is current', () => {
-  assert.ok(readFileSync(inRoot('docs/api.md'), 'utf8').replaceAll('\r\n', '\n') === page, 'Run `npm run build`, and commit docs/api.md.');
+  assert.ok(
+    readFileSync(inRoot('docs/api.md'), 'utf8').replaceAll('\r\n', '\n') === page,
+    'Run `npm run build`, and commit docs/api.md.',
+  );
 });
 
 test('the manifest has every attribute that the element observes, and every event', () => {
@@ -22,7 +25,9 @@ test('the manifest has every attribute that the element observes, and every even
 });
 
 test('everything in the manifest is described', () => {
-  const methods = members.filter(({ name }) => !attributes.some(({ fieldName }) => fieldName === name));
+  const methods = members.filter(
+    ({ name }) => !attributes.some(({ fieldName }) => fieldName === name),
+  );
   for (const list of [attributes, methods, events, cssParts, cssProperties]) {
     assert.ok(list.length);
     assert.deepEqual(namesOf(list.filter(({ description }) => !description)), []);
@@ -30,7 +35,12 @@ test('everything in the manifest is described', () => {
 });
 
 test('the page spells out the types that `state` and `stats` are made of', () => {
-  for (const text of ['moves: string[];', "type GameName = 'guess' | 'ladder' | 'squares';", "type Lang = 'en' | 'fr';", 'type Distribution =']) {
+  for (const text of [
+    'moves: string[];',
+    "type GameName = 'guess' | 'ladder' | 'squares';",
+    "type Lang = 'en' | 'fr';",
+    'type Distribution =',
+  ]) {
     assert.ok(page.includes(text), text);
   }
 });

@@ -9,7 +9,10 @@ import { run, workspace } from './project.js';
 test('an install from a git URL gives the built package', (t) => {
   const { clone, project, install, checkImports, remove } = workspace();
   t.after(remove);
-  run('git init && git add . && git -c user.name=test -c user.email=test@example.invalid commit --no-gpg-sign -m Copy', clone);
+  run(
+    'git init && git add . && git -c user.name=test -c user.email=test@example.invalid commit --no-gpg-sign -m Copy',
+    clone,
+  );
   install(`git+${pathToFileURL(clone)}`);
   checkImports();
   assert.ok(existsSync(join(project, 'node_modules/five-letters/dist/lib/bundle/five-letters.js')));

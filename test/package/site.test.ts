@@ -8,7 +8,9 @@ import { IMPORTS } from '../../src/generated/imports.js';
 import { SITE } from '../support/serve.js';
 
 const files = readdirSync(SITE);
-const stamp = files.find((file) => file.startsWith('ladder-en-'))!.slice('ladder-en-'.length, -'.js'.length);
+const stamp = files
+  .find((file) => file.startsWith('ladder-en-'))!
+  .slice('ladder-en-'.length, -'.js'.length);
 const read = (file: string) => readFileSync(join(SITE, file), 'utf8');
 
 const CAPS = {
@@ -39,7 +41,9 @@ test('every extra loads with no other file in reach', async () => {
   for (const id of Object.keys(IMPORTS)) {
     const file = `${id}-${stamp}.js`;
     // A module at a data: address can resolve no relative path and no package.
-    const extra = await import(`data:text/javascript,${encodeURIComponent(read(file))}`).catch(() => assert.fail(`${file} does not load`));
+    const extra = await import(`data:text/javascript,${encodeURIComponent(read(file))}`).catch(() =>
+      assert.fail(`${file} does not load`),
+    );
     assert.ok(extra.default, file);
   }
 });

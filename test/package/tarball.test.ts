@@ -39,7 +39,10 @@ let tarball: string;
 before(() => {
   symlinkSync(inRoot('node_modules'), join(clone, 'node_modules'), 'junction');
   run('npm pack', clone);
-  tarball = join(clone, readdirSync(clone).find((name) => name.endsWith('.tgz'))!);
+  tarball = join(
+    clone,
+    readdirSync(clone).find((name) => name.endsWith('.tgz'))!,
+  );
   install(tarball);
   write('app.ts', APP);
 });
@@ -58,7 +61,10 @@ async function win(t: TestContext, script: string) {
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
 
   await page.goto(host.url);
-  const state = () => page.evaluate(`document.querySelector('five-letters').ready.then(() => document.querySelector('five-letters').state)`);
+  const state = () =>
+    page.evaluate(
+      `document.querySelector('five-letters').ready.then(() => document.querySelector('five-letters').state)`,
+    );
   const { lang, status, puzzle }: any = await state();
   assert.deepEqual([lang, status], ['fr', 'playing']);
   await page.keyboard.type(puzzle.answer);
@@ -69,14 +75,21 @@ async function win(t: TestContext, script: string) {
 }
 
 test('publint has nothing to say', async () => {
-  const { messages } = await publint({ pack: { tarball: new Uint8Array(readFileSync(tarball)).buffer } });
+  const { messages } = await publint({
+    pack: { tarball: new Uint8Array(readFileSync(tarball)).buffer },
+  });
   assert.deepEqual(messages, []);
 });
 
 test('it holds the library and nothing else, and brings only Lit', () => {
-  const strays = filesIn(installed).filter((file) => !/^(dist\/lib\/.+|package\.json|LICENSE|README\.md)$/.test(file));
+  const strays = filesIn(installed).filter(
+    (file) => !/^(dist\/lib\/.+|package\.json|LICENSE|README\.md)$/.test(file),
+  );
   assert.deepEqual(strays, []);
-  assert.deepEqual(Object.keys(JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8')).dependencies), ['lit']);
+  assert.deepEqual(
+    Object.keys(JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8')).dependencies),
+    ['lit'],
+  );
 });
 
 test('every entry imports on a server', checkImports);
@@ -87,15 +100,29 @@ test('package.json leads to a manifest of the element', () => {
   assert.equal(element.tagName, 'five-letters');
 });
 
-for (const [module, resolution] of [['nodenext', 'nodenext'], ['esnext', 'bundler']]) {
+for (const [module, resolution] of [
+  ['nodenext', 'nodenext'],
+  ['esnext', 'bundler'],
+]) {
   test(`the types hold under ${resolution} resolution`, () => {
     const tsc = `node "${inRoot('node_modules/typescript/bin/tsc')}" --noEmit --strict --target es2022`;
-    assert.equal(run(`${tsc} --module ${module} --moduleResolution ${resolution} app.ts`, project), '');
+    assert.equal(
+      run(`${tsc} --module ${module} --moduleResolution ${resolution} app.ts`, project),
+      '',
+    );
   });
 }
 
 test('a bundled app plays a game', async (t) => {
-  await build({ absWorkingDir: project, entryPoints: ['app.ts'], bundle: true, splitting: true, minify: true, format: 'esm', outdir: 'out' });
+  await build({
+    absWorkingDir: project,
+    entryPoints: ['app.ts'],
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: 'esm',
+    outdir: 'out',
+  });
   const page = await win(t, 'out/app.js');
   await page.waitForFunction(`document.title === 'won green'`);
 });
@@ -109,5 +136,6 @@ test("the build's zip holds the whole site, with index.html at its top", () => {
   const site = join(clone, 'dist/site');
   assert.ok('index.html' in zipped);
   assert.deepEqual(Object.keys(zipped).sort(), filesIn(site));
-  for (const [file, bytes] of Object.entries(zipped)) assert.ok(readFileSync(join(site, file)).equals(bytes), file);
+  for (const [file, bytes] of Object.entries(zipped))
+    assert.ok(readFileSync(join(site, file)).equals(bytes), file);
 });

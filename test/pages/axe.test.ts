@@ -8,14 +8,25 @@ import { tour } from './tour.js';
 const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 
 async function violations(rules?: string[]) {
-  const { violations } = await (window as any).axe.run({ runOnly: rules, resultTypes: ['violations'] });
-  return violations.map(({ id, nodes }: any) => `${id}: ${nodes.map(({ html }: any) => html.slice(0, 120)).join(' ')}`) as string[];
+  const { violations } = await (window as any).axe.run({
+    runOnly: rules,
+    resultTypes: ['violations'],
+  });
+  return violations.map(
+    ({ id, nodes }: any) => `${id}: ${nodes.map(({ html }: any) => html.slice(0, 120)).join(' ')}`,
+  ) as string[];
 }
 
 for (const game of GAMES) {
-  for (const [lang, contrast] of [['en', false], ['en', true], ['fr', false]] as const) {
+  for (const [lang, contrast] of [
+    ['en', false],
+    ['en', true],
+    ['fr', false],
+  ] as const) {
     test(`${game}, ${lang}${contrast ? ', high contrast' : ''}: light and dark`, async (t) => {
-      const { page, player } = await visit(t, barePage(widget({ game }), lang), { viewport: { width: 360, height: 640 } });
+      const { page, player } = await visit(t, barePage(widget({ game }), lang), {
+        viewport: { width: 360, height: 640 },
+      });
       await page.addScriptTag({ path: AXE });
       if (contrast) {
         await player.open('Settings');
@@ -24,12 +35,15 @@ for (const game of GAMES) {
       }
       const found: string[] = [];
       // A theme changes only colours, so every other rule needs just one run.
-      const colourRules = contrast ? ['color-contrast', 'color-contrast-enhanced'] : ['color-contrast'];
+      const colourRules = contrast
+        ? ['color-contrast', 'color-contrast-enhanced']
+        : ['color-contrast'];
       await tour(player, async (state) => {
         for (const colorScheme of ['light', 'dark'] as const) {
           await page.emulateMedia({ colorScheme });
           const rules = colorScheme === 'light' && !contrast ? undefined : colourRules;
-          for (const violation of await page.evaluate(violations, rules)) found.push(`${state}, ${colorScheme}: ${violation}`);
+          for (const violation of await page.evaluate(violations, rules))
+            found.push(`${state}, ${colorScheme}: ${violation}`);
         }
       });
       assert.deepEqual(found, []);

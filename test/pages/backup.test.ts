@@ -15,14 +15,20 @@ async function winAll(page: Page) {
 
 /** A device on which all three games were won yesterday, with the backup panel open. */
 async function oldDevice(t: TestContext) {
-  const device = await visit(t, ALL, { now: noonOf(TODAY - 1), permissions: ['clipboard-read', 'clipboard-write'] });
+  const device = await visit(t, ALL, {
+    now: noonOf(TODAY - 1),
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
   await winAll(device.page);
   await openBackup(device.player);
   return device;
 }
 
 async function restoreFile(page: Page, player: Player, buffer: Buffer) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), player.open('Open a file')]);
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    player.open('Open a file'),
+  ]);
   await chooser.setFiles({ name: 'backup.txt', mimeType: 'text/plain', buffer });
 }
 
@@ -34,12 +40,16 @@ async function restoreCode(player: Player, code: string) {
 async function assertStreaksGoOn(page: Page) {
   await playerOf(page).close();
   await winAll(page);
-  for (const index of GAMES.keys()) assertHas(await playerOf(page, index).stats(), { played: 2, streak: 2 });
+  for (const index of GAMES.keys())
+    assertHas(await playerOf(page, index).stats(), { played: 2, streak: 2 });
 }
 
 test('a file restores all three games, twice does no harm, and the streaks go on', async (t) => {
   const old = await oldDevice(t);
-  const [download] = await Promise.all([old.page.waitForEvent('download'), old.player.open('Save a file')]);
+  const [download] = await Promise.all([
+    old.page.waitForEvent('download'),
+    old.player.open('Save a file'),
+  ]);
   assert.equal(download.suggestedFilename(), 'five-letters-2026-08-02.txt');
   const file = await readFile(await download.path());
 
@@ -61,18 +71,27 @@ test('a copied code survives a mail program, and the streaks go on', async (t) =
 
   const { page, player } = await visit(t, ALL);
   await openBackup(player);
-  await restoreCode(player, `Here it is:\r\n\r\n> ${code.replace(/.{40}/g, '$& \r\n> ')}\r\n\r\nSent from my phone`);
+  await restoreCode(
+    player,
+    `Here it is:\r\n\r\n> ${code.replace(/.{40}/g, '$& \r\n> ')}\r\n\r\nSent from my phone`,
+  );
   await player.says(/Restored 3 games/);
   await assertStreaksGoOn(page);
 });
 
 test('two devices that swap histories end with the same one, and show it at once', async (t) => {
-  const [first, second] = [await visit(t, widget()), await visit(t, widget(), { now: noonOf(TODAY - 1) })];
+  const [first, second] = [
+    await visit(t, widget()),
+    await visit(t, widget(), { now: noonOf(TODAY - 1) }),
+  ];
   const today = await first.player.win();
   await second.player.win();
   await returnOn(second.page, TODAY);
   await second.player.ready();
-  for (const [from, to] of [[first, second], [second, first]]) {
+  for (const [from, to] of [
+    [first, second],
+    [second, first],
+  ]) {
     const text = await from.player.element.evaluate((game: any) => game.exportData());
     await to.player.element.evaluate((game: any, text) => game.importData(text), text);
     await to.player.until(today);
@@ -82,7 +101,9 @@ test('two devices that swap histories end with the same one, and show it at once
 });
 
 test('a damaged, foreign, newer or over-large backup is refused with the reason, and changes nothing', async (t) => {
-  const code: string = await (await oldDevice(t)).player.element.evaluate((game: any) => game.exportData());
+  const code: string = await (
+    await oldDevice(t)
+  ).player.element.evaluate((game: any) => game.exportData());
   const { page, player } = await visit(t, widget());
   await player.win();
   const before = await stored(page);
@@ -108,5 +129,6 @@ test('erasing asks first, clears the boards, and leaves the page’s own keys', 
   await player.open('Erase history', 'Erase');
   await player.says(/is erased/);
   assert.deepEqual(await stored(page), own);
-  for (const index of GAMES.keys()) await playerOf(page, index).until({ status: 'playing', moves: [] });
+  for (const index of GAMES.keys())
+    await playerOf(page, index).until({ status: 'playing', moves: [] });
 });

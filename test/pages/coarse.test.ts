@@ -8,9 +8,14 @@ import { LANGS, visit, widget } from './stage.js';
 /** Played and suggested words are written in capitals. The ladder's own target is the one exception. */
 async function assertClean(player: Player) {
   const { lang, puzzle } = await player.state();
-  const shown = (await player.element.ariaSnapshot()).match(/\b[A-Z]{3,6}\b/g)!.map((word) => word.toLowerCase());
+  const shown = (await player.element.ariaSnapshot())
+    .match(/\b[A-Z]{3,6}\b/g)!
+    .map((word) => word.toLowerCase());
   const coarse = new Set(linesOf(lang, 'coarse.txt'));
-  assert.deepEqual(shown.filter((word) => coarse.has(word) && word !== puzzle.target), []);
+  assert.deepEqual(
+    shown.filter((word) => coarse.has(word) && word !== puzzle.target),
+    [],
+  );
 }
 
 for (const lang of LANGS) {
@@ -38,7 +43,9 @@ for (const lang of LANGS) {
   test(`${lang}: a coarse word in Squares scores, but is not named`, async (t) => {
     const { player } = await visit(t, widget({ game: 'squares', lang }));
     const word = linesOf(lang, 'coarse.txt').find((each) => each.length === 5)!;
-    await player.press(...[...word].flatMap((letter, cell) => [letter, cell, 'draw', [5, 11, 17, 23, 20][cell]]));
+    await player.press(
+      ...[...word].flatMap((letter, cell) => [letter, cell, 'draw', [5, 11, 17, 23, 20][cell]]),
+    );
     assert.deepEqual((await player.state()).marks[0], Array(5).fill('green'));
     assert.doesNotMatch(await player.element.ariaSnapshot(), RegExp(word, 'i'));
   });

@@ -9,11 +9,18 @@ import { barePage, GAMES, visit, widget } from './stage.js';
 function ratios(elements: Element[]) {
   const canvas = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
   const behind = (each: Element | null): string[] =>
-    each ? [...behind(each.parentElement ?? (each.getRootNode() as ShadowRoot).host), getComputedStyle(each).backgroundColor] : ['#fff'];
+    each
+      ? [
+          ...behind(each.parentElement ?? (each.getRootNode() as ShadowRoot).host),
+          getComputedStyle(each).backgroundColor,
+        ]
+      : ['#fff'];
   function luminance(layers: string[]) {
     for (canvas.fillStyle of layers) canvas.fillRect(0, 0, 1, 1);
     const bytes = [...canvas.getImageData(0, 0, 1, 1).data];
-    const linear = bytes.map((byte) => (byte <= 10 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4));
+    const linear = bytes.map((byte) =>
+      byte <= 10 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
+    );
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05;
   }
   return elements.map((each) => {
@@ -21,7 +28,11 @@ function ratios(elements: Element[]) {
     const isEmpty = each.part.contains('tile') && !each.textContent;
     const layers = behind(isEmpty ? each.parentElement : each);
     const ratio = luminance([...layers, isEmpty ? borderBottomColor : color]) / luminance(layers);
-    return { part: isEmpty ? 'empty' : each.part.value, ratio: Math.max(ratio, 1 / ratio), outline: parseFloat(borderBottomWidth) };
+    return {
+      part: isEmpty ? 'empty' : each.part.value,
+      ratio: Math.max(ratio, 1 / ratio),
+      outline: parseFloat(borderBottomWidth),
+    };
   });
 }
 
@@ -53,10 +64,19 @@ for (const isHigh of [false, true]) {
       await playerOf(page, 1).move();
       await playerOf(page, 2).move(9);
       await playerOf(page, 2).press('draw');
-      const found = await page.locator('[part~=tile], [part~=key]:not([aria-disabled=true])').evaluateAll(ratios);
-      const parts = ['tile', 'key'].flatMap((part) => ['', ' green', ' yellow', ' grey'].map((mark) => part + mark));
+      const found = await page
+        .locator('[part~=tile], [part~=key]:not([aria-disabled=true])')
+        .evaluateAll(ratios);
+      const parts = ['tile', 'key'].flatMap((part) =>
+        ['', ' green', ' yellow', ' grey'].map((mark) => part + mark),
+      );
       assert.deepEqual(new Set(found.map(({ part }) => part)), new Set(['empty', ...parts]));
-      assert.deepEqual(found.filter((each) => (each.part === 'empty' ? each.ratio < 3 || each.outline < outline : each.ratio < text)), []);
+      assert.deepEqual(
+        found.filter((each) =>
+          each.part === 'empty' ? each.ratio < 3 || each.outline < outline : each.ratio < text,
+        ),
+        [],
+      );
     });
   }
 }
@@ -73,25 +93,45 @@ const VIEWS = {
 for (const [view, device] of Object.entries(VIEWS)) {
   test(`${view}: the three marks, and no mark, can be told apart`, async (t) => {
     const marks = ['green', 'yellow', 'grey', 'unmarked'];
-    const row = ['cloud', 'music', 'moist', 'plant'].map((words) => widget({ words, style: 'width: 360px' })).join('');
+    const row = ['cloud', 'music', 'moist', 'plant']
+      .map((words) => widget({ words, style: 'width: 360px' }))
+      .join('');
     const html = `<div style="display: flex">${row}</div>`;
     const isForcedDark = view === 'forced dark mode';
-    const { page, context } = await visit(t, isForcedDark ? html : barePage(html), { ...device, viewport: { width: 1480, height: 800 } });
-    if (isForcedDark) await (await context.newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
+    const { page, context } = await visit(t, isForcedDark ? html : barePage(html), {
+      ...device,
+      viewport: { width: 1480, height: 800 },
+    });
+    if (isForcedDark)
+      await (
+        await context.newCDPSession(page)
+      ).send('Emulation.setAutoDarkModeOverride', { enabled: true });
 
     const pictures: Record<string, number[][]> = { tile: [], key: [] };
     for (const [index, mark] of marks.entries()) {
       const player = playerOf(page, index);
       await player.press(...(mark === 'unmarked' ? ['c'] : entering('crane')));
-      const key = player.element.locator(mark === 'unmarked' ? '[part=key]' : `[part~=key][part~=${mark}]`).getByText('C', { exact: true });
+      const key = player.element
+        .locator(mark === 'unmarked' ? '[part=key]' : `[part~=key][part~=${mark}]`)
+        .getByText('C', { exact: true });
       pictures.key.push([...(await key.screenshot())]);
       pictures.tile.push([...(await player.tiles.first().screenshot())]);
     }
     const alike = [];
     for (const [part, all] of Object.entries(pictures)) {
-      for (const [first, second] of [[0, 1], [0, 2], [0, 3], [1, 2], [1, 3], [2, 3]]) {
+      for (const [first, second] of [
+        [0, 1],
+        [0, 2],
+        [0, 3],
+        [1, 2],
+        [1, 3],
+        [2, 3],
+      ]) {
         const share = await page.evaluate(difference, [all[first], all[second]]);
-        if (share < 0.04) alike.push(`${part}: ${marks[first]} and ${marks[second]} differ at ${(100 * share).toFixed(1)}% of pixels`);
+        if (share < 0.04)
+          alike.push(
+            `${part}: ${marks[first]} and ${marks[second]} differ at ${(100 * share).toFixed(1)}% of pixels`,
+          );
       }
     }
     assert.deepEqual(alike, []);
@@ -105,10 +145,17 @@ test('a page themes it by properties and parts', async (t) => {
   </style>`;
   const { player } = await visit(t, style + widget(MARKED));
   await player.press(...entering('crane'));
-  const styleOf = (parts: string) => player.element.locator(`[part="${parts}"]`).first().evaluate((each) => {
-    const { color, backgroundColor, fontFamily } = getComputedStyle(each);
-    return { color, backgroundColor, fontFamily };
-  });
+  const styleOf = (parts: string) =>
+    player.element
+      .locator(`[part="${parts}"]`)
+      .first()
+      .evaluate((each) => {
+        const { color, backgroundColor, fontFamily } = getComputedStyle(each);
+        return { color, backgroundColor, fontFamily };
+      });
   const { backgroundColor, fontFamily } = await styleOf('tile green');
-  assert.deepEqual([backgroundColor, fontFamily, (await styleOf('key yellow')).color], ['rgb(1, 2, 3)', 'cursive', 'rgb(4, 5, 6)']);
+  assert.deepEqual(
+    [backgroundColor, fontFamily, (await styleOf('key yellow')).color],
+    ['rgb(1, 2, 3)', 'cursive', 'rgb(4, 5, 6)'],
+  );
 });

@@ -22,21 +22,28 @@ before(async () => {
 after(() => Promise.all([browser?.close(), host?.close(), relay?.close(), tally?.stop()]));
 
 beforeEach(async () => {
-  await (await tally.miniflare.getD1Database('DB')).exec('DELETE FROM days; DELETE FROM totals; DELETE FROM ids');
+  await (
+    await tally.miniflare.getD1Database('DB')
+  ).exec('DELETE FROM days; DELETE FROM totals; DELETE FROM ids');
   relay.reset();
   host.requests.length = 0;
 });
 
 async function others(results) {
-  for (const fields of results) assert.equal((await service.post(result(fields), { Origin: host.origin })).status, 200);
+  for (const fields of results)
+    assert.equal((await service.post(result(fields), { Origin: host.origin })).status, 200);
 }
 
 const plays = async (game = 'guess') => (await service.summary(game)).today.plays;
-const posted = () => relay.requests.filter(({ method }) => method === 'POST').map(({ body }) => JSON.parse(body));
+const posted = () =>
+  relay.requests.filter(({ method }) => method === 'POST').map(({ body }) => JSON.parse(body));
 
 /** A new player, at noon in London on the service's own day. */
 async function visit(t, attributes = '', { address = relay.url, lang = 'en' } = {}) {
-  pages['index.html'] = hostPage(`<five-letters debug ${address && `tally="${address}"`} ${attributes}></five-letters>`, { lang });
+  pages['index.html'] = hostPage(
+    `<five-letters debug ${address && `tally="${address}"`} ${attributes}></five-letters>`,
+    { lang },
+  );
   const context = await browser.newContext({ reducedMotion: 'reduce', timezoneId: 'UTC' });
   t.after(() => context.close());
   await context.addCookies([{ name: 'reader', value: 'known', url: relay.url }]);
@@ -47,7 +54,8 @@ async function visit(t, attributes = '', { address = relay.url, lang = 'en' } = 
   page.on('requestfinished', (request) => files.push(request.url()));
   await page.goto(`${host.url}?reader=known`);
   const game = gameOn(page);
-  const waiting = () => page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('five.outbox.')));
+  const waiting = () =>
+    page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('five.outbox.')));
   return {
     ...game,
     page,
@@ -57,7 +65,11 @@ async function visit(t, attributes = '', { address = relay.url, lang = 'en' } = 
       while (!files.some((file) => file.includes(name))) await page.waitForEvent('requestfinished');
     },
     says: (text) => game.element.getByText(text).waitFor(),
-    bars: () => game.element.getByRole('group').getByRole('img', { name: /\d/ }).evaluateAll((bars) => bars.map((bar) => bar.getAttribute('aria-label'))),
+    bars: () =>
+      game.element
+        .getByRole('group')
+        .getByRole('img', { name: /\d/ })
+        .evaluateAll((bars) => bars.map((bar) => bar.getAttribute('aria-label'))),
     /** A result is stored before it is sent, so one that is neither stored nor received after a reload will never go. */
     async assertNothingSent() {
       assert.deepEqual(await waiting(), []);
@@ -75,10 +87,21 @@ test('Five Letters: one plain request records the result and brings the chart', 
   await guessIn(game, 3);
   await game.says('You beat 75% of 8 other players.');
   await game.says('Only the game, language, day and your first score are sent');
-  assert.deepEqual(await game.bars(), ['1: 0', '2: 1', '3: 2, your result', '4: 2', '5: 1', '6: 1', 'Not solved: 2']);
+  assert.deepEqual(await game.bars(), [
+    '1: 0',
+    '2: 1',
+    '3: 2, your result',
+    '4: 2',
+    '5: 1',
+    '6: 1',
+    'Not solved: 2',
+  ]);
   await assertAccessible(game.page);
 
-  assert.deepEqual(relay.requests.map(({ method, url }) => `${method} ${url}`), ['POST /v1/results']);
+  assert.deepEqual(
+    relay.requests.map(({ method, url }) => `${method} ${url}`),
+    ['POST /v1/results'],
+  );
   const [{ id, ...sent }] = posted();
   assert.match(id, /^[\da-f-]{36}$/);
   assert.deepEqual(sent, { game: 'guess', lang: 'en', day: today, score: 3 });
@@ -103,10 +126,16 @@ test('a loss is counted, under the language that it was played in', async (t) =>
 
 test('a player who did not beat everyone is never told 100%', async (t) => {
   const database = await tally.miniflare.getD1Database('DB');
-  await database.prepare("INSERT INTO days VALUES ('guess', 'en', ?, ?)").bind(today, '{"1":1,"4":1999}').run();
+  await database
+    .prepare("INSERT INTO days VALUES ('guess', 'en', ?, ?)")
+    .bind(today, '{"1":1,"4":1999}')
+    .run();
   const game = await visit(t);
   await guessIn(game, 2);
-  assert.equal(await game.element.getByText('You beat').textContent(), 'You beat 99% of 2,000 other players.');
+  assert.equal(
+    await game.element.getByText('You beat').textContent(),
+    'You beat 99% of 2,000 other players.',
+  );
 });
 
 test('Five Ladder: moves over par', async (t) => {
@@ -114,13 +143,23 @@ test('Five Ladder: moves over par', async (t) => {
   const game = await visit(t, 'game="ladder"');
   await climb(game, { overPar: 1 });
   await game.says('You beat 60% of 5 other players.');
-  assert.deepEqual(await game.bars(), ['Par: 1', '+1: 2, your result', '+2: 1', '+3: 0', '+4: 0', '≥5: 1', 'Not solved: 1']);
+  assert.deepEqual(await game.bars(), [
+    'Par: 1',
+    '+1: 2, your result',
+    '+2: 1',
+    '+3: 0',
+    '+4: 0',
+    '≥5: 1',
+    'Not solved: 1',
+  ]);
   assert.deepEqual(game.errors, []);
 });
 
 test('Five Squares: the figures and the place, from the first grid alone', async (t) => {
   const rules = await openSquares('en', today);
-  const grids = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => playSquares(rules, today, seed)).sort((a, b) => b.score - a.score);
+  const grids = [1, 2, 3, 4, 5, 6, 7, 8]
+    .map((seed) => playSquares(rules, today, seed))
+    .sort((a, b) => b.score - a.score);
   const [own, replay] = [grids[3], grids[0]];
   await others(grids.filter((grid) => grid !== own).map((grid) => ({ game: 'squares', ...grid })));
   const database = await tally.miniflare.getD1Database('DB');
@@ -137,7 +176,9 @@ test('Five Squares: the figures and the place, from the first grid alone', async
   const figures = (name) => note(name).getByRole('definition').allTextContents();
   for (const name of ['Everyone today', 'Everyone this month']) {
     assert.deepEqual(await figures(name), ['8', mean(sum / 8)]);
-    await note(name).getByText(`Top scores: ${scores.slice(0, 5).join(', ')}`).waitFor();
+    await note(name)
+      .getByText(`Top scores: ${scores.slice(0, 5).join(', ')}`)
+      .waitFor();
   }
   assert.deepEqual(await figures('Everyone since launch'), ['10', mean((sum + 100) / 10)]);
   const bars = await game.bars();
@@ -149,7 +190,10 @@ test('Five Squares: the figures and the place, from the first grid alone', async
   await game.button('Play again').click();
   await fillGrid(game, replay.moves);
   await game.says(place);
-  assert.deepEqual(posted().map(({ moves, score }) => ({ moves, score })), [own]);
+  assert.deepEqual(
+    posted().map(({ moves, score }) => ({ moves, score })),
+    [own],
+  );
   assert.deepEqual([await plays('squares'), await game.waiting(), game.errors], [8, [], []]);
 });
 
@@ -212,7 +256,10 @@ test('without `tally`, none of this is loaded or offered', async (t) => {
   game.page.on('request', (request) => origins.add(new URL(request.url()).origin));
   await guessIn(game, 1);
   await game.assertNothingSent();
-  assert.deepEqual([[...origins], host.requests.filter((path) => path.includes('community'))], [[host.origin], []]);
+  assert.deepEqual(
+    [[...origins], host.requests.filter((path) => path.includes('community'))],
+    [[host.origin], []],
+  );
   await game.button('Settings').click();
   await game.element.getByRole('switch', { name: 'Hard mode' }).waitFor();
   assert.equal(await game.element.getByRole('switch', { name: 'Send my scores' }).count(), 0);

@@ -7,7 +7,9 @@ import { GAMES, returnOn, stored, TODAY, visit, widget } from './stage.js';
 for (const game of GAMES) {
   describe(game, () => {
     test('a future day says when it opens, gives nothing away, and opens as it begins somewhere on Earth', async (t) => {
-      const { page, player } = await visit(t, widget({ game, day: '2026-08-04' }), { now: '2026-08-03T09:00Z' });
+      const { page, player } = await visit(t, widget({ game, day: '2026-08-04' }), {
+        now: '2026-08-03T09:00Z',
+      });
       assertHas(await player.state(), { day: TODAY + 1, status: 'upcoming', puzzle: {} });
       await player.says(/opens on Tuesday 4 August/);
       await page.keyboard.type('abc');

@@ -9,7 +9,11 @@ const SATURDAY = TODAY + 5;
 
 for (const lang of LANGS) {
   test(`${lang}: the weekend edition has six letters, a definition, and a streak that runs over weekend days`, async (t) => {
-    const { page, player } = await visit(t, widget({ lang, edition: 'weekend' }) + widget({ lang }), { now: noonOf(SATURDAY) });
+    const { page, player } = await visit(
+      t,
+      widget({ lang, edition: 'weekend' }) + widget({ lang }),
+      { now: noonOf(SATURDAY) },
+    );
     const answers = new Set();
     for (const day of [SATURDAY, SATURDAY + 1, SATURDAY + 7]) {
       await returnOn(page, day);
@@ -36,12 +40,16 @@ for (const lang of LANGS) {
 }
 
 test('on a weekday the weekend edition is Sunday’s, and counts down to Saturday', async (t) => {
-  const { page, player } = await visit(t, widget({ edition: 'weekend' }), { now: noonOf(SATURDAY + 1) });
+  const { page, player } = await visit(t, widget({ edition: 'weekend' }), {
+    now: noonOf(SATURDAY + 1),
+  });
   const { puzzle } = await player.win();
   await returnOn(page, SATURDAY + 3);
   assertHas(await player.state(), { day: SATURDAY + 1, status: 'won', puzzle });
   assertHas(await player.stats(), { streak: 1 });
-  await eventually(async () => assert.match(await player.element.getByRole('timer').innerText(), /3 days, (11:00:00|10:59)/));
+  await eventually(async () =>
+    assert.match(await player.element.getByRole('timer').innerText(), /3 days, (11:00:00|10:59)/),
+  );
 });
 
 test('the menu offers the weekend edition on weekend days alone', async (t) => {
@@ -56,7 +64,10 @@ test('the menu offers the weekend edition on weekend days alone', async (t) => {
 });
 
 test('a theme with from runs for seven days on a page left open, with the ordinary game before and after', async (t) => {
-  const { page, player } = await visit(t, widget({ edition: 'space', from: '2026-08-04' }) + widget() + widget({ edition: 'space' }));
+  const { page, player } = await visit(
+    t,
+    widget({ edition: 'space', from: '2026-08-04' }) + widget() + widget({ edition: 'space' }),
+  );
   const space = linesOf('en', 'theme-space.tsv').map((line) => line.split('\t')[0]);
   const week = new Set();
   for (let day = TODAY; day <= TODAY + 8; day++) {
@@ -64,7 +75,11 @@ test('a theme with from runs for seven days on a page left open, with the ordina
     await player.until({ day, edition: isThemed ? 'space' : undefined });
     await playerOf(page, 2).until({ day, edition: 'space' });
     const { puzzle } = await player.state();
-    if (isThemed) week.add(space.find((word) => word === puzzle.answer) ?? assert.fail(`${puzzle.answer} is not of the theme`));
+    if (isThemed)
+      week.add(
+        space.find((word) => word === puzzle.answer) ??
+          assert.fail(`${puzzle.answer} is not of the theme`),
+      );
     else await playerOf(page, 1).until({ day, puzzle });
     await page.clock.fastForward('24:00:00');
   }

@@ -21,13 +21,19 @@ const SCREENS = [
 for (const game of GAMES) {
   for (const lang of LANGS) {
     test(`${game}, ${lang}: every state fits every screen`, async (t) => {
-      const { page, player } = await visit(t, barePage(widget({ game }), lang), { viewport: SCREENS[0] });
+      const { page, player } = await visit(t, barePage(widget({ game }), lang), {
+        viewport: SCREENS[0],
+      });
       const faults: string[] = [];
       await tour(player, async (state) => {
         for (const { width, height, whole } of SCREENS.toReversed()) {
           await page.setViewportSize({ width, height });
-          for (const fault of await player.element.evaluate(layoutFaults, whole)) faults.push(`${state}, ${width} × ${height}: ${fault}`);
-          if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${game}-${lang}-${width}x${height}-${state}.png` });
+          for (const fault of await player.element.evaluate(layoutFaults, whole))
+            faults.push(`${state}, ${width} × ${height}: ${fault}`);
+          if (process.env.SHOTS)
+            await page.screenshot({
+              path: `${process.env.SHOTS}/${game}-${lang}-${width}x${height}-${state}.png`,
+            });
         }
       });
       assert.deepEqual(faults, []);
@@ -36,15 +42,32 @@ for (const game of GAMES) {
 }
 
 test('it sizes to its container, in a sidebar, a flex row, a grid and a box with a height', async (t) => {
-  const boxes = ['width: 280px', 'width: 280px; display: flex', 'width: 280px; display: grid', 'width: 600px', 'float: left'];
-  const html = boxes.map((style) => `<div style="${style}">${widget()}</div>`).join('') + widget({ style: 'clear: both; height: 480px' });
+  const boxes = [
+    'width: 280px',
+    'width: 280px; display: flex',
+    'width: 280px; display: grid',
+    'width: 600px',
+    'float: left',
+  ];
+  const html =
+    boxes.map((style) => `<div style="${style}">${widget()}</div>`).join('') +
+    widget({ style: 'clear: both; height: 480px' });
   const { page } = await visit(t, barePage(html));
   const sizes = [];
   for (let index = 0; index <= boxes.length; index++) {
     const { element, ready } = playerOf(page, index);
     await ready();
     assert.deepEqual(await element.evaluate(layoutFaults, false), [], boxes[index]);
-    sizes.push(await element.evaluate(({ clientWidth, clientHeight }) => `${clientWidth} × ${clientHeight}`));
+    sizes.push(
+      await element.evaluate(({ clientWidth, clientHeight }) => `${clientWidth} × ${clientHeight}`),
+    );
   }
-  assert.deepEqual(sizes, ['280 × 640', '280 × 640', '280 × 640', '600 × 640', '360 × 640', '800 × 480']);
+  assert.deepEqual(sizes, [
+    '280 × 640',
+    '280 × 640',
+    '280 × 640',
+    '600 × 640',
+    '360 × 640',
+    '800 × 480',
+  ]);
 });

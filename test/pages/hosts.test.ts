@@ -17,15 +17,19 @@ const STYLES = [
 ];
 
 const POLICIES = {
-  'default-src \'self\'': "default-src 'self'",
-  'Trusted Types too': "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html",
+  "default-src 'self'": "default-src 'self'",
+  'Trusted Types too':
+    "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html",
 };
 
 for (const game of GAMES) {
   describe(game, () => {
     test('it looks the same whatever the page’s styles and direction', async (t) => {
       const box = 'display: block; position: fixed; z-index: 1; top: 0; left: 0; width: 360px';
-      const { page, player } = await visit(t, `<style id="theirs"></style><aside style="${box}">${widget({ game })}</aside>`);
+      const { page, player } = await visit(
+        t,
+        `<style id="theirs"></style><aside style="${box}">${widget({ game })}</aside>`,
+      );
       const picture = () => page.screenshot({ clip: { x: 0, y: 0, width: 360, height: 640 } });
       await player.move();
       const plain = await picture();
@@ -43,23 +47,33 @@ for (const game of GAMES) {
     for (const [name, policy] of Object.entries(POLICIES)) {
       test(`${name}: every state and panel works, with no violation`, async (t) => {
         const hosting = { headers: { 'content-security-policy': policy } };
-        const init = () => addEventListener('securitypolicyviolation', (event) => console.error(`Violates ${event.violatedDirective}`));
+        const init = () =>
+          addEventListener('securitypolicyviolation', (event) =>
+            console.error(`Violates ${event.violatedDirective}`),
+          );
         const { player } = await visit(t, widget({ game }), { hosting, init });
-        await tour(player, async (state) => assert.equal(await player.element.evaluate((each) => each.clientHeight), 640, state));
+        await tour(player, async (state) =>
+          assert.equal(await player.element.evaluate((each) => each.clientHeight), 640, state),
+        );
       });
     }
 
     test('a translated page keeps the letters of tiles and keys, and the game goes on', async (t) => {
       const { player } = await visit(t, widget({ game }));
       await player.move();
-      const letters = async () => [await player.tiles.allTextContents(), await player.keys.allTextContents()];
+      const letters = async () => [
+        await player.tiles.allTextContents(),
+        await player.keys.allTextContents(),
+      ];
       const before = await letters();
       // A translator swaps each text for elements that hold the translation.
       await player.element.evaluate(function translate(node: Node, mayChange: boolean) {
-        if (node instanceof HTMLElement && node.hasAttribute('translate')) mayChange = node.translate;
+        if (node instanceof HTMLElement && node.hasAttribute('translate'))
+          mayChange = node.translate;
         const font = Object.assign(document.createElement('font'), { textContent: '文' });
         if (node instanceof Text && mayChange && node.data.trim()) node.replaceWith(font);
-        for (const child of [...((node as Element).shadowRoot ?? node).childNodes]) translate(child, mayChange);
+        for (const child of [...((node as Element).shadowRoot ?? node).childNodes])
+          translate(child, mayChange);
       }, true);
       await player.shows('文');
       assert.deepEqual(await letters(), before);
@@ -81,14 +95,18 @@ for (const game of GAMES) {
 
     test('added later, moved, removed and put back, it is one working game', async (t) => {
       const { page, player } = await visit(t, '<section></section><aside></aside>');
-      await page.locator('section').evaluate((section, html) => (section.innerHTML = html), widget({ game }));
+      await page
+        .locator('section')
+        .evaluate((section, html) => (section.innerHTML = html), widget({ game }));
       await player.move(game === 'guess' ? 1 : 2);
       const before = await player.state();
       const element = (await player.element.elementHandle())!;
       await element.evaluate((each) => document.querySelector('aside')!.append(each));
       await element.evaluate((each) => each.remove());
       await page.keyboard.press('z');
-      await element.evaluate((each) => document.querySelector('section')!.attachShadow({ mode: 'open' }).append(each));
+      await element.evaluate((each) =>
+        document.querySelector('section')!.attachShadow({ mode: 'open' }).append(each),
+      );
       assert.deepEqual(await player.state(), before);
       await page.keyboard.press('a');
       assertHas(await player.state(), { draft: 'a' });

@@ -8,9 +8,15 @@ import { GAMES, setHidden, visit, widget } from './stage.js';
 /** Counts every timer that fires. */
 function countTimers() {
   const page = Object.assign(window as any, { fired: 0 });
-  for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame', 'requestIdleCallback']) {
+  for (const name of [
+    'setTimeout',
+    'setInterval',
+    'requestAnimationFrame',
+    'requestIdleCallback',
+  ]) {
     const start = page[name];
-    page[name] = (run: any, ...rest: unknown[]) => start((...given: unknown[]) => (page.fired++, run(...given)), ...rest);
+    page[name] = (run: any, ...rest: unknown[]) =>
+      start((...given: unknown[]) => (page.fired++, run(...given)), ...rest);
   }
 }
 
@@ -22,7 +28,11 @@ async function firedInAMinute(page: Page): Promise<number> {
 
 for (const game of GAMES) {
   test(`${game}: only a countdown that can be seen fires timers`, async (t) => {
-    const { page, player } = await visit(t, `${widget({ game })}<div style="height: 3000px"></div>`, { init: countTimers });
+    const { page, player } = await visit(
+      t,
+      `${widget({ game })}<div style="height: 3000px"></div>`,
+      { init: countTimers },
+    );
     const settles = () => eventually(async () => assert.equal(await firedInAMinute(page), 0));
     const ticks = () => eventually(async () => assert.ok((await firedInAMinute(page)) >= 59));
     await player.move();
@@ -34,7 +44,8 @@ for (const game of GAMES) {
     const ways = [
       (away: boolean) => setHidden(page, away),
       (away: boolean) => page.evaluate((away) => scrollTo(0, away ? 2000 : 0), away),
-      (away: boolean) => player.element.evaluate((element: HTMLElement, away) => (element.hidden = away), away),
+      (away: boolean) =>
+        player.element.evaluate((element: HTMLElement, away) => (element.hidden = away), away),
     ];
     for (const putAway of ways) {
       await putAway(true);
@@ -63,7 +74,11 @@ async function mountAndRemove(count: number) {
     document.body.prepend(game);
     mounted.push(new WeakRef(game));
     if (turn % 4) await game.ready;
-    if (turn % 4 === 1) game.shadowRoot.querySelector('fl-keyboard').shadowRoot.querySelector('[aria-label=Enter]')?.click();
+    if (turn % 4 === 1)
+      game.shadowRoot
+        .querySelector('fl-keyboard')
+        .shadowRoot.querySelector('[aria-label=Enter]')
+        ?.click();
     if (turn % 4 === 2) game.shadowRoot.querySelector('[aria-label=Statistics]').click();
     await game.updateComplete;
     game.remove();
@@ -88,5 +103,8 @@ test('200 mounts leave no element, node or listener behind', async (t) => {
   }
   const before = await leftAfter(24);
   const after = await leftAfter(200);
-  assert.ok(after.nodes <= before.nodes && after.jsEventListeners <= before.jsEventListeners, JSON.stringify({ before, after }));
+  assert.ok(
+    after.nodes <= before.nodes && after.jsEventListeners <= before.jsEventListeners,
+    JSON.stringify({ before, after }),
+  );
 });

@@ -6,10 +6,16 @@ import { assertHas } from './player.js';
 import { FAILED_REQUEST, returnOn, TODAY, visit, widget } from './stage.js';
 
 const listed = (more = {}) => widget({ 'words-src': 'list.csv', from: '2026-08-03', ...more });
-const holding = (list: string | Reply) => ({ hosting: { pages: { 'list.csv': list } as Record<string, string | Reply> } });
+const holding = (list: string | Reply) => ({
+  hosting: { pages: { 'list.csv': list } as Record<string, string | Reply> },
+});
 
 test('the words come one a day in their order, at any length, and wrap round', async (t) => {
-  const { page, player } = await visit(t, listed({ name: 'Harbour' }), holding('kelp\nqwxzy\nanchor\nlobster\n'));
+  const { page, player } = await visit(
+    t,
+    listed({ name: 'Harbour' }),
+    holding('kelp\nqwxzy\nanchor\nlobster\n'),
+  );
   await returnOn(page, TODAY - 1);
   assertHas(await player.state(), { edition: undefined, status: 'playing' });
   for (const [index, answer] of ['kelp', 'qwxzy', 'anchor', 'lobster', 'kelp'].entries()) {
@@ -21,16 +27,22 @@ test('the words come one a day in their order, at any length, and wrap round', a
 });
 
 const SAVED = {
-  'CSV with a byte-order mark': Buffer.from('\ufeffWord,Definition\r\nCrème,"Thick, and <b>rich</b>"\r\n,\r\n'),
+  'CSV with a byte-order mark': Buffer.from(
+    '\ufeffWord,Definition\r\nCrème,"Thick, and <b>rich</b>"\r\n,\r\n',
+  ),
   'UTF-16 with tabs': Buffer.from('\ufeffCrème\tThick, and <b>rich</b>\r\n', 'utf16le'),
-  'Windows-1252 with semicolons': Buffer.from('mot;définition\r\nCrème;Thick, and <b>rich</b>\r\n', 'latin1'),
+  'Windows-1252 with semicolons': Buffer.from(
+    'mot;définition\r\nCrème;Thick, and <b>rich</b>\r\n',
+    'latin1',
+  ),
 };
 
 for (const [form, body] of Object.entries(SAVED)) {
   test(`a spreadsheet saved as ${form} keeps its accents, and its definition stays text`, async (t) => {
     const { player } = await visit(t, listed({ name: '<i>Dairy</i>' }), holding({ body }));
     assertHas(await player.win(), { puzzle: { answer: 'creme' } });
-    for (const text of [/Crème/, 'Thick, and <b>rich</b>', '<i>Dairy</i>']) await player.shows(text);
+    for (const text of [/Crème/, 'Thick, and <b>rich</b>', '<i>Dairy</i>'])
+      await player.shows(text);
   });
 }
 
@@ -61,11 +73,18 @@ test('a missing file is named, and a retry finds it', async (t) => {
 
 test('a file on another origin works where that origin allows it, and is named where it does not', async (t) => {
   const headers = { 'access-control-allow-origin': '*' };
-  const other = await serve({ pages: { 'open.csv': { body: 'otter', headers }, 'shut.csv': 'otter' } });
+  const other = await serve({
+    pages: { 'open.csv': { body: 'otter', headers }, 'shut.csv': 'otter' },
+  });
   t.after(other.close);
-  const { player } = await visit(t, listed({ 'words-src': `${other.url}open.csv` }), { provokes: /CORS policy|^Failed to load resource/ });
+  const { player } = await visit(t, listed({ 'words-src': `${other.url}open.csv` }), {
+    provokes: /CORS policy|^Failed to load resource/,
+  });
   assertHas(await player.state(), { puzzle: { answer: 'otter' } });
-  await player.element.evaluate((element, url) => element.setAttribute('words-src', url), `${other.url}shut.csv`);
+  await player.element.evaluate(
+    (element, url) => element.setAttribute('words-src', url),
+    `${other.url}shut.csv`,
+  );
   await player.says(/words-src.*shut\.csv/);
 });
 

@@ -12,12 +12,20 @@ import { FAILED_REQUEST, GAMES, LANGS, visit, widget } from './stage.js';
 
 /** The extras among some requests, without the build's stamp: `ladder-en`. */
 const extrasIn = (requests: string[]) =>
-  requests.flatMap((path) => /([^/]+)-[\da-f]{8}\.js/.exec(path)?.[1].replace(/s-\d/, 's') ?? []).sort();
+  requests
+    .flatMap((path) => /([^/]+)-[\da-f]{8}\.js/.exec(path)?.[1].replace(/s-\d/, 's') ?? [])
+    .sort();
 
-const NEEDS: Record<string, string[]> = { guess: ['definitions', 'guess', 'review'], ladder: ['ladder'], squares: ['guess', 'squares'] };
-const needsOf = (game: string, lang: string) => NEEDS[game].map((name) => `${name}-${lang}`).filter((name) => name !== 'guess-en');
+const NEEDS: Record<string, string[]> = {
+  guess: ['definitions', 'guess', 'review'],
+  ladder: ['ladder'],
+  squares: ['guess', 'squares'],
+};
+const needsOf = (game: string, lang: string) =>
+  NEEDS[game].map((name) => `${name}-${lang}`).filter((name) => name !== 'guess-en');
 
-const arrivals = (page: Page) => page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+const arrivals = (page: Page) =>
+  page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
 
 const failing = (extra: string, times: number) => (context: BrowserContext) =>
   context.route(`**/${extra}-*`, (route) => route.fulfill({ status: 503 }), { times });
@@ -30,15 +38,24 @@ for (const game of GAMES) {
         const head = '<link rel="icon" href="data:,">';
         // A practice word's definition may be in a file that has not come.
         const provokes = game === 'guess' ? /ERR_INTERNET_DISCONNECTED/ : undefined;
-        const { page, player, host, context } = await visit(t, hostPage(widget({ game }), { lang, head }), { now: 'real', provokes });
-        await eventually(async () => assert.deepEqual(extrasIn(await arrivals(page)), needsOf(game, lang)));
+        const { page, player, host, context } = await visit(
+          t,
+          hostPage(widget({ game }), { lang, head }),
+          { now: 'real', provokes },
+        );
+        await eventually(async () =>
+          assert.deepEqual(extrasIn(await arrivals(page)), needsOf(game, lang)),
+        );
         await context.setOffline(true);
         const { puzzle } = await player.win();
         if (game === 'guess') {
           await player.shows(definitionOf(lang, puzzle.answer));
           await player.open(lang === 'en' ? 'Review' : 'Analyse');
           await player.panel.getByRole('table').first().waitFor();
-        } else await player.shows(game === 'ladder' ? /Best route|Meilleur/ : /Words of the day|Mots du jour/);
+        } else
+          await player.shows(
+            game === 'ladder' ? /Best route|Meilleur/ : /Words of the day|Mots du jour/,
+          );
         await player.open('Menu', lang === 'en' ? 'Practice' : 'Entraînement');
         await player.until({ mode: 'practice', status: 'playing' });
         assert.deepEqual(extrasIn(host.requests), needsOf(game, lang));
@@ -48,9 +65,15 @@ for (const game of GAMES) {
     }
 
     test('the module may come from another origin, and finds its extras there', async (t) => {
-      const other = await serve({ base: '/games/five/', headers: { 'access-control-allow-origin': '*' } });
+      const other = await serve({
+        base: '/games/five/',
+        headers: { 'access-control-allow-origin': '*' },
+      });
       t.after(other.close);
-      const { player, host } = await visit(t, hostPage(widget({ game })).replace('five-letters.js', `${other.url}five-letters.js`));
+      const { player, host } = await visit(
+        t,
+        hostPage(widget({ game })).replace('five-letters.js', `${other.url}five-letters.js`),
+      );
       await player.win();
       await player.open('Menu', 'Archive');
       await player.panel.getByRole('table').waitFor();
@@ -60,9 +83,16 @@ for (const game of GAMES) {
   });
 }
 
-for (const [game, lang, retry] of [['ladder', 'en', 'Retry'], ['squares', 'en', 'Retry'], ['guess', 'fr', 'Réessayer']]) {
+for (const [game, lang, retry] of [
+  ['ladder', 'en', 'Retry'],
+  ['squares', 'en', 'Retry'],
+  ['guess', 'fr', 'Réessayer'],
+]) {
   test(`${game}, ${lang}: a game that fails to load says so, and a retry works`, async (t) => {
-    const { player } = await visit(t, widget({ game, lang }), { prepare: failing(`${game}-${lang}`, 2), provokes: FAILED_REQUEST });
+    const { player } = await visit(t, widget({ game, lang }), {
+      prepare: failing(`${game}-${lang}`, 2),
+      provokes: FAILED_REQUEST,
+    });
     for (let tries = 0; tries < 2; tries++) {
       await player.until({ status: 'error' });
       await player.says(/could not be loaded|pas pu être chargée/);
@@ -78,7 +108,10 @@ test('a panel or an edition that fails to load costs only itself, and a retry wo
   const { player, context } = await visit(t, widget(), { provokes: FAILED_REQUEST });
   await player.move();
   const today = await player.state();
-  for (const [choice, sign] of [['Archive', 'August 2026'], ['Theme: food', 'Food']]) {
+  for (const [choice, sign] of [
+    ['Archive', 'August 2026'],
+    ['Theme: food', 'Food'],
+  ]) {
     await player.open('Menu');
     await player.button(choice).waitFor();
     await context.setOffline(true);
@@ -93,8 +126,14 @@ test('a panel or an edition that fails to load costs only itself, and a retry wo
 });
 
 test('definitions that fail to load once cost only the definition', async (t) => {
-  const { page, player } = await visit(t, widget(), { prepare: failing('definitions', 1), provokes: FAILED_REQUEST, now: 'real' });
-  await eventually(async () => assert.ok(extrasIn(await arrivals(page)).includes('definitions-en')));
+  const { page, player } = await visit(t, widget(), {
+    prepare: failing('definitions', 1),
+    provokes: FAILED_REQUEST,
+    now: 'real',
+  });
+  await eventually(async () =>
+    assert.ok(extrasIn(await arrivals(page)).includes('definitions-en')),
+  );
   await player.win();
   await player.open('Menu');
   await eventually(async () => assert.equal(await player.button('Archive').count(), 1));
@@ -103,18 +142,29 @@ test('definitions that fail to load once cost only the definition', async (t) =>
 for (const assets of ['/games/five', '/games/five/', 'games/five/']) {
   test(`assets="${assets}" finds the extras of a module that the host has moved`, async (t) => {
     const module = readFileSync(join(SITE, 'five-letters.js'), 'utf8');
-    const page = hostPage(widget({ game: 'ladder', assets })).replace('five-letters.js', '/cache/7f3.js');
+    const page = hostPage(widget({ game: 'ladder', assets })).replace(
+      'five-letters.js',
+      '/cache/7f3.js',
+    );
     const pages = { '/cache/7f3.js': module, '/blog.html': page };
     const { host, newTab } = await visit(t, '', { hosting: { base: '/games/five/', pages } });
     await (await newTab(`${host.origin}/blog.html`)).player.win();
-    assert.deepEqual(extrasIn(host.requests.filter((path) => path.startsWith('/games/five/'))), ['ladder-en']);
+    assert.deepEqual(extrasIn(host.requests.filter((path) => path.startsWith('/games/five/'))), [
+      'ladder-en',
+    ]);
   });
 }
 
 test('assets may name another origin', async (t) => {
   const other = await serve({ headers: { 'access-control-allow-origin': '*' } });
   t.after(other.close);
-  const { player, host } = await visit(t, widget({ game: 'squares', lang: 'fr', assets: other.url }));
+  const { player, host } = await visit(
+    t,
+    widget({ game: 'squares', lang: 'fr', assets: other.url }),
+  );
   await player.win();
-  assert.deepEqual([extrasIn(other.requests), extrasIn(host.requests)], [needsOf('squares', 'fr'), []]);
+  assert.deepEqual(
+    [extrasIn(other.requests), extrasIn(host.requests)],
+    [needsOf('squares', 'fr'), []],
+  );
 });

@@ -14,10 +14,15 @@ function alone(t: TestContext, src: string, attributes = {}) {
   const pages = { [src.split('?')[0]]: readFileSync(join(SITE, 'five-letters.js'), 'utf8') };
   const html = hostPage(widget(attributes)).replace('five-letters.js', src);
   const hosting = { root: join(SITE, 'absent'), pages };
-  return visit(t, html, { hosting, provokes: FAILED_REQUEST, permissions: ['clipboard-read', 'clipboard-write'] });
+  return visit(t, html, {
+    hosting,
+    provokes: FAILED_REQUEST,
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
 }
 
-const failedOn = (host: Host, src: string) => host.requests.filter((path) => !['/post.html', '/favicon.ico', src].includes(path));
+const failedOn = (host: Host, src: string) =>
+  host.requests.filter((path) => !['/post.html', '/favicon.ico', src].includes(path));
 
 const COPIES = [
   ['/five-letters.js', {}, 1],
@@ -28,7 +33,8 @@ const COPIES = [
 for (const [src, attributes, failures] of COPIES) {
   test(`${src}: the whole game, with ${failures ? 'at most one failed request' : 'no request'} a visit`, async (t) => {
     const { page, player, host } = await alone(t, src, attributes);
-    const offered = async (within = player.panel) => (await within.getByRole('button').allInnerTexts()).filter(Boolean);
+    const offered = async (within = player.panel) =>
+      (await within.getByRole('button').allInnerTexts()).filter(Boolean);
     await player.open('Settings');
     await player.panel.getByRole('switch', { name: 'Hard mode' }).click();
     await player.close();
@@ -46,7 +52,10 @@ for (const [src, attributes, failures] of COPIES) {
     await player.result.getByText(puzzle.answer).waitFor();
     await player.open('Share');
     await player.says(/Copied/);
-    assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^Five Letters 214 2\/6\*\n/);
+    assert.match(
+      await page.evaluate(() => navigator.clipboard.readText()),
+      /^Five Letters 214 2\/6\*\n/,
+    );
     assertHas(await player.stats(), { played: 1, streak: 1 });
 
     assert.deepEqual(await offered(player.result), ['Share', 'Practice']);

@@ -6,17 +6,22 @@ import { inRoot } from '../../scripts/paths.js';
 export type Press = string | number;
 
 export const linesOf = (lang: string, file: string) =>
-  readFileSync(inRoot(`words/${lang}/${file}`), 'utf8').split(/\r?\n/).filter((line) => line && !line.startsWith('#'));
+  readFileSync(inRoot(`words/${lang}/${file}`), 'utf8')
+    .split(/\r?\n/)
+    .filter((line) => line && !line.startsWith('#'));
 
 export const definitionOf = (lang: string, word: string, file = 'answers-5.tsv') =>
-  linesOf(lang, file).find((line) => line.startsWith(`${word}\t`))!.split('\t')[2];
+  linesOf(lang, file)
+    .find((line) => line.startsWith(`${word}\t`))!
+    .split('\t')[2];
 
 const GUESSES: Record<string, string[]> = {
   en: ['crane', 'moist', 'build', 'happy', 'world', 'fight', 'jumbo'],
   fr: ['table', 'monde', 'fruit', 'chien', 'rouge', 'pluie', 'vague'],
 };
 
-export const wrongGuesses = ({ lang, puzzle }: any) => GUESSES[lang].filter((word) => word !== puzzle.answer).slice(0, 6);
+export const wrongGuesses = ({ lang, puzzle }: any) =>
+  GUESSES[lang].filter((word) => word !== puzzle.answer).slice(0, 6);
 
 export const entering = (word: string): Press[] => [...word, 'enter'];
 
@@ -38,12 +43,21 @@ function shortestRoute(lang: string, start: string, target: string) {
 
 /** The player's thirteen letters, which spell a word of both languages along the top row, and the cells for all 25. */
 const CHOSEN = 'tablesrnetais';
-const CELLS = [0, 24, 1, 23, 2, 22, 3, 21, 4, 20, 5, 19, 6, 18, 7, 17, 8, 16, 9, 15, 10, 14, 11, 13, 12];
+const CELLS = [
+  0, 24, 1, 23, 2, 22, 3, 21, 4, 20, 5, 19, 6, 18, 7, 17, 8, 16, 9, 15, 10, 14, 11, 13, 12,
+];
 
 /** The presses of each move from here to a win. A fresh five-letter game takes two. */
 export function movesToWin(state: any): Press[][] {
   const { game, lang, moves, puzzle } = state;
-  if (game === 'ladder') return shortestRoute(lang, moves.at(-1) ?? puzzle.start, puzzle.target).map(entering);
-  if (game === 'squares') return CELLS.map((cell, turn) => [turn % 2 ? 'draw' : CHOSEN[turn / 2], cell]).slice(moves.length);
-  return [...(moves.length || puzzle.answer.length !== 5 ? [] : [wrongGuesses(state)[0]]), puzzle.answer].map(entering);
+  if (game === 'ladder')
+    return shortestRoute(lang, moves.at(-1) ?? puzzle.start, puzzle.target).map(entering);
+  if (game === 'squares')
+    return CELLS.map((cell, turn) => [turn % 2 ? 'draw' : CHOSEN[turn / 2], cell]).slice(
+      moves.length,
+    );
+  return [
+    ...(moves.length || puzzle.answer.length !== 5 ? [] : [wrongGuesses(state)[0]]),
+    puzzle.answer,
+  ].map(entering);
 }

@@ -7,7 +7,11 @@ import { entering, movesToWin, wrongGuesses, type Press } from './moves.js';
 
 const PATIENCE = 20_000;
 
-export const KEY_NAMES: Record<string, string> = { enter: '^(Enter|Entrée)$', backspace: '^(Backspace|Effacer)$', draw: '^(Draw|Tirer) ' };
+export const KEY_NAMES: Record<string, string> = {
+  enter: '^(Enter|Entrée)$',
+  backspace: '^(Backspace|Effacer)$',
+  draw: '^(Draw|Tirer) ',
+};
 
 /** Retries a check until it passes, and fails as the check does. */
 export async function eventually<Value>(check: () => Value | Promise<Value>): Promise<Value> {
@@ -22,26 +26,38 @@ export async function eventually<Value>(check: () => Value | Promise<Value>): Pr
 
 /** Compares only the properties that are expected. */
 export const assertHas = (actual: any, expected: object) =>
-  assert.deepEqual(Object.fromEntries(Object.keys(expected).map((name) => [name, actual[name]])), expected);
+  assert.deepEqual(
+    Object.fromEntries(Object.keys(expected).map((name) => [name, actual[name]])),
+    expected,
+  );
 
 /** Clicks keys and cells from inside the page, which is much quicker than a pointer. */
-async function clickAll(game: any, { presses, names }: { presses: Press[]; names: Record<string, string> }) {
-  const all = (tag: string, part: string): HTMLElement[] =>
-    [...game.shadowRoot.querySelector(tag).shadowRoot.querySelectorAll(`[part~=${part}]`)];
+async function clickAll(
+  game: any,
+  { presses, names }: { presses: Press[]; names: Record<string, string> },
+) {
+  const all = (tag: string, part: string): HTMLElement[] => [
+    ...game.shadowRoot.querySelector(tag).shadowRoot.querySelectorAll(`[part~=${part}]`),
+  ];
   for (const press of presses) {
     await game.ready;
     await game.shadowRoot.querySelector('fl-keyboard').updateComplete;
     const name = new RegExp(names[press] ?? `^${press}(,|$)`, 'i');
     if (typeof press === 'number') all('fl-grid', 'tile')[press].click();
-    else all('fl-keyboard', 'key').find((key) => name.test(key.ariaLabel!))!.click();
+    else
+      all('fl-keyboard', 'key')
+        .find((key) => name.test(key.ariaLabel!))!
+        .click();
   }
 }
 
 export function playerOf(page: Page | Frame, index = 0) {
   const game = gameOn(page as Page, index);
   const { element, button, state } = game;
-  const press = (...presses: Press[]) => game.ready().then(() => element.evaluate(clickAll, { presses, names: KEY_NAMES }));
-  const shows = (text: string | RegExp) => element.getByText(text).filter({ visible: true }).first().waitFor({ timeout: PATIENCE });
+  const press = (...presses: Press[]) =>
+    game.ready().then(() => element.evaluate(clickAll, { presses, names: KEY_NAMES }));
+  const shows = (text: string | RegExp) =>
+    element.getByText(text).filter({ visible: true }).first().waitFor({ timeout: PATIENCE });
   const result = element.getByRole('group', { name: /^(Result|Résultat)$/ });
   const panel = element.locator('[part~=panel]');
 
@@ -56,7 +72,12 @@ export function playerOf(page: Page | Frame, index = 0) {
     until: (expected: object) => eventually(async () => assertHas(await state(), expected)),
     says: (message: RegExp) => eventually(async () => assert.match(await game.messages(), message)),
     /** Makes the next moves towards a win. */
-    move: async (count = 1) => press(...movesToWin(await state()).slice(0, count).flat()),
+    move: async (count = 1) =>
+      press(
+        ...movesToWin(await state())
+          .slice(0, count)
+          .flat(),
+      ),
 
     async win() {
       await press(...movesToWin(await state()).flat());
@@ -69,8 +90,11 @@ export function playerOf(page: Page | Frame, index = 0) {
     /** Squares cannot be lost. */
     async lose() {
       const now = await state();
-      if (now.game === 'guess') await press(...wrongGuesses(now).slice(now.moves.length).flatMap(entering));
-      else for (let times = 0; times < 2; times++) await element.getByRole('button', { name: /give up|abandonne/i }).click();
+      if (now.game === 'guess')
+        await press(...wrongGuesses(now).slice(now.moves.length).flatMap(entering));
+      else
+        for (let times = 0; times < 2; times++)
+          await element.getByRole('button', { name: /give up|abandonne/i }).click();
       await result.waitFor();
     },
 

@@ -5,9 +5,14 @@ import { assertHas, eventually, playerOf } from './player.js';
 import { GAMES, LANGS, returnOn, stored, TODAY, visit, widget } from './stage.js';
 
 const BROKEN_STORAGE = {
-  blocked: () => Object.defineProperty(window, 'localStorage', { get: () => { throw new DOMException('Denied', 'SecurityError'); } }),
+  blocked: () =>
+    Object.defineProperty(window, 'localStorage', {
+      get: () => {
+        throw new DOMException('Denied', 'SecurityError');
+      },
+    }),
   full: () => {
-    for (let size = 2 ** 22, count = 0; size >= 1; ) {
+    for (let size = 2 ** 22, count = 0; size >= 1;) {
       try {
         localStorage.setItem(`${count++}`, 'x'.repeat(size));
       } catch {
@@ -17,8 +22,15 @@ const BROKEN_STORAGE = {
   },
 };
 
-const damaged = (text: string) =>
-  [text.slice(0, -9), 'null', '[]', '7', '', '{"v":1,"deal":7,"moves":{}}', '{"v":1,"deal":"?","moves":"? ?"}'];
+const damaged = (text: string) => [
+  text.slice(0, -9),
+  'null',
+  '[]',
+  '7',
+  '',
+  '{"v":1,"deal":7,"moves":{}}',
+  '{"v":1,"deal":"?","moves":"? ?"}',
+];
 
 for (const game of GAMES) {
   describe(game, () => {
@@ -29,7 +41,10 @@ for (const game of GAMES) {
       const [state, letters] = [await player.state(), await player.tiles.allTextContents()];
       assert.equal(state.draft.length, 1);
       await page.reload();
-      assert.deepEqual([await player.state(), await player.tiles.allTextContents()], [state, letters]);
+      assert.deepEqual(
+        [await player.state(), await player.tiles.allTextContents()],
+        [state, letters],
+      );
       assert.deepEqual(Object.keys(await stored(page)), [`five.${game}.en.${TODAY}`]);
       assert.deepEqual(await context.cookies(), []);
     });
@@ -44,7 +59,8 @@ for (const game of GAMES) {
         assert.deepEqual(await other.tiles.allTextContents(), await player.tiles.allTextContents());
         await player.until(await other.win());
         await player.result.waitFor();
-        for (const each of [player, other]) assertHas(await each.stats(), { played: 1, won: 1, streak: 1 });
+        for (const each of [player, other])
+          assertHas(await each.stats(), { played: 1, won: 1, streak: 1 });
       });
     }
 
@@ -67,8 +83,15 @@ for (const game of GAMES) {
       const history = await stored(page);
       await returnOn(page, TODAY + 1);
       for (const value of damaged(Object.values(history)[0])) {
-        const keys = ['five.settings', `five.${game}.en.${TODAY - 1}`, `five.${game}.en.${TODAY + 1}`];
-        await page.evaluate(({ keys, value }) => keys.forEach((key) => localStorage.setItem(key, value)), { keys, value });
+        const keys = [
+          'five.settings',
+          `five.${game}.en.${TODAY - 1}`,
+          `five.${game}.en.${TODAY + 1}`,
+        ];
+        await page.evaluate(
+          ({ keys, value }) => keys.forEach((key) => localStorage.setItem(key, value)),
+          { keys, value },
+        );
         await page.reload();
         assertHas(await player.state(), { status: 'playing', moves: [] });
         assertHas(await player.stats(), { played: 1, streak: 1 });

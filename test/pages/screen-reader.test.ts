@@ -9,7 +9,9 @@ import { GAMES, visit, widget } from './stage.js';
 const LIVE = '[aria-live]:not([aria-live=off]), [role=status], [role=alert]';
 
 const hears = (player: Player, sentence: RegExp) =>
-  eventually(async () => assert.match((await player.element.locator(LIVE).allTextContents()).join('').trim(), sentence));
+  eventually(async () =>
+    assert.match((await player.element.locator(LIVE).allTextContents()).join('').trim(), sentence),
+  );
 
 /** The role and name of what has the focus. */
 const focused = (page: Page) =>
@@ -34,11 +36,19 @@ test('guess: letters are echoed, a row is one sentence, and cells and keys name 
   await page.keyboard.press('Backspace');
   await hears(player, /^X deleted$/);
   await player.play('crane');
-  await hears(player, /^C right place, R wrong place, A not in the word, N not in the word, E wrong place\.$/);
-  for (const name of ['C, right place', 'R, wrong place', 'A, not in the word', 'Z']) await player.button(name).waitFor();
+  await hears(
+    player,
+    /^C right place, R wrong place, A not in the word, N not in the word, E wrong place\.$/,
+  );
+  for (const name of ['C, right place', 'R, wrong place', 'A, not in the word', 'Z'])
+    await player.button(name).waitFor();
 
   await tabTo(page, /^gridcell C, right place$/);
-  for (const [key, cell] of [['ArrowRight', 'R, wrong place'], ['End', 'E, wrong place'], ['ArrowDown', 'empty']]) {
+  for (const [key, cell] of [
+    ['ArrowRight', 'R, wrong place'],
+    ['End', 'E, wrong place'],
+    ['ArrowDown', 'empty'],
+  ]) {
     await page.keyboard.press(key);
     assert.equal(await focused(page), `gridcell ${cell}`);
   }
@@ -65,7 +75,8 @@ for (const game of GAMES) {
     let cursor = 0;
     for (const press of moves.flat()) {
       if (typeof press === 'number') {
-        const steps = (count: number, back: string, forward: string) => Array(Math.abs(count)).fill(count < 0 ? back : forward);
+        const steps = (count: number, back: string, forward: string) =>
+          Array(Math.abs(count)).fill(count < 0 ? back : forward);
         const down = steps(Math.floor(press / 5) - Math.floor(cursor / 5), 'ArrowUp', 'ArrowDown');
         const across = steps((press % 5) - (cursor % 5), 'ArrowLeft', 'ArrowRight');
         for (const key of [...down, ...across, 'Enter']) await page.keyboard.press(key);
@@ -76,13 +87,18 @@ for (const game of GAMES) {
     await eventually(async () => assert.equal(await focused(page), 'group Result'));
     await player.element.getByRole('timer').waitFor();
     assert.equal(await player.element.locator(LIVE).getByRole('timer').count(), 0);
-    assert.equal(await player.element.getByRole('timer').getAttribute('aria-live') ?? 'off', 'off');
+    assert.equal(
+      (await player.element.getByRole('timer').getAttribute('aria-live')) ?? 'off',
+      'off',
+    );
     await tabTo(page, /^button Share$/);
   });
 }
 
 test('a game ended on the on-screen keyboard hands its focus to the result', async (t) => {
-  const { page, player } = await visit(t, widget({ words: 'cheer' }), { reducedMotion: 'no-preference' });
+  const { page, player } = await visit(t, widget({ words: 'cheer' }), {
+    reducedMotion: 'no-preference',
+  });
   await player.press(...'cheer');
   await player.button('Enter').press('Space');
   await eventually(async () => assert.equal(await focused(page), 'group Result'));

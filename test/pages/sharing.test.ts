@@ -8,7 +8,9 @@ import { eventually, playerOf, type Player } from './player.js';
 import { GAMES, TODAY, visit, widget, type Visit } from './stage.js';
 
 const phone = (userAgent: string) => ({ userAgent, isMobile: true, hasTouch: true });
-const CHROME = phone('Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/130.0.0.0 Mobile Safari/537.36');
+const CHROME = phone(
+  'Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/130.0.0.0 Mobile Safari/537.36',
+);
 const FIREFOX = phone('Mozilla/5.0 (Android 14; Mobile; rv:130.0) Gecko/130.0 Firefox/130.0');
 
 /** A share sheet that keeps what it is given, and fails with the error that `sheetError` names. */
@@ -35,9 +37,12 @@ const withBox = (html: string) => `${html}<textarea aria-label="Comment"></texta
 /** Wins, and gives the text that should then be shared. */
 async function winning(player: Player) {
   const { game, marks, moves, puzzle, score } = await player.win();
-  const rows: string[] = marks.map((row: string[]) => row.map((mark) => ({ green: '🟩', yellow: '🟨' })[mark] ?? '⬛').join(''));
+  const rows: string[] = marks.map((row: string[]) =>
+    row.map((mark) => ({ green: '🟩', yellow: '🟨' })[mark] ?? '⬛').join(''),
+  );
   if (game === 'guess') return RegExp(`^Five Letters ${TODAY} 2/6\n${rows.join('\n')}$`);
-  if (game === 'ladder') return RegExp(`^Five Ladder ${TODAY} ${moves.length}/${puzzle.par}\n${rows.join('\n')}$`);
+  if (game === 'ladder')
+    return RegExp(`^Five Ladder ${TODAY} ${moves.length}/${puzzle.par}\n${rows.join('\n')}$`);
   return RegExp(`^Five Squares ${TODAY} ${score}/50\n${rows.join('[0345]\ufe0f\u20e3\n')}[^a-z]+$`);
 }
 
@@ -52,10 +57,14 @@ async function assertCopies(page: Page, player: Player) {
 }
 
 for (const game of GAMES) {
-  const on = (t: TestContext, device: Visit = {}) => visit(t, withBox(widget({ game })), { init: shareSheet, ...device });
+  const on = (t: TestContext, device: Visit = {}) =>
+    visit(t, withBox(widget({ game })), { init: shareSheet, ...device });
 
   describe(game, () => {
-    for (const [name, device] of Object.entries({ 'a desktop that has a share sheet': {}, 'Firefox on Android': FIREFOX })) {
+    for (const [name, device] of Object.entries({
+      'a desktop that has a share sheet': {},
+      'Firefox on Android': FIREFOX,
+    })) {
       test(`${name} uses the clipboard`, async (t) => {
         const { page, player } = await on(t, device);
         await assertCopies(page, player);
@@ -82,7 +91,11 @@ for (const game of GAMES) {
       const { context, host, newTab } = await visit(t, withBox(widget({ game })));
       // Loopback counts as secure, so the same host answers under another name.
       await context.route('http://blog.test/**', async (route) =>
-        route.fulfill({ response: await route.fetch({ url: route.request().url().replace('http://blog.test', host.origin) }) }),
+        route.fulfill({
+          response: await route.fetch({
+            url: route.request().url().replace('http://blog.test', host.origin),
+          }),
+        }),
       );
       const { page, player } = await newTab('http://blog.test/post.html');
       assert.equal(await page.evaluate(() => isSecureContext), false);
@@ -100,11 +113,18 @@ for (const game of GAMES) {
 
     test('where nothing can copy, the text is shown selected', async (t) => {
       const hosting = { headers: { 'permissions-policy': 'clipboard-write=()' } };
-      const { player } = await on(t, { hosting, init: () => (document.execCommand = () => false), provokes: /permissions policy/i });
+      const { player } = await on(t, {
+        hosting,
+        init: () => (document.execCommand = () => false),
+        provokes: /permissions policy/i,
+      });
       const text = await winning(player);
       await player.open('Share');
-      const selected = (box: HTMLTextAreaElement) => box.matches(':focus') && box.value.slice(box.selectionStart, box.selectionEnd);
-      await eventually(async () => assert.match(`${await player.panel.getByRole('textbox').evaluate(selected)}`, text));
+      const selected = (box: HTMLTextAreaElement) =>
+        box.matches(':focus') && box.value.slice(box.selectionStart, box.selectionEnd);
+      await eventually(async () =>
+        assert.match(`${await player.panel.getByRole('textbox').evaluate(selected)}`, text),
+      );
       assert.equal(await player.messages(), '');
     });
   });
@@ -120,7 +140,10 @@ test('the first line names what sets the puzzle apart, and share-url comes last'
     [{ game: 'ladder', target: 'gold' }, /^Five Ladder GOLD 214 \d/],
     [{ 'share-url': 'https://blog.test/game' }, /🟩\nhttps:\/\/blog\.test\/game$/],
   ];
-  const { page } = await visit(t, cases.map(([attributes]) => widget(attributes)).join(''), { ...CHROME, init: shareSheet });
+  const { page } = await visit(t, cases.map(([attributes]) => widget(attributes)).join(''), {
+    ...CHROME,
+    init: shareSheet,
+  });
   for (const [index, [, text]] of cases.entries()) {
     const player = playerOf(page, index);
     await player.win();

@@ -16,7 +16,9 @@ export const noonOf = (day: number) => new Date(Date.UTC(2026, 0, 1 + day, 12));
 
 /** A widget with `debug` set, so that no test depends on which word a day has. */
 export const widget = (attributes: Record<string, string | number> = {}, inside = '') =>
-  `<five-letters debug${Object.entries(attributes).map(([name, value]) => ` ${name}="${value}"`).join('')}>${inside}</five-letters>`;
+  `<five-letters debug${Object.entries(attributes)
+    .map(([name, value]) => ` ${name}="${value}"`)
+    .join('')}>${inside}</five-letters>`;
 
 /** A page with nothing but the widget on it. */
 export const barePage = (body: string, lang = 'en') =>
@@ -46,14 +48,21 @@ export async function visit(t: TestContext, html: string, options: Visit = {}) {
   const pages = hosting?.pages ?? {};
   pages['post.html'] = html.startsWith('<!doctype') ? html : hostPage(html);
   const host = await serve({ ...hosting, pages });
-  const defaults = { reducedMotion: 'reduce', timezoneId: 'Europe/London', viewport: { width: 800, height: 800 } } as const;
+  const defaults = {
+    reducedMotion: 'reduce',
+    timezoneId: 'Europe/London',
+    viewport: { width: 800, height: 800 },
+  } as const;
   const context = await (await (browser ??= launch())).newContext({ ...defaults, ...device });
   const errors: string[][] = [];
   context.on('page', (page) => errors.push(errorsOf(page)));
   t.after(async () => {
     await context.close();
     await host.close();
-    assert.deepEqual(errors.flat().filter((error) => !provokes?.test(error)), []);
+    assert.deepEqual(
+      errors.flat().filter((error) => !provokes?.test(error)),
+      [],
+    );
   });
 
   // The test loader wraps named functions in a call of its own, which travels with them into the page.
@@ -75,7 +84,10 @@ export async function visit(t: TestContext, html: string, options: Visit = {}) {
 export const setHidden = (page: Page, hidden: boolean) =>
   page.evaluate((hidden) => {
     Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
-    Object.defineProperty(document, 'visibilityState', { value: hidden ? 'hidden' : 'visible', configurable: true });
+    Object.defineProperty(document, 'visibilityState', {
+      value: hidden ? 'hidden' : 'visible',
+      configurable: true,
+    });
     document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
   }, hidden);
 
@@ -85,4 +97,5 @@ export async function returnOn(page: Page, day: number) {
   await page.reload();
 }
 
-export const stored = (page: Page): Promise<Record<string, string>> => page.evaluate(() => ({ ...localStorage }));
+export const stored = (page: Page): Promise<Record<string, string>> =>
+  page.evaluate(() => ({ ...localStorage }));

@@ -11,17 +11,27 @@ for (const game of GAMES) {
 
   describe(game, () => {
     test('New York at 00:30 on the day after the clocks change has puzzle 67', async (t) => {
-      const { player } = await visit(t, local, { now: '2026-03-09T00:30-04:00', timezoneId: 'America/New_York' });
+      const { player } = await visit(t, local, {
+        now: '2026-03-09T00:30-04:00',
+        timezoneId: 'America/New_York',
+      });
       assertHas(await player.state(), { day: 67, mode: 'daily', status: 'playing' });
       await player.shows('No. 67');
       await player.shows('Monday 9 March');
     });
 
-    for (const [hours, midnight, day] of [[23, '2026-03-08T00:00-05:00', 66], [25, '2026-11-01T00:00-04:00', 304]] as const) {
+    for (const [hours, midnight, day] of [
+      [23, '2026-03-08T00:00-05:00', 66],
+      [25, '2026-11-01T00:00-04:00', 304],
+    ] as const) {
       test(`the countdown of a ${hours}-hour day reaches zero as the day changes`, async (t) => {
         const start = +new Date(midnight);
-        const { page, player } = await visit(t, local, { now: midnight, timezoneId: 'America/New_York' });
-        const showsLeft = (time: string) => player.element.getByRole('timer').filter({ hasText: time }).waitFor();
+        const { page, player } = await visit(t, local, {
+          now: midnight,
+          timezoneId: 'America/New_York',
+        });
+        const showsLeft = (time: string) =>
+          player.element.getByRole('timer').filter({ hasText: time }).waitFor();
         await player.win();
         await page.clock.pauseAt(start + 30 * MINUTE);
         await showsLeft(`${hours - 1}:30:00`);
@@ -35,7 +45,9 @@ for (const game of GAMES) {
 
     for (const reloads of [false, true]) {
       test(`a game begun at 23:58 and won at 00:02 counts for its own day${reloads ? ', across a reload' : ''}`, async (t) => {
-        const { page, player } = await visit(t, widget({ game }), { now: '2026-08-03T23:58+01:00' });
+        const { page, player } = await visit(t, widget({ game }), {
+          now: '2026-08-03T23:58+01:00',
+        });
         await player.move();
         const { puzzle, moves } = await player.state();
         await page.clock.fastForward(4 * MINUTE);
@@ -73,11 +85,17 @@ for (const game of GAMES) {
     });
 
     test('after a flight west the finished board is still there, and each day counts once', async (t) => {
-      const tokyo = await visit(t, local, { now: '2026-08-04T09:00+09:00', timezoneId: 'Asia/Tokyo' });
+      const tokyo = await visit(t, local, {
+        now: '2026-08-04T09:00+09:00',
+        timezoneId: 'Asia/Tokyo',
+      });
       const { moves } = await tokyo.player.win();
       const saves = await stored(tokyo.page);
 
-      const { page, player } = await visit(t, local, { now: '2026-08-03T22:00-10:00', timezoneId: 'Pacific/Honolulu' });
+      const { page, player } = await visit(t, local, {
+        now: '2026-08-03T22:00-10:00',
+        timezoneId: 'Pacific/Honolulu',
+      });
       await page.evaluate((saves) => void Object.assign(localStorage, saves), saves);
       await page.reload();
       assertHas(await player.state(), { day: TODAY + 1, status: 'won', moves });
@@ -116,15 +134,28 @@ for (const game of GAMES) {
 }
 
 test('Squares follows London, the others the device, and time-zone gives everyone one clock', async (t) => {
-  const html = [...GAMES.map((game) => widget({ game })), ...GAMES.map((game) => widget({ game, 'time-zone': 'Pacific/Honolulu' }))];
-  const { page } = await visit(t, html.join(''), { now: '2026-08-04T07:00+12:00', timezoneId: 'Pacific/Auckland' });
-  const days = await Promise.all(html.map(async (_, index) => (await playerOf(page, index).state()).day));
+  const html = [
+    ...GAMES.map((game) => widget({ game })),
+    ...GAMES.map((game) => widget({ game, 'time-zone': 'Pacific/Honolulu' })),
+  ];
+  const { page } = await visit(t, html.join(''), {
+    now: '2026-08-04T07:00+12:00',
+    timezoneId: 'Pacific/Auckland',
+  });
+  const days = await Promise.all(
+    html.map(async (_, index) => (await playerOf(page, index).state()).day),
+  );
   assert.deepEqual(days, [215, 215, 214, 214, 214, 214]);
 });
 
 test('a game saved under another word list keeps its answer and its guesses', async (t) => {
-  const init = () => (localStorage['five.guess.en.214'] ??= '{"v":1,"deal":"crane","moves":"zzrne"}');
+  const init = () =>
+    (localStorage['five.guess.en.214'] ??= '{"v":1,"deal":"crane","moves":"zzrne"}');
   const { player } = await visit(t, widget(), { init });
-  assertHas(await player.state(), { moves: ['zzrne'], marks: [['grey', 'grey', 'yellow', 'green', 'green']], puzzle: { answer: 'crane' } });
+  assertHas(await player.state(), {
+    moves: ['zzrne'],
+    marks: [['grey', 'grey', 'yellow', 'green', 'green']],
+    puzzle: { answer: 'crane' },
+  });
   assertHas(await player.win(), { score: 2 });
 });

@@ -5,7 +5,12 @@ import { movesToWin } from './moves.js';
 import { assertHas, KEY_NAMES } from './player.js';
 import { barePage, GAMES, visit, widget } from './stage.js';
 
-const PHONE = { viewport: { width: 320, height: 568 }, isMobile: true, hasTouch: true, reducedMotion: 'no-preference' } as const;
+const PHONE = {
+  viewport: { width: 320, height: 568 },
+  isMobile: true,
+  hasTouch: true,
+  reducedMotion: 'no-preference',
+} as const;
 
 for (const game of GAMES) {
   test(`${game}: from the first tap to the statistics`, async (t) => {
@@ -13,7 +18,10 @@ for (const game of GAMES) {
     // At its place on the screen, so that nothing is scrolled into view on the player's behalf.
     async function tap(press: string | number) {
       const name = RegExp(KEY_NAMES[press] ?? `^${press}(,|$)`, 'i');
-      const target = typeof press === 'number' ? player.tiles.nth(press) : player.element.getByRole('button', { name });
+      const target =
+        typeof press === 'number'
+          ? player.tiles.nth(press)
+          : player.element.getByRole('button', { name });
       const box = (await target.boundingBox())!;
       await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
     }
@@ -25,7 +33,10 @@ for (const game of GAMES) {
     await player.result.waitFor();
     const state = await player.state();
     assertHas({ ...state, moves: state.moves.length }, { status: 'won', moves: moves.length });
-    assert.deepEqual(await page.evaluate(() => [visualViewport!.scale, scrollX, scrollY]), [1, 0, 0]);
+    assert.deepEqual(
+      await page.evaluate(() => [visualViewport!.scale, scrollX, scrollY]),
+      [1, 0, 0],
+    );
 
     const share = (await player.button('Share').boundingBox())!;
     assert.ok(share.y + share.height <= PHONE.viewport.height, 'Share is on the screen');

@@ -6,12 +6,14 @@ import type { Player } from './player.js';
 
 type Stop = (name: string) => Promise<unknown>;
 
-const clickOn = (player: Player, name: RegExp) => player.element.getByRole('button', { name }).click();
+const clickOn = (player: Player, name: RegExp) =>
+  player.element.getByRole('button', { name }).click();
 
 /** Changes attributes; `null` removes one. */
 export async function change(player: Player, attributes: Record<string, string | null>) {
   await player.element.evaluate((game, attributes) => {
-    for (const [name, value] of Object.entries(attributes)) value === null ? game.removeAttribute(name) : game.setAttribute(name, value);
+    for (const [name, value] of Object.entries(attributes))
+      value === null ? game.removeAttribute(name) : game.setAttribute(name, value);
   }, attributes);
   await player.ready();
 }
@@ -80,7 +82,12 @@ async function tourRest(player: Player, stop: Stop) {
   await player.shows(say.copyByHand);
   await stop('copy');
 
-  await change(player, { debug: null, words: 'lobster', name: 'The harbour master’s weekly word', 'share-url': 'nowhere' });
+  await change(player, {
+    debug: null,
+    words: 'lobster',
+    name: 'The harbour master’s weekly word',
+    'share-url': 'nowhere',
+  });
   await player.press(...entering('stables'));
   await player.says(/share-url/);
   await stop('notice');

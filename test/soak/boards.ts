@@ -33,7 +33,10 @@ const guess = {
     if (word === answer) finish(record, record.moves.length);
     else if (record.moves.length === 6) finish(record, null);
   },
-  move: (record, { answer }, dice) => [...clearing(record), ...entering(dice.chance(0.3) ? answer : dice.pick(FIVES))],
+  move: (record, { answer }, dice) => [
+    ...clearing(record),
+    ...entering(dice.chance(0.3) ? answer : dice.pick(FIVES)),
+  ],
   strays: [...'aeinrst', 'Backspace', 'Enter'],
 };
 
@@ -44,7 +47,8 @@ const neighbours = (word) =>
 
 /** For each word, the next one on a shortest way to the usual target. */
 const ONWARD = new Map([['poop', '']]);
-for (const word of ONWARD.keys()) for (const next of neighbours(word)) if (!ONWARD.has(next)) ONWARD.set(next, word);
+for (const word of ONWARD.keys())
+  for (const next of neighbours(word)) if (!ONWARD.has(next)) ONWARD.set(next, word);
 
 const ladder = {
   press(record, { start, target, par }, key) {
@@ -52,13 +56,18 @@ const ladder = {
       record.draft = '';
       return finish(record, null);
     }
-    const word = type(record, key, 4, (next) => neighbours(record.moves.at(-1) ?? start).includes(next));
+    const word = type(record, key, 4, (next) =>
+      neighbours(record.moves.at(-1) ?? start).includes(next),
+    );
     if (word === target) finish(record, record.moves.length - par);
   },
   move(record, { start }, dice) {
     const top = record.moves.at(-1) ?? start;
     if (dice.chance(0.05)) return ['give up'];
-    return [...clearing(record), ...entering(dice.chance(0.85) ? ONWARD.get(top) : dice.pick(neighbours(top)))];
+    return [
+      ...clearing(record),
+      ...entering(dice.chance(0.85) ? ONWARD.get(top) : dice.pick(neighbours(top))),
+    ];
   },
   strays: guess.strays,
 };
@@ -66,18 +75,24 @@ const ladder = {
 const letterAt = ({ moves }, cell) => moves.find((move) => move.slice(1) === `${cell}`)?.[0];
 
 function points(record) {
-  const lines = FIVE.flatMap((line) => [FIVE.map((at) => 5 * line + at), FIVE.map((at) => 5 * at + line)]);
+  const lines = FIVE.flatMap((line) => [
+    FIVE.map((at) => 5 * line + at),
+    FIVE.map((at) => 5 * at + line),
+  ]);
   const texts = lines.map((cells) => cells.map((cell) => letterAt(record, cell)).join(''));
   const parts = (text) => FIVE.flatMap((from) => FIVE.map((to) => text.slice(from, to + 1)));
-  const longest = (text) => Math.max(...parts(text).map((part) => (WORDS.has(part) ? part.length : 0)));
+  const longest = (text) =>
+    Math.max(...parts(text).map((part) => (WORDS.has(part) ? part.length : 0)));
   return texts.reduce((sum, text) => sum + longest(text), 0);
 }
 
 const squares = {
   press(record, { dealt }, key) {
     const isDealt = record.moves.length % 2 === 1;
-    if (key === 'draw') record.draft = isDealt ? dealt[(record.moves.length - 1) / 2] : record.draft;
-    else if (typeof key === 'string') record.draft = isDealt ? record.draft : key === 'Backspace' ? '' : key;
+    if (key === 'draw')
+      record.draft = isDealt ? dealt[(record.moves.length - 1) / 2] : record.draft;
+    else if (typeof key === 'string')
+      record.draft = isDealt ? record.draft : key === 'Backspace' ? '' : key;
     else if (record.draft && !letterAt(record, key)) {
       record.moves.push(record.draft + key);
       record.draft = '';

@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { dayIn } from './model.js';
 
-export const todayOn = ({ zone }, game, now) => dayIn(game === 'squares' ? 'Europe/London' : zone, now);
+export const todayOn = ({ zone }, game, now) =>
+  dayIn(game === 'squares' ? 'Europe/London' : zone, now);
 
 /** A tab may keep its puzzle. Else it shows today's, yesterday's unfinished one, or tomorrow's if that was finished before a flight. */
 function checkDay(tab, { game, day, mode }, model, today) {
@@ -11,16 +12,23 @@ function checkDay(tab, { game, day, mode }, model, today) {
   if (day === tab.shown?.day && mode === tab.shown.mode) return;
   const { moves, draft, scores } = model.recordOf(game, day);
   const isInterrupted = day === today - 1 && (moves.length > 0 || draft !== '') && !scores.length;
-  const isDue = 'day' in tab.asked ? day === tab.asked.day : day === today || isInterrupted || (day === today + 1 && scores.length > 0);
+  const isDue =
+    'day' in tab.asked
+      ? day === tab.asked.day
+      : day === today || isInterrupted || (day === today + 1 && scores.length > 0);
   assert.ok(isDue, `Day ${day} is shown on day ${today}.`);
   if (!isInterrupted) assert.equal(mode, day < today ? 'archive' : 'daily');
 }
 
 function checkBoard({ game, day, status, moves, draft, puzzle }, model, today, puzzles) {
-  if (status === 'upcoming') return assert.ok(day > today, `Day ${day} is withheld on day ${today}.`);
+  if (status === 'upcoming')
+    return assert.ok(day > today, `Day ${day} is withheld on day ${today}.`);
   const record = model.recordOf(game, day);
   const ending = game !== 'squares' && record.scores[0] === null ? 'lost' : 'won';
-  assert.deepEqual({ status, moves, draft }, { status: record.over ? ending : 'playing', moves: record.moves, draft: record.draft });
+  assert.deepEqual(
+    { status, moves, draft },
+    { status: record.over ? ending : 'playing', moves: record.moves, draft: record.draft },
+  );
   // A day has one puzzle, on every device and at any time.
   assert.deepEqual(puzzle, (puzzles[`${game} ${day}`] ??= puzzle));
 }

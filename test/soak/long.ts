@@ -8,10 +8,16 @@ import { launch } from '../support/browser.js';
 import { walk } from './walk.js';
 
 const DEFAULTS = { seed: randomInt(1_000_000), walks: 10, steps: 500, cases: 20_000 };
-const FUZZED = ['test/browser/fuzz.test.ts', 'test/browser/merge.test.ts', 'test/words/fuzz.test.ts'];
+const FUZZED = [
+  'test/browser/fuzz.test.ts',
+  'test/browser/merge.test.ts',
+  'test/words/fuzz.test.ts',
+];
 
 function readArguments(): typeof DEFAULTS {
-  const { values } = parseArgs({ options: Object.fromEntries(Object.keys(DEFAULTS).map((name) => [name, { type: 'string' }])) });
+  const { values } = parseArgs({
+    options: Object.fromEntries(Object.keys(DEFAULTS).map((name) => [name, { type: 'string' }])),
+  });
   const given = Object.entries<any>(values).map(([name, text]) => {
     if (!/^\d{1,9}$/.test(text)) throw new Error(`--${name} takes a whole number, not “${text}”.`);
     return [name, Number(text)];
@@ -24,7 +30,9 @@ async function walkAll({ seed, walks, steps }) {
   try {
     for (let own = seed; own < seed + walks; own++) {
       const counts = Object.entries(await walk(browser, { seed: own, steps })).sort();
-      console.log(`Seed ${own}, ${steps} steps: ${counts.map(([kind, count]) => `${kind} ${count}`).join(', ')}.`);
+      console.log(
+        `Seed ${own}, ${steps} steps: ${counts.map(([kind, count]) => `${kind} ${count}`).join(', ')}.`,
+      );
     }
   } finally {
     await browser.close();
@@ -33,7 +41,9 @@ async function walkAll({ seed, walks, steps }) {
 
 await command(async () => {
   const { seed, walks, steps, cases } = readArguments();
-  console.log(`To repeat this: npm run soak -- --seed ${seed} --walks ${walks} --steps ${steps} --cases ${cases}`);
+  console.log(
+    `To repeat this: npm run soak -- --seed ${seed} --walks ${walks} --steps ${steps} --cases ${cases}`,
+  );
   if (walks) await walkAll({ seed, walks, steps });
   if (!cases) return;
   const env = { ...process.env, FUZZ_SEED: `${seed}`, FUZZ_RUNS: `${cases}` };

@@ -3,7 +3,9 @@ import { BOARDS } from './boards.js';
 
 const DAY = 86_400_000;
 
-export const dayIn = (timeZone, now) => (Date.parse(new Date(now).toLocaleDateString('sv', { timeZone })) - Date.parse('2026-01-01')) / DAY;
+export const dayIn = (timeZone, now) =>
+  (Date.parse(new Date(now).toLocaleDateString('sv', { timeZone })) - Date.parse('2026-01-01')) /
+  DAY;
 
 const blank = () => ({ moves: [], draft: '', scores: [], over: false, late: false });
 
@@ -11,17 +13,25 @@ const isOnTime = (record) => record?.scores.length > 0 && !record.late;
 
 /** The rules in docs/storage.md, in their order. */
 function isFurther(restored, own) {
-  const measures = (record) => [isOnTime(record), record.scores.length > 0, record.scores.length, record.over ? 0 : record.moves.length];
+  const measures = (record) => [
+    isOnTime(record),
+    record.scores.length > 0,
+    record.scores.length,
+    record.over ? 0 : record.moves.length,
+  ];
   const [theirs, ours] = [measures(restored), measures(own)];
   const first = theirs.findIndex((measure, place) => measure !== ours[place]);
-  return first >= 0 && theirs[first] > ours[first] && (first < 2 || restored.scores[0] === own.scores[0]);
+  return (
+    first >= 0 && theirs[first] > ours[first] && (first < 2 || restored.scores[0] === own.scores[0])
+  );
 }
 
 function joined(own, restored) {
   const [kept, other] = isFurther(restored, own) ? [restored, own] : [own, restored];
   const scores = [...kept.scores];
   const times = (list, score) => list.filter((each) => each === score).length;
-  for (const score of other.scores) if (times(scores, score) < times(other.scores, score)) scores.push(score);
+  for (const score of other.scores)
+    if (times(scores, score) < times(other.scores, score)) scores.push(score);
   return { ...kept, scores };
 }
 
@@ -40,7 +50,8 @@ export class Model {
     BOARDS[game].press(record, puzzle, key);
     if (JSON.stringify(record) === before) return;
     record.late ||= isFirst && isLate;
-    if (record.moves.length || record.draft || record.scores.length) this.records.set(`${game}.en.${day}`, record);
+    if (record.moves.length || record.draft || record.scores.length)
+      this.records.set(`${game}.en.${day}`, record);
     else this.records.delete(`${game}.en.${day}`);
   }
 
@@ -55,15 +66,21 @@ export class Model {
 
   restore(history) {
     for (const [name, record] of structuredClone(history)) {
-      this.records.set(name, this.records.has(name) ? joined(this.records.get(name), record) : record);
+      this.records.set(
+        name,
+        this.records.has(name) ? joined(this.records.get(name), record) : record,
+      );
     }
   }
 
   stats(game, today) {
-    const finished = this.history().filter(([name, { scores }]) => name.startsWith(game) && scores.length);
+    const finished = this.history().filter(
+      ([name, { scores }]) => name.startsWith(game) && scores.length,
+    );
     const wins = finished.map(([, { scores }]) => scores[0]).filter((score) => score !== null);
     const counts = (day) => day >= 0 && isOnTime(this.recordOf(game, day));
-    const runTo = (day) => (counts(day) && this.recordOf(game, day).scores[0] !== null ? 1 + runTo(day - 1) : 0);
+    const runTo = (day) =>
+      counts(day) && this.recordOf(game, day).scores[0] !== null ? 1 + runTo(day - 1) : 0;
     let latest = [today, today - 1, today + 1].find(counts);
     while (counts(latest + 1)) latest++;
     return {
@@ -71,12 +88,16 @@ export class Model {
       won: wins.length,
       streak: runTo(latest),
       bestStreak: Math.max(0, ...finished.map(([name]) => runTo(Number(name.split('.')[2])))),
-      distribution: Object.fromEntries(wins.map((score) => [score, wins.filter((other) => other === score).length])),
+      distribution: Object.fromEntries(
+        wins.map((score) => [score, wins.filter((other) => other === score).length]),
+      ),
     };
   }
 
   /** Every stored key that there should be, with its scores. */
   scores() {
-    return Object.fromEntries([...this.records].map(([name, { scores }]) => [`five.${name}`, scores]));
+    return Object.fromEntries(
+      [...this.records].map(([name, { scores }]) => [`five.${name}`, scores]),
+    );
   }
 }

@@ -55,22 +55,35 @@ async function pressing(world, device, tab, next) {
   }
   const isLate = mode === 'archive' || todayOn(device, game, world.now) > day + 1;
   const keys = [];
-  for (let more; !record().over && (more = next(record(), shown)); ) {
+  for (let more; !record().over && (more = next(record(), shown));) {
     for (const key of more) device.model.press(shown, key, isLate);
     keys.push(...more);
   }
-  world.log(record().over ? `finishes ${game}` : 'presses', `day ${day}${isLate ? ', late' : ''}: ${keys.join(' ')}`);
+  world.log(
+    record().over ? `finishes ${game}` : 'presses',
+    `day ${day}${isLate ? ', late' : ''}: ${keys.join(' ')}`,
+  );
   for (const key of keys) await tab.press(key);
 }
 
 function play(world, device, tab) {
   let moves = world.dice.pick([1, 2, 99, 99, 99]);
-  return pressing(world, device, tab, (record, { game, puzzle }) => moves-- > 0 && BOARDS[game].move(record, puzzle, world.dice));
+  return pressing(
+    world,
+    device,
+    tab,
+    (record, { game, puzzle }) => moves-- > 0 && BOARDS[game].move(record, puzzle, world.dice),
+  );
 }
 
 function fidget(world, device, tab) {
   let keys = world.dice.pick([1, 3, 8]);
-  return pressing(world, device, tab, (_record, { game }) => keys-- > 0 && [world.dice.pick(BOARDS[game].strays)]);
+  return pressing(
+    world,
+    device,
+    tab,
+    (_record, { game }) => keys-- > 0 && [world.dice.pick(BOARDS[game].strays)],
+  );
 }
 
 async function reload({ log }, _device, tab) {
@@ -87,8 +100,22 @@ async function changeTabs(world, device, tab) {
 async function jump(world, { zone }) {
   const { dice, now } = world;
   let toMidnight = MINUTE;
-  while (dayIn(zone, now + toMidnight + 10 * MINUTE) === dayIn(zone, now)) toMidnight += 10 * MINUTE;
-  const jumps = [15 * MINUTE, 15 * MINUTE, toMidnight, toMidnight, 300 * MINUTE, DAY, DAY, DAY, DAY, 3 * DAY, -DAY, -WRONG_YEARS];
+  while (dayIn(zone, now + toMidnight + 10 * MINUTE) === dayIn(zone, now))
+    toMidnight += 10 * MINUTE;
+  const jumps = [
+    15 * MINUTE,
+    15 * MINUTE,
+    toMidnight,
+    toMidnight,
+    300 * MINUTE,
+    DAY,
+    DAY,
+    DAY,
+    DAY,
+    3 * DAY,
+    -DAY,
+    -WRONG_YEARS,
+  ];
   world.now += dayIn(zone, now) < 0 ? WRONG_YEARS : dice.pick(jumps);
   world.log('jumps', new Date(world.now).toISOString());
   for (const device of world.devices) {

@@ -11,18 +11,34 @@ const SCRIPT = `<script>
 export const PAGES = { 'soak.html': hostPage(`<five-letters debug></five-letters>${SCRIPT}`) };
 
 async function read() {
-  if (!customElements.get('five-letters')) throw new Error('The game is not defined. Is the site built?');
+  if (!customElements.get('five-letters'))
+    throw new Error('The game is not defined. Is the site built?');
   const game = document.querySelector<any>('five-letters');
-  await Promise.race([game.ready, new Promise((_, reject) => setTimeout(reject, 60_000, new Error('The game never became ready.')))]);
-  const scores = Object.entries(localStorage).map(([key, value]) => [key, JSON.parse(value).scores ?? []]);
+  await Promise.race([
+    game.ready,
+    new Promise((_, reject) =>
+      setTimeout(reject, 60_000, new Error('The game never became ready.')),
+    ),
+  ]);
+  const scores = Object.entries(localStorage).map(([key, value]) => [
+    key,
+    JSON.parse(value).scores ?? [],
+  ]);
   return { ...game.state, stats: game.stats, stored: Object.fromEntries(scores) };
 }
 
 async function click([selector, which]) {
-  const deep = (root) => [...root.querySelectorAll('*')].flatMap((each) => [each, ...(each.shadowRoot ? deep(each.shadowRoot) : [])]);
+  const deep = (root) =>
+    [...root.querySelectorAll('*')].flatMap((each) => [
+      each,
+      ...(each.shadowRoot ? deep(each.shadowRoot) : []),
+    ]);
   for (let tries = 0; tries < 1000; tries++) {
     const all = deep(document).filter((each) => each.matches(selector));
-    const found = typeof which === 'number' ? all[which] : all.find(({ textContent }) => textContent.trim() === which);
+    const found =
+      typeof which === 'number'
+        ? all[which]
+        : all.find(({ textContent }) => textContent.trim() === which);
     if (found) return found.click();
     await new Promise((resume) => setTimeout(resume, 10));
   }
@@ -31,7 +47,10 @@ async function click([selector, which]) {
 
 const CLICKS = {
   draw: [['[part~=draw]', 0]],
-  'give up': [['button', 'Give up'], ['button', 'Really give up?']],
+  'give up': [
+    ['button', 'Give up'],
+    ['button', 'Really give up?'],
+  ],
   again: [['button', 'Play again']],
 };
 
@@ -50,7 +69,8 @@ export async function openTab(context, url) {
     close: () => page.close(),
     backUp: () => onGame((game) => game.exportData()),
     /** Gives the reason, if the backup is refused. */
-    restore: (text) => onGame((game, given) => game.importData(given).catch(({ message }) => message), text),
+    restore: (text) =>
+      onGame((game, given) => game.importData(given).catch(({ message }) => message), text),
     wipe: () => page.evaluate(() => localStorage.clear()),
 
     async go(asked, now) {
@@ -66,11 +86,14 @@ export async function openTab(context, url) {
     /** The player comes back to the tab, with nothing in focus. The browser has had time to collect its garbage. */
     async wake(now) {
       await page.requestGC();
-      await page.evaluate((query) => {
-        history.replaceState(null, '', `?${query}`);
-        (document.activeElement as HTMLElement).blur();
-        dispatchEvent(new Event('focus'));
-      }, `${new URLSearchParams({ ...this.asked, now })}`);
+      await page.evaluate(
+        (query) => {
+          history.replaceState(null, '', `?${query}`);
+          (document.activeElement as HTMLElement).blur();
+          dispatchEvent(new Event('focus'));
+        },
+        `${new URLSearchParams({ ...this.asked, now })}`,
+      );
     },
 
     async press(key) {

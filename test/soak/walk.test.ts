@@ -5,7 +5,17 @@ import { launch } from '../support/browser.js';
 import { walk } from './walk.js';
 
 const WALK = { seed: 1, steps: 100 };
-const KINDS = ['finishes guess', 'finishes ladder', 'finishes squares', 'replays', 'reloads', 'adds a tab', 'jumps', 'flies', 'restores'];
+const KINDS = [
+  'finishes guess',
+  'finishes ladder',
+  'finishes squares',
+  'replays',
+  'reloads',
+  'adds a tab',
+  'jumps',
+  'flies',
+  'restores',
+];
 
 let browser;
 before(async () => (browser = await launch()));
@@ -13,14 +23,27 @@ after(() => browser.close());
 
 test('a random walk throws nothing, and loses and doubles no result', async () => {
   const counts = await walk(browser, WALK);
-  assert.deepEqual(KINDS.filter((kind) => !counts[kind]), [], 'The walk should do something of every kind.');
+  assert.deepEqual(
+    KINDS.filter((kind) => !counts[kind]),
+    [],
+    'The walk should do something of every kind.',
+  );
 });
 
 /** Each spoils the page's storage once a game is finished. */
 const SABOTAGES = {
-  'a lost result': [`(key, value) => value.includes('scores') ? this.removeItem(key) : write(key, value)`, /stored:/],
-  'a doubled result': [`(key, value) => write(key, value.replace(/"scores":\\[(\\w+)/, '$&,$1'))`, /stored:/],
-  'an exception': [`(key, value) => (write(key, value), value.includes('scores') && reportError(new Error('Spoilt')))`, /errors:.*Spoilt/s],
+  'a lost result': [
+    `(key, value) => value.includes('scores') ? this.removeItem(key) : write(key, value)`,
+    /stored:/,
+  ],
+  'a doubled result': [
+    `(key, value) => write(key, value.replace(/"scores":\\[(\\w+)/, '$&,$1'))`,
+    /stored:/,
+  ],
+  'an exception': [
+    `(key, value) => (write(key, value), value.includes('scores') && reportError(new Error('Spoilt')))`,
+    /errors:.*Spoilt/s,
+  ],
 };
 
 for (const [fault, [spoil, message]] of Object.entries<any>(SABOTAGES)) {

@@ -7,12 +7,21 @@ import { addTab, STEPS, ZONES } from './steps.js';
 import { PAGES } from './tab.js';
 
 /** Each a few days before clocks change, or a month or a year ends. */
-const STARTS = ['2026-03-05T09:00Z', '2026-03-26T21:00Z', '2026-10-22T12:00Z', '2026-12-29T18:00Z', '2028-02-26T06:00Z'];
+const STARTS = [
+  '2026-03-05T09:00Z',
+  '2026-03-26T21:00Z',
+  '2026-10-22T12:00Z',
+  '2026-12-29T18:00Z',
+  '2028-02-26T06:00Z',
+];
 const TOLD = 15;
 
 function diceOf(seed) {
   const random = mulberry32(seed);
-  return { chance: (share) => random() < share, pick: (items) => items[Math.floor(random() * items.length)] };
+  return {
+    chance: (share) => random() < share,
+    pick: (items) => items[Math.floor(random() * items.length)],
+  };
 }
 
 /** Gives how often each kind of thing happened. `sabotage` is a script that runs in every page before the game. */
@@ -25,12 +34,24 @@ export async function walk(browser, { seed, steps, patience = 20_000, sabotage =
     counts[kind] = (counts[kind] ?? 0) + 1;
     story.push(`${actor} ${kind} ${detail}`);
   }
-  const world = { dice, log, patience, url: host.url, now: Date.parse(dice.pick(STARTS)), devices: [], backups: [], puzzles: {} };
+  const world = {
+    dice,
+    log,
+    patience,
+    url: host.url,
+    now: Date.parse(dice.pick(STARTS)),
+    devices: [],
+    backups: [],
+    puzzles: {},
+  };
 
   try {
     for (const name of ['phone', 'laptop']) {
       const reducedMotion = name === 'phone' ? 'no-preference' : 'reduce';
-      const context = await browser.newContext({ reducedMotion, viewport: { width: 400, height: 800 } });
+      const context = await browser.newContext({
+        reducedMotion,
+        viewport: { width: 400, height: 800 },
+      });
       const device = { name, context, zone: dice.pick(ZONES), tabs: [], model: new Model() };
       world.devices.push(device);
       // tsx wraps named functions in a helper, which the page lacks.
@@ -47,7 +68,10 @@ export async function walk(browser, { seed, steps, patience = 20_000, sabotage =
     }
     return counts;
   } catch (error) {
-    throw new Error(`The walk with seed ${seed} failed after:\n${story.slice(-TOLD).join('\n')}\n\n${error.message}`, { cause: error });
+    throw new Error(
+      `The walk with seed ${seed} failed after:\n${story.slice(-TOLD).join('\n')}\n\n${error.message}`,
+      { cause: error },
+    );
   } finally {
     await Promise.all([host.close(), ...world.devices.map(({ context }) => context.close())]);
   }

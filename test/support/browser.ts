@@ -4,7 +4,8 @@ import { findChromium, PUPPETEER_ARGS, QUIET } from '../../scripts/test/find-bro
 
 function executable(): string {
   const path = findChromium();
-  if (!path) throw new Error('This needs Chrome, Chromium or Edge. Install one, or set CHROME_PATH.');
+  if (!path)
+    throw new Error('This needs Chrome, Chromium or Edge. Install one, or set CHROME_PATH.');
   return path;
 }
 

@@ -54,18 +54,30 @@ export interface Host {
   close(): Promise<void>;
 }
 
-export async function serve({ root = SITE, base = '/', pages = {}, headers = {}, gzip = false }: Hosting = {}): Promise<Host> {
+export async function serve({
+  root = SITE,
+  base = '/',
+  pages = {},
+  headers = {},
+  gzip = false,
+}: Hosting = {}): Promise<Host> {
   const prefix = `/${base}/`.replace(/\/+/g, '/');
   const requests: string[] = [];
 
   async function replyTo(path: string): Promise<Reply> {
     const file = path.endsWith('/') ? `${path}index.html` : path;
-    const page = Object.entries(pages).find(([key]) => [path, file].includes(key.startsWith('/') ? key : prefix + key))?.[1];
+    const page = Object.entries(pages).find(([key]) =>
+      [path, file].includes(key.startsWith('/') ? key : prefix + key),
+    )?.[1];
     if (page !== undefined) return typeof page === 'string' ? { body: page } : page;
-    const body = file.startsWith(prefix) && (await readFile(join(root, file.slice(prefix.length))).catch(() => undefined));
+    const body =
+      file.startsWith(prefix) &&
+      (await readFile(join(root, file.slice(prefix.length))).catch(() => undefined));
     if (body) return { body };
     // Chromium asks for an icon by itself, and would log its absence as an error of the page.
-    return path === '/favicon.ico' ? { body: '', status: 204 } : { body: 'Not found', status: 404, headers: { 'content-type': TYPES['.txt'] } };
+    return path === '/favicon.ico'
+      ? { body: '', status: 204 }
+      : { body: 'Not found', status: 404, headers: { 'content-type': TYPES['.txt'] } };
   }
 
   const server = createServer(async (request, response) => {
@@ -73,9 +85,13 @@ export async function serve({ root = SITE, base = '/', pages = {}, headers = {},
     const { pathname } = new URL(`http://127.0.0.1${request.url}`);
     const reply = await replyTo(pathname);
     response.statusCode = reply.status ?? 200;
-    response.setHeader('content-type', TYPES[pathname.endsWith('/') ? '' : extname(pathname)] ?? 'application/octet-stream');
+    response.setHeader(
+      'content-type',
+      TYPES[pathname.endsWith('/') ? '' : extname(pathname)] ?? 'application/octet-stream',
+    );
     if (gzip) response.setHeader('content-encoding', 'gzip');
-    for (const [name, value] of Object.entries({ ...headers, ...reply.headers })) response.setHeader(name, value);
+    for (const [name, value] of Object.entries({ ...headers, ...reply.headers }))
+      response.setHeader(name, value);
     response.end(gzip ? gzipSync(reply.body, { level: 9 }) : reply.body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

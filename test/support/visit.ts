@@ -11,7 +11,10 @@ export const hostPage = (body = '<five-letters></five-letters>', { lang = 'en', 
 /** One of a page's games. */
 export function gameOn(page: Page, index = 0) {
   const element = page.locator('five-letters').nth(index);
-  const ready = () => element.evaluate((game: any) => customElements.whenDefined('five-letters').then(() => game.ready));
+  const ready = () =>
+    element.evaluate((game: any) =>
+      customElements.whenDefined('five-letters').then(() => game.ready),
+    );
   const button = (name: string) => element.getByRole('button', { name, exact: true });
   return {
     element,
@@ -19,7 +22,8 @@ export function gameOn(page: Page, index = 0) {
     button,
     state: () => ready().then(() => element.evaluate((game: any) => game.state)),
     stats: () => ready().then(() => element.evaluate((game: any) => game.stats)),
-    messages: async () => (await element.locator('[part~=message]').allTextContents()).join(' ').trim(),
+    messages: async () =>
+      (await element.locator('[part~=message]').allTextContents()).join(' ').trim(),
     /** Types each word on the physical keyboard, and enters it. */
     async play(...words: string[]) {
       await ready();
@@ -42,5 +46,10 @@ export function errorsOf(page: Page): string[] {
 export async function assertAccessible(page: Page): Promise<void> {
   await page.evaluate(createRequire(import.meta.url)('axe-core').source);
   const { violations } = await page.evaluate(() => (window as any).axe.run());
-  assert.deepEqual(violations.map(({ id, nodes }: any) => `${id}: ${nodes.map(({ html }: any) => html).join(' ')}`), []);
+  assert.deepEqual(
+    violations.map(
+      ({ id, nodes }: any) => `${id}: ${nodes.map(({ html }: any) => html).join(' ')}`,
+    ),
+    [],
+  );
 }

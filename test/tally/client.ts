@@ -7,17 +7,30 @@ import { mulberry32, shuffle } from '../../src/engine/random.js';
 
 export const today = dayAt(Date.now(), 'UTC');
 
-export const result = (fields = {}) => ({ id: randomUUID(), game: 'guess', lang: 'en', day: today, score: 3, ...fields });
+export const result = (fields = {}) => ({
+  id: randomUUID(),
+  game: 'guess',
+  lang: 'en',
+  day: today,
+  score: 3,
+  ...fields,
+});
 
 export function clientOf(url) {
   async function ask(path, init?) {
     const response = await fetch(url + path, init);
-    return { status: response.status, headers: response.headers, body: response.status === 204 ? undefined : await response.json() };
+    return {
+      status: response.status,
+      headers: response.headers,
+      body: response.status === 204 ? undefined : await response.json(),
+    };
   }
   return {
     ask,
-    post: (body, headers = {}) => ask('/v1/results', { method: 'POST', body: JSON.stringify(body), headers }),
-    summary: async (game = 'guess', lang = 'en', day = today) => (await ask(`/v1/summary?game=${game}&lang=${lang}&day=${day}`)).body,
+    post: (body, headers = {}) =>
+      ask('/v1/results', { method: 'POST', body: JSON.stringify(body), headers }),
+    summary: async (game = 'guess', lang = 'en', day = today) =>
+      (await ask(`/v1/summary?game=${game}&lang=${lang}&day=${day}`)).body,
   };
 }
 
@@ -48,9 +61,15 @@ export function metered(database) {
 
 /** Gives Squares in English a count of every score on each of these days. */
 export async function fillDays(database, first, last) {
-  const counts = JSON.stringify(Object.fromEntries(Array.from({ length: 51 }, (_, score) => [score, 1])));
-  const days = 'WITH RECURSIVE run (day) AS (SELECT ?1 UNION ALL SELECT day + 1 FROM run WHERE day < ?2)';
-  await database.prepare(`${days} INSERT INTO days SELECT 'squares', 'en', day, ?3 FROM run`).bind(first, last, counts).run();
+  const counts = JSON.stringify(
+    Object.fromEntries(Array.from({ length: 51 }, (_, score) => [score, 1])),
+  );
+  const days =
+    'WITH RECURSIVE run (day) AS (SELECT ?1 UNION ALL SELECT day + 1 FROM run WHERE day < ?2)';
+  await database
+    .prepare(`${days} INSERT INTO days SELECT 'squares', 'en', day, ?3 FROM run`)
+    .bind(first, last, counts)
+    .run();
 }
 
 /** Five Squares as the widget loads it. */
@@ -64,7 +83,8 @@ export function playSquares(rules, day, seed) {
   const random = mulberry32(seed);
   let play: any = begin(rules, rules.deal(day));
   for (const [turn, cell] of shuffle([...Array(25).keys()], seed).entries()) {
-    for (const input of [turn % 2 ? 'draw' : 'aeerstlo'[Math.floor(random() * 8)], cell]) play = press(rules, play, input, false)!.play;
+    for (const input of [turn % 2 ? 'draw' : 'aeerstlo'[Math.floor(random() * 8)], cell])
+      play = press(rules, play, input, false)!.play;
   }
   return { moves: play.board.moves, score: rules.result(play.board) };
 }

@@ -11,13 +11,19 @@ import { ROOT } from '../../scripts/paths.js';
 import { clientOf, result, serviceFor } from './client.js';
 
 const TALLY = ['--import', 'tsx', 'scripts/tally.ts'];
-const SIGNALS = { skip: process.platform === 'win32' && 'Windows has no signals', timeout: 120_000 };
+const SIGNALS = {
+  skip: process.platform === 'win32' && 'Windows has no signals',
+  timeout: 120_000,
+};
 
 const folder = mkdtempSync(join(tmpdir(), 'tally-'));
 after(() => rmSync(folder, { recursive: true }));
 
 function run(t, args, env = {}, command = process.execPath) {
-  const child = spawn(command, args, { cwd: ROOT, env: { ...process.env, INIT_CWD: folder, ...env } });
+  const child = spawn(command, args, {
+    cwd: ROOT,
+    env: { ...process.env, INIT_CWD: folder, ...env },
+  });
   t.after(() => child.kill());
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
@@ -33,35 +39,60 @@ function run(t, args, env = {}, command = process.execPath) {
 
 const isOpen = (url) => fetch(url).then(Boolean, () => false);
 
-test('counts and ids outlive each signal, in a folder relative to where the command was typed', SIGNALS, async (t) => {
-  const retried = result();
-  let port = '0';
-  for (const [index, signal] of (['SIGINT', 'SIGTERM', 'SIGHUP'] as const).entries()) {
-    const tally = run(t, [...TALLY, '--port', port, '--data', 'my data/scores']);
-    const url = await tally.url();
-    if (index) assert.equal(new URL(url).port, port);
-    port = new URL(url).port;
-    await clientOf(url).post(retried);
-    assert.equal((await clientOf(url).post(result())).body.overall.plays, index + 2);
-    tally.child.kill(signal);
-    assert.equal((await tally.ended).code, 0);
-    assert.equal(await isOpen(url), false);
-  }
-  assert.notDeepEqual(readdirSync(join(folder, 'my data/scores')), []);
-});
+test(
+  'counts and ids outlive each signal, in a folder relative to where the command was typed',
+  SIGNALS,
+  async (t) => {
+    const retried = result();
+    let port = '0';
+    for (const [index, signal] of (['SIGINT', 'SIGTERM', 'SIGHUP'] as const).entries()) {
+      const tally = run(t, [...TALLY, '--port', port, '--data', 'my data/scores']);
+      const url = await tally.url();
+      if (index) assert.equal(new URL(url).port, port);
+      port = new URL(url).port;
+      await clientOf(url).post(retried);
+      assert.equal((await clientOf(url).post(result())).body.overall.plays, index + 2);
+      tally.child.kill(signal);
+      assert.equal((await tally.ended).code, 0);
+      assert.equal(await isOpen(url), false);
+    }
+    assert.notDeepEqual(readdirSync(join(folder, 'my data/scores')), []);
+  },
+);
 
-test('its options reach the service, and it ends with the shell that npm runs it in', SIGNALS, async (t) => {
-  const args = [...TALLY, '--port', '0', '--data', 'shell', '--origins', 'https://blog.example', '--rate-limit', '1'];
-  const shell = run(t, ['-c', '"$0" "$@"; true', process.execPath, ...args], { npm_lifecycle_event: 'tally' }, 'sh');
-  const url = await shell.url();
-  const { post } = clientOf(url);
-  assert.equal((await post(result())).status, 403);
-  const answers = await Promise.all([1, 2, 3].map(() => post(result(), { Origin: 'https://blog.example' })));
-  assert.deepEqual(new Set(answers.map(({ status }) => status)), new Set([200, 429]));
-  shell.child.kill();
-  await shell.ended;
-  assert.equal(await isOpen(url), false);
-});
+test(
+  'its options reach the service, and it ends with the shell that npm runs it in',
+  SIGNALS,
+  async (t) => {
+    const args = [
+      ...TALLY,
+      '--port',
+      '0',
+      '--data',
+      'shell',
+      '--origins',
+      'https://blog.example',
+      '--rate-limit',
+      '1',
+    ];
+    const shell = run(
+      t,
+      ['-c', '"$0" "$@"; true', process.execPath, ...args],
+      { npm_lifecycle_event: 'tally' },
+      'sh',
+    );
+    const url = await shell.url();
+    const { post } = clientOf(url);
+    assert.equal((await post(result())).status, 403);
+    const answers = await Promise.all(
+      [1, 2, 3].map(() => post(result(), { Origin: 'https://blog.example' })),
+    );
+    assert.deepEqual(new Set(answers.map(({ status }) => status)), new Set([200, 429]));
+    shell.child.kill();
+    await shell.ended;
+    assert.equal(await isOpen(url), false);
+  },
+);
 
 test('a bad argument or a port in use gets a message that names it', async (t) => {
   const taken = new URL((await serviceFor(t)).url).port;
@@ -86,16 +117,37 @@ test('a bad argument or a port in use gets a message that names it', async (t) =
 
 test('wrangler builds the Worker from its configuration, and applies the migrations', async (t) => {
   // Without its banner, wrangler does not look for a newer version of itself.
-  const offline = { WRANGLER_HIDE_BANNER: 'true', WRANGLER_SEND_METRICS: 'false', CLOUDFLARE_CF_FETCH_ENABLED: 'false' };
+  const offline = {
+    WRANGLER_HIDE_BANNER: 'true',
+    WRANGLER_SEND_METRICS: 'false',
+    CLOUDFLARE_CF_FETCH_ENABLED: 'false',
+  };
   async function wrangler(...args) {
-    const command = ['node_modules/wrangler/bin/wrangler.js', ...args, '--config', 'src/tally/wrangler.json'];
+    const command = [
+      'node_modules/wrangler/bin/wrangler.js',
+      ...args,
+      '--config',
+      'src/tally/wrangler.json',
+    ];
     const { code, output } = await run(t, command, { ...offline, XDG_CONFIG_HOME: folder }).ended;
     assert.equal(code, 0, output);
     assert.doesNotMatch(output, /warning/i);
     return output;
   }
   const report = await wrangler('deploy', '--dry-run', '--outdir', join(folder, 'built'));
-  for (const binding of [/env\.DB .*D1/, /env\.LIMITER .*Rate Limit/, /env\.ORIGINS/]) assert.match(report, binding);
+  for (const binding of [/env\.DB .*D1/, /env\.LIMITER .*Rate Limit/, /env\.ORIGINS/])
+    assert.match(report, binding);
   assert.match(readFileSync(join(folder, 'built/worker.js'), 'utf8'), /\/v1\/results/);
-  assert.match(await wrangler('d1', 'migrations', 'apply', 'DB', '--local', '--persist-to', join(folder, 'state')), /0001_counts\.sql.*✅/);
+  assert.match(
+    await wrangler(
+      'd1',
+      'migrations',
+      'apply',
+      'DB',
+      '--local',
+      '--persist-to',
+      join(folder, 'state'),
+    ),
+    /0001_counts\.sql.*✅/,
+  );
 });

@@ -18,7 +18,9 @@ export async function guessIn(game, guesses) {
 /** Takes the best route from wherever the ladder stands, after wasting some moves. */
 export async function climb(game, { overPar = 0 } = {}) {
   const { lang, day, moves, puzzle } = await game.state();
-  const route = atlasOf(ladderWords(sourcesOf(lang)), puzzle.target, day).route(moves.at(-1) ?? puzzle.start)!;
+  const route = atlasOf(ladderWords(sourcesOf(lang)), puzzle.target, day).route(
+    moves.at(-1) ?? puzzle.start,
+  )!;
   for (let wasted = 0; wasted < overPar; wasted++) {
     await game.play(route[0]);
     await game.button('Step back').click();
@@ -32,7 +34,10 @@ export async function fillGrid(game, moves) {
   const tiles = game.element.getByRole('grid').locator('[part~=tile]');
   for (const [turn, move] of moves.entries()) {
     if (turn % 2) await game.element.locator('[part~=draw]').dispatchEvent('click');
-    else await game.element.getByRole('button', { name: move[0].toUpperCase(), exact: true }).dispatchEvent('click');
+    else
+      await game.element
+        .getByRole('button', { name: move[0].toUpperCase(), exact: true })
+        .dispatchEvent('click');
     await tiles.nth(+move.slice(1)).dispatchEvent('click');
   }
   assert.equal((await game.state()).status, 'won');

@@ -20,7 +20,9 @@ const { moves } = played((word) => void runs.add(word));
 /** A list that starts as `launch`. Each flip adds its word, or removes it if it is there. */
 function lexiconsOf(launch, flips) {
   const words = new Set<string>(launch);
-  const changes = flips.toSorted(([a], [b]) => a - b).map(([day, word]) => [day, word, !words.delete(word) && !!words.add(word)]);
+  const changes = flips
+    .toSorted(([a], [b]) => a - b)
+    .map(([day, word]) => [day, word, !words.delete(word) && !!words.add(word)]);
   return [3, 4, 5].map((length) => ({
     packed: pack([...words].filter((word) => word.length === length).sort()),
     changes: changes.filter(([, word]) => word.length === length),
@@ -46,15 +48,36 @@ test('an older copy counts; a list that is not yet in force, or a mix of two, do
   assert.deepEqual(acceptedBy(lexiconsOf([row], [[2, row]])), [0, 5]);
   assert.deepEqual(acceptedBy(lexiconsOf([], [[DAY + 1, row]])), [0]);
   assert.deepEqual(acceptedBy(lexiconsOf([row], [[DAY + 1, row]])), [5]);
-  assert.deepEqual(acceptedBy(lexiconsOf([row], [[2, row], [2, otherRow]])), [5]);
+  assert.deepEqual(
+    acceptedBy(
+      lexiconsOf(
+        [row],
+        [
+          [2, row],
+          [2, otherRow],
+        ],
+      ),
+    ),
+    [5],
+  );
 });
 
 test('the scores taken are exactly those that the widget gives under the words of that day or an earlier one', () => {
-  const flips = fc.array(fc.tuple(fc.integer({ min: 1, max: DAY + 3 }), fc.constantFrom(...runs)), { maxLength: 40, size: 'max' });
-  const agrees = fc.property(fc.subarray([...runs], { maxLength: 15 }), flips, (launch, changes) => {
-    const lexicons = lexiconsOf(launch, changes);
-    const scores = Array.from({ length: DAY + 1 }, (_, day) => played(rankOn(lexicons, [], day).rank).score);
-    assert.deepEqual(new Set(acceptedBy(lexicons)), new Set(scores));
+  const flips = fc.array(fc.tuple(fc.integer({ min: 1, max: DAY + 3 }), fc.constantFrom(...runs)), {
+    maxLength: 40,
+    size: 'max',
   });
+  const agrees = fc.property(
+    fc.subarray([...runs], { maxLength: 15 }),
+    flips,
+    (launch, changes) => {
+      const lexicons = lexiconsOf(launch, changes);
+      const scores = Array.from(
+        { length: DAY + 1 },
+        (_, day) => played(rankOn(lexicons, [], day).rank).score,
+      );
+      assert.deepEqual(new Set(acceptedBy(lexicons)), new Set(scores));
+    },
+  );
   fc.assert(agrees, { seed: 9, numRuns: 40 });
 });

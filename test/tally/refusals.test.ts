@@ -12,8 +12,17 @@ function assertRefused({ status, headers, body }, wanted, cause) {
 
 test('bad requests', async (t) => {
   const { ask, post, database } = await serviceFor(t);
-  const send = (body) => ask('/v1/results', { method: 'POST', body, duplex: 'half', headers: { 'Content-Type': 'text/plain' } });
-  const squares = result({ game: 'squares', ...playSquares(await openSquares('en', today), today, 1) });
+  const send = (body) =>
+    ask('/v1/results', {
+      method: 'POST',
+      body,
+      duplex: 'half',
+      headers: { 'Content-Type': 'text/plain' },
+    });
+  const squares = result({
+    game: 'squares',
+    ...playSquares(await openSquares('en', today), today, 1),
+  });
 
   await t.test('a field that is missing or wrong', async () => {
     const wrong = {
@@ -24,20 +33,39 @@ test('bad requests', async (t) => {
       score: [undefined, 0, 7, 2.5, '3', 'lost', true],
     };
     for (const [field, values] of Object.entries(wrong)) {
-      for (const value of values) assertRefused(await post(result({ [field]: value })), 400, new RegExp(`^"${field}" must be`));
+      for (const value of values)
+        assertRefused(
+          await post(result({ [field]: value })),
+          400,
+          new RegExp(`^"${field}" must be`),
+        );
     }
-    for (const score of [-1, 201]) assertRefused(await post(result({ game: 'ladder', score })), 400, /"score" .* 0 to 200/);
-    for (const score of [null, 51]) assertRefused(await post({ ...squares, score }), 400, /"score" .* 0 to 50/);
+    for (const score of [-1, 201])
+      assertRefused(await post(result({ game: 'ladder', score })), 400, /"score" .* 0 to 200/);
+    for (const score of [null, 51])
+      assertRefused(await post({ ...squares, score }), 400, /"score" .* 0 to 50/);
   });
 
   await t.test('a Squares score that its moves do not earn', async () => {
     const { moves, score } = squares as any;
     const otherLetter = (moves[1][0] === 'z' ? 'y' : 'z') + moves[1].slice(1);
-    assertRefused(await post({ ...squares, score: score + 1 }), 422, new RegExp(`these moves earn ${score} `));
+    assertRefused(
+      await post({ ...squares, score: score + 1 }),
+      422,
+      new RegExp(`these moves earn ${score} `),
+    );
     assertRefused(await post({ ...squares, day: today - 1 }), 422, /letter dealt/);
-    assertRefused(await post({ ...squares, moves: moves.with(1, otherLetter) }), 422, /^Move 2 .* letter dealt/);
+    assertRefused(
+      await post({ ...squares, moves: moves.with(1, otherLetter) }),
+      422,
+      /^Move 2 .* letter dealt/,
+    );
     for (const move of [moves[0], 'a25', [moves[2]], null]) {
-      assertRefused(await post({ ...squares, moves: moves.with(2, move) }), 422, /^Move 3 .* empty cell/);
+      assertRefused(
+        await post({ ...squares, moves: moves.with(2, move) }),
+        422,
+        /^Move 3 .* empty cell/,
+      );
     }
     for (const list of [undefined, moves.slice(1), [...moves, 'a0'], 'x'.repeat(25)]) {
       assertRefused(await post({ ...squares, moves: list }), 400, /^"moves" must be a list of 25/);
@@ -45,14 +73,25 @@ test('bad requests', async (t) => {
   });
 
   await t.test('a body that is no JSON object', async () => {
-    for (const body of [undefined, '', '{"id":', new Uint8Array([0xff, 0xfe])]) assertRefused(await send(body), 400, /not JSON/);
-    for (const body of ['null', '[]', '3', '['.repeat(1000) + ']'.repeat(1000)]) assertRefused(await send(body), 400, /JSON object/);
-    assertRefused(await post(result(), { 'Content-Type': 'application/x-www-form-urlencoded' }), 415, /Content-Type must be/);
+    for (const body of [undefined, '', '{"id":', new Uint8Array([0xff, 0xfe])])
+      assertRefused(await send(body), 400, /not JSON/);
+    for (const body of ['null', '[]', '3', '['.repeat(1000) + ']'.repeat(1000)])
+      assertRefused(await send(body), 400, /JSON object/);
+    assertRefused(
+      await post(result(), { 'Content-Type': 'application/x-www-form-urlencoded' }),
+      415,
+      /Content-Type must be/,
+    );
   });
 
   await t.test('a body over 2,048 bytes, whether or not it declares its length', async () => {
     assertRefused(await send('{}'.padEnd(2048)), 400, /^"id"/);
-    for (const body of ['{}'.padEnd(2049), 'é'.repeat(1025), new Blob(['{}'.padEnd(2049)]).stream(), ' '.repeat(50_000)]) {
+    for (const body of [
+      '{}'.padEnd(2049),
+      'é'.repeat(1025),
+      new Blob(['{}'.padEnd(2049)]).stream(),
+      ' '.repeat(50_000),
+    ]) {
       assertRefused(await send(body), 413, /2048 bytes/);
     }
   });
@@ -69,24 +108,44 @@ test('bad requests', async (t) => {
   });
 
   await t.test('any JSON in place of a Squares field', async () => {
-    const changed = fc.tuple(fc.constantFrom('id', 'game', 'lang', 'moves'), fc.jsonValue({ maxDepth: 2 }));
+    const changed = fc.tuple(
+      fc.constantFrom('id', 'game', 'lang', 'moves'),
+      fc.jsonValue({ maxDepth: 2 }),
+    );
     const isRefused = fc.asyncProperty(changed, async ([field, value]) => {
-      assertRefused(await post({ ...squares, [field]: value }), 400, new RegExp(`^"${field}".{1,150}$`, 's'));
+      assertRefused(
+        await post({ ...squares, [field]: value }),
+        400,
+        new RegExp(`^"${field}".{1,150}$`, 's'),
+      );
     });
     await fc.assert(isRefused, { seed: 9, numRuns: 60 });
   });
 
   await t.test('leave no trace', async () => {
-    for (const table of ['days', 'totals', 'ids']) assert.equal(await database.prepare(`SELECT count(*) n FROM ${table}`).first('n'), 0);
+    for (const table of ['days', 'totals', 'ids'])
+      assert.equal(await database.prepare(`SELECT count(*) n FROM ${table}`).first('n'), 0);
   });
 });
 
 test('only listed origins are served', async (t) => {
-  const { ask, post, summary } = await serviceFor(t, { origins: 'HTTPS://Blog.example:443/games/, http://localhost:8000' });
-  for (const Origin of ['https://blog.example', 'http://localhost:8000']) assert.equal((await post(result(), { Origin })).status, 200);
-  for (const Origin of ['http://blog.example', 'https://blog.example.other.example', 'https://www.blog.example', 'null']) {
+  const { ask, post, summary } = await serviceFor(t, {
+    origins: 'HTTPS://Blog.example:443/games/, http://localhost:8000',
+  });
+  for (const Origin of ['https://blog.example', 'http://localhost:8000'])
+    assert.equal((await post(result(), { Origin })).status, 200);
+  for (const Origin of [
+    'http://blog.example',
+    'https://blog.example.other.example',
+    'https://www.blog.example',
+    'null',
+  ]) {
     assertRefused(await post(result(), { Origin }), 403, /ORIGINS/);
-    assertRefused(await ask('/v1/summary?game=guess&lang=en&day=1', { headers: { Origin } }), 403, /ORIGINS/);
+    assertRefused(
+      await ask('/v1/summary?game=guess&lang=en&day=1', { headers: { Origin } }),
+      403,
+      /ORIGINS/,
+    );
   }
   assertRefused(await post(result()), 403, /Origin .* missing/);
   assert.equal((await summary()).today.plays, 2);

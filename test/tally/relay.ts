@@ -13,17 +13,25 @@ export async function relayTo(service: string) {
     const { method, url, headers } = request;
     const { trouble } = relay;
     const body = await text(request);
-    const passed = Object.entries(headers).filter(([name]) => ['origin', 'content-type'].includes(name)) as [string, string][];
-    const forward = () => fetch(service + url, { method, headers: passed, body: body || undefined });
+    const passed = Object.entries(headers).filter(([name]) =>
+      ['origin', 'content-type'].includes(name),
+    ) as [string, string][];
+    const forward = () =>
+      fetch(service + url, { method, headers: passed, body: body || undefined });
     relay.requests.push({ method, url, headers, body });
     server.emit('heard');
 
     if (trouble === 'slow') return void held.push(forward);
     if (trouble === 'losing its answers') await forward();
-    if (trouble && trouble in STATUSES) return void response.writeHead(STATUSES[trouble], { 'Access-Control-Allow-Origin': '*' }).end('{}');
+    if (trouble && trouble in STATUSES)
+      return void response
+        .writeHead(STATUSES[trouble], { 'Access-Control-Allow-Origin': '*' })
+        .end('{}');
     if (trouble) return void response.destroy();
     const answer = await forward();
-    const kept = [...answer.headers].filter(([name]) => /^(access-control-|content-type|cache-control)/.test(name));
+    const kept = [...answer.headers].filter(([name]) =>
+      /^(access-control-|content-type|cache-control)/.test(name),
+    );
     response.writeHead(answer.status, Object.fromEntries(kept)).end(await answer.text());
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -15,7 +15,13 @@ test('one request records a result and gives the summary and the rank', async (t
     answer = await post(result({ score }));
     ranks.push(answer.body.rank);
   }
-  const period = { plays: 8, lost: 2, average: 4, distribution: { 2: 1, 3: 1, 4: 2, 5: 1, 6: 1 }, top: [2, 3, 4, 4, 5] };
+  const period = {
+    plays: 8,
+    lost: 2,
+    average: 4,
+    distribution: { 2: 1, 3: 1, 4: 2, 5: 1, 6: 1 },
+    top: [2, 3, 4, 4, 5],
+  };
   assert.deepEqual(ranks, [1, 1, 1, 2, 4, 2, 6, 5]);
   assert.equal(answer.status, 200);
   assert.equal(answer.headers.get('access-control-allow-origin'), '*');
@@ -35,7 +41,13 @@ test('games, languages and days are counted apart', async (t) => {
   assert.deepEqual((await summary()).overall.top, [1, 2]);
   assert.deepEqual((await summary('guess', 'en', today - 1)).today.top, [2]);
   assert.deepEqual((await summary('guess', 'fr')).overall.top, [3]);
-  assert.deepEqual((await summary('ladder')).overall, { plays: 2, lost: 1, average: 0, distribution: { 0: 1 }, top: [0] });
+  assert.deepEqual((await summary('ladder')).overall, {
+    plays: 2,
+    lost: 1,
+    average: 0,
+    distribution: { 0: 1 },
+    top: [0],
+  });
 });
 
 test('an id counts once: sent again, sent together, in capitals, or with other fields', async (t) => {
@@ -70,13 +82,19 @@ test('Squares played by the widget’s own game counts in each language, and mor
 
 test('JSON may come as application/json after a preflight, with a byte-order mark, or with fields of a newer widget', async (t) => {
   const { ask, post, summary } = await serviceFor(t);
-  const preflight = await ask('/v1/results', { method: 'OPTIONS', headers: { Origin: 'https://blog.example' } });
+  const preflight = await ask('/v1/results', {
+    method: 'OPTIONS',
+    headers: { Origin: 'https://blog.example' },
+  });
   assert.equal(preflight.status, 204);
   assert.equal(preflight.headers.get('access-control-allow-origin'), '*');
   assert.match(preflight.headers.get('access-control-allow-headers'), /content-type/i);
 
   await post(result(), { 'Content-Type': 'Application/JSON; charset=utf-8' });
-  await ask('/v1/results', { method: 'POST', body: `\uFEFF${JSON.stringify(result(), null, 2)}\r\n` });
+  await ask('/v1/results', {
+    method: 'POST',
+    body: `\uFEFF${JSON.stringify(result(), null, 2)}\r\n`,
+  });
   await post(result({ hard: true }));
   assert.equal((await summary()).today.plays, 3);
 });
@@ -85,7 +103,9 @@ test('a database that fails gives a 503 that a page can read, and the retry coun
   const { post, database } = await serviceFor(t);
   const sent = result();
   // The last write fails, so the counts before it must be rolled back.
-  await database.exec("CREATE TRIGGER full BEFORE INSERT ON ids BEGIN SELECT RAISE(ABORT, 'a failure staged by a test'); END");
+  await database.exec(
+    "CREATE TRIGGER full BEFORE INSERT ON ids BEGIN SELECT RAISE(ABORT, 'a failure staged by a test'); END",
+  );
   const { status, headers, body } = await post(sent);
   assert.deepEqual([status, headers.get('access-control-allow-origin')], [503, '*']);
   assert.match(body.error, /try again later/);

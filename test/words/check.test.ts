@@ -15,7 +15,10 @@ function unfrozen(shop) {
 }
 
 test('the shipped lists have no faults', (t) => {
-  assert.match(workshop(t).passes('check').stdout, /^en: no faults in [\d,]+ accepted words.*^fr: no faults/ms);
+  assert.match(
+    workshop(t).passes('check').stdout,
+    /^en: no faults in [\d,]+ accepted words.*^fr: no faults/ms,
+  );
 });
 
 test('lists saved with CRLF and a byte-order mark are the same lists', (t) => {
@@ -29,7 +32,10 @@ test('lists saved with CRLF and a byte-order mark are the same lists', (t) => {
 test('a fault in one language fails the command, and the other is still checked', (t) => {
   const shop = workshop(t);
   shop.edit('fr/allowed-3.txt', (text) => text.replace('\n', '\nété\n'));
-  assert.match(shop.fails('check'), /^fr\/allowed-3.txt:2: “été” may have only the letters a to z.*\nfr: 1 fault\./);
+  assert.match(
+    shop.fails('check'),
+    /^fr\/allowed-3.txt:2: “été” may have only the letters a to z.*\nfr: 1 fault\./,
+  );
 });
 
 test('refuses options that it cannot use', (t) => {
@@ -43,12 +49,27 @@ test('the form of each file', (t) => {
   const shop = workshop(t);
   shop.add('en/allowed-5.txt', 'apple', 'zorb', 'zorbs\tn.');
   shop.edit('en/allowed-6.txt', (text) => `${text}aaaaaa\n`);
-  shop.add('en/answers-5.tsv', 'zorba\tn.', 'zorbb\tn.\tA thing.\tzorbb\tmore', 'zorbc\tn.\tA thing.\tzörbd');
+  shop.add(
+    'en/answers-5.tsv',
+    'zorba\tn.',
+    'zorbb\tn.\tA thing.\tzorbb\tmore',
+    'zorbc\tn.\tA thing.\tzörbd',
+  );
   shop.add('en/counts.tsv', 'zorb\tmany');
   shop.add('en/starts.tsv', 'zorb');
   shop.edit('en/letters.tsv', (text) => text.replace(/^q\t\d+/m, 'q\t0'));
-  const changes = ['coarse\tadd\tzorb', 'starts\tadd\tzorb', 'starts\treplace\tzorb', 'allowed-4\tadd', 'allowed-4\tadd\tzorbs'];
-  shop.add('en/changes.tsv', '2199-02-30\tallowed-4\tadd\tzorb', ...changes.map((change) => `${AHEAD}\t${change}`));
+  const changes = [
+    'coarse\tadd\tzorb',
+    'starts\tadd\tzorb',
+    'starts\treplace\tzorb',
+    'allowed-4\tadd',
+    'allowed-4\tadd\tzorbs',
+  ];
+  shop.add(
+    'en/changes.tsv',
+    '2199-02-30\tallowed-4\tadd\tzorb',
+    ...changes.map((change) => `${AHEAD}\t${change}`),
+  );
   shop.add('en/sources.tsv', `${AHEAD}\tA friend`, 'today\ta\tb\tc\t1');
   appendFileSync(shop.path('en/rare-3.tsv'), Buffer.from('zzz\tn.\tA caf\xe9.\n', 'latin1'));
   writeFileSync(shop.path('en/allowed-7.txt'), '');
@@ -111,7 +132,9 @@ test('nothing shown may be coarse, a slur or unaccepted', (t) => {
   shop.remove('en/allowed-6.txt', 'absorb');
   shop.add('en/coarse.txt', 'abbey', 'aglet', 'bake', 'zorbs');
   shop.add('en/everyday.txt', 'zorb');
-  shop.edit('en/theme-food.tsv', (text) => text.replace(/^(apple\tn\.\t).*/m, '$1A Damn fine fruit.'));
+  shop.edit('en/theme-food.tsv', (text) =>
+    text.replace(/^(apple\tn\.\t).*/m, '$1A Damn fine fruit.'),
+  );
   shop.edit('en/theme-food.tsv', (text) => text.replace(/^(bacon\tn\.\t).*/m, `$1${slur}`));
   shop.edit('en/counts.tsv', () => 'apple\t1\n');
   mentions(
@@ -134,7 +157,9 @@ test('nothing shown may be coarse, a slur or unaccepted', (t) => {
 test('each start’s par is proved', (t) => {
   const shop = workshop(t);
   const { pars, clean } = laddersOn(shop.sources(), 'poop', -Infinity);
-  const throughCoarse = [...clean.keys()].find((word) => pars.get(word) === 5 && clean.get(word) > 5);
+  const throughCoarse = [...clean.keys()].find(
+    (word) => pars.get(word) === 5 && clean.get(word) > 5,
+  );
   shop.edit('en/starts.tsv', (text) => text.replace(/^acid\t7/m, 'acid\t6'));
   shop.add('en/starts.tsv', 'pool\t1', 'ugly\t5', `${throughCoarse}\t5`);
   shop.add('en/familiar-4.txt', 'zorb');

@@ -9,7 +9,8 @@ import { faultsOf, releaseFaults } from '../../words/tools/check/faults.js';
 import { fiveLetters, ladderWords, lexiconOf } from '../../words/tools/pack.js';
 import { AHEAD, DAY, mentions, workshop } from './support.js';
 
-const date = (shop, ...changes) => shop.add('en/changes.tsv', ...changes.map((change) => `${AHEAD}\t${change}`));
+const date = (shop, ...changes) =>
+  shop.add('en/changes.tsv', ...changes.map((change) => `${AHEAD}\t${change}`));
 
 function record(shop) {
   shop.passes('freeze', '--lang', 'en');
@@ -33,13 +34,24 @@ test('an undated edit to any frozen list is refused, with the line that would da
   shop.add('en/allowed-3.txt', 'zzq');
   shop.add('en/allowed-4.txt', 'zorb');
   shop.remove('en/allowed-5.txt', 'aahed');
-  const firsts = ['answers-5', 'answers-6', 'theme-animals', 'theme-food', 'theme-space', 'starts', 'rare-3', 'rare-4', 'rare-5'];
+  const firsts = [
+    'answers-5',
+    'answers-6',
+    'theme-animals',
+    'theme-food',
+    'theme-space',
+    'starts',
+    'rare-3',
+    'rare-4',
+    'rare-5',
+  ];
   const files = [...firsts.map((list) => `${list}.tsv`), 'familiar-4.txt'];
   for (const file of files) shop.remove(`en/${file}`, shop.sources().words(file)[0]);
   shop.edit('en/letters.tsv', (text) => text.replace(/^q\t\d+/m, 'q\t99'));
   const edited = [...files, 'allowed-3.txt', 'allowed-4.txt', 'allowed-5.txt', 'letters.tsv'];
   const faults = edited.map((file) => `en/${file}: an edit would change`);
-  for (const tool of ['check', 'freeze']) mentions(shop.fails(tool, '--lang', 'en'), ...faults, '\tallowed-4\tadd\tzorb');
+  for (const tool of ['check', 'freeze'])
+    mentions(shop.fails(tool, '--lang', 'en'), ...faults, '\tallowed-4\tadd\tzorb');
 });
 
 test('a lost record is a fault', (t) => {
@@ -54,7 +66,11 @@ test('a change cannot be dated in the past, unless the lists are launched anew',
   const shop = workshop(t);
   shop.add('en/allowed-5.txt', 'zorbs');
   shop.add('en/changes.tsv', '2026-01-05\tallowed-5\tadd\tzorbs');
-  for (const tool of ['check', 'freeze']) mentions(shop.fails(tool, '--lang', 'en'), 'the lines for 2026-01-05 would change released days');
+  for (const tool of ['check', 'freeze'])
+    mentions(
+      shop.fails(tool, '--lang', 'en'),
+      'the lines for 2026-01-05 would change released days',
+    );
   shop.passes('freeze', '--lang', 'en', '--relaunch');
   assert.deepEqual(faultsOf(shop.sources(), Date.now()), []);
 });
@@ -62,7 +78,9 @@ test('a change cannot be dated in the past, unless the lists are launched anew',
 test('a six-letter word and a definition need no date', (t) => {
   const shop = workshop(t);
   shop.add('en/allowed-6.txt', 'zorbed');
-  shop.edit('en/answers-5.tsv', (text) => text.replace(/^(abbey\tn\.\t).*/m, '$1A house of monks.'));
+  shop.edit('en/answers-5.tsv', (text) =>
+    text.replace(/^(abbey\tn\.\t).*/m, '$1A house of monks.'),
+  );
   mentions(shop.passes('check', '--lang', 'en').stdout, 'no faults');
 });
 
@@ -82,7 +100,10 @@ test('a new word shortens ladders from its date, and must be recorded before it'
   shop.remove('en/allowed-4.txt', 'pcop');
   shop.edit('en/changes.tsv', (text) => text.replace(/.*\tpcop\n/, ''));
   assert.deepEqual(releaseFaults(shop.sources(), Date.now()), []);
-  mentions(releaseFaults(shop.sources(), later).join(), `the lines for ${AHEAD} would change released days`);
+  mentions(
+    releaseFaults(shop.sources(), later).join(),
+    `the lines for ${AHEAD} would change released days`,
+  );
 });
 
 test('a removed word counts until its date', (t) => {
@@ -90,7 +111,10 @@ test('a removed word counts until its date', (t) => {
   shop.remove('en/allowed-5.txt', 'aahed');
   date(shop, 'allowed-5\tremove\taahed');
   record(shop);
-  assert.deepEqual([DAY - 1, DAY].map((day) => wordsOn(lexiconOf(shop.sources(), 5), day).includes('aahed')), [true, false]);
+  assert.deepEqual(
+    [DAY - 1, DAY].map((day) => wordsOn(lexiconOf(shop.sources(), 5), day).includes('aahed')),
+    [true, false],
+  );
 });
 
 test('a new answer joins the rounds from its date', (t) => {
@@ -100,7 +124,10 @@ test('a new answer joins the rounds from its date', (t) => {
   date(shop, 'answers-5\tadd\tabaca');
   record(shop);
   assert.deepEqual(answers(shop, DAY - 50, 50), before);
-  assert.deepEqual([DAY - 1, DAY].map((day) => listOf(fiveLetters(shop.sources()), day).pool(5).includes('abaca')), [false, true]);
+  assert.deepEqual(
+    [DAY - 1, DAY].map((day) => listOf(fiveLetters(shop.sources()), day).pool(5).includes('abaca')),
+    [false, true],
+  );
 });
 
 test('an answer and a start are replaced in place', (t) => {
@@ -120,5 +147,9 @@ test('a change may not bring in a poor start, or strand one', (t) => {
   const shop = workshop(t);
   shop.remove('en/allowed-4.txt', 'acid');
   date(shop, 'starts\treplace\tbake\tpool', 'allowed-4\tremove\tacid');
-  mentions(shop.fails('freeze', '--lang', 'en'), `from ${AHEAD}, the start “pool” has par 1`, 'the start “acid” has no route');
+  mentions(
+    shop.fails('freeze', '--lang', 'en'),
+    `from ${AHEAD}, the start “pool” has par 1`,
+    'the start “acid” has no route',
+  );
 });

@@ -12,23 +12,58 @@ const CREDIT = ['--lang', 'en', '--source', 'Our own', '--licence', 'CC0'];
 test('merges new words, dates them, records the source and leaves the schedule alone', (t) => {
   const shop = workshop(t);
   const [slur] = barredWords(shop.sources());
-  const entries = ['zzq', 'vrim', 'zorbs', 'blépt', 'zorbed', 'zorbs', 'apple', 'Quonk', "zorb's", 'zo-rb', 'zorbing', slur];
+  const entries = [
+    'zzq',
+    'vrim',
+    'zorbs',
+    'blépt',
+    'zorbed',
+    'zorbs',
+    'apple',
+    'Quonk',
+    "zorb's",
+    'zo-rb',
+    'zorbing',
+    slur,
+  ];
   const accepted = acceptedWords(shop.sources());
   const frozen = shop.read('en/frozen.tsv');
-  const { stdout } = shop.passes('import', shop.save('ours.txt', entries.join('\n')), ...CREDIT, '--from', AHEAD);
+  const { stdout } = shop.passes(
+    'import',
+    shop.save('ours.txt', entries.join('\n')),
+    ...CREDIT,
+    '--from',
+    AHEAD,
+  );
 
   mentions(stdout, 'Added 5 words', '2 of 5 letters: blept zorbs', 'Skipped 7');
   mentions(stdout, '1 already accepted: apple', '1 repeated in the file: zorbs');
-  mentions(stdout, 'them): Quonk', "1 possessives: zorb's", '1 not just letters: zo-rb', 'six letters: zorbing', '1 barred as slurs\n');
-  assert.deepEqual([...acceptedWords(shop.sources())].filter((word) => !accepted.has(word)), ['zzq', 'vrim', 'blept', 'zorbs', 'zorbed']);
-  const dated = shop.sources().rows('changes.tsv').filter(([date]) => date === AHEAD);
-  assert.deepEqual(dated.map(([, ...change]) => change.join(' ')), [
-    'allowed-5 add blept',
-    'allowed-4 add vrim',
-    'allowed-5 add zorbs',
-    'allowed-3 add zzq',
+  mentions(
+    stdout,
+    'them): Quonk',
+    "1 possessives: zorb's",
+    '1 not just letters: zo-rb',
+    'six letters: zorbing',
+    '1 barred as slurs\n',
+  );
+  assert.deepEqual(
+    [...acceptedWords(shop.sources())].filter((word) => !accepted.has(word)),
+    ['zzq', 'vrim', 'blept', 'zorbs', 'zorbed'],
+  );
+  const dated = shop
+    .sources()
+    .rows('changes.tsv')
+    .filter(([date]) => date === AHEAD);
+  assert.deepEqual(
+    dated.map(([, ...change]) => change.join(' ')),
+    ['allowed-5 add blept', 'allowed-4 add vrim', 'allowed-5 add zorbs', 'allowed-3 add zzq'],
+  );
+  assert.deepEqual(shop.sources().rows('sources.tsv').at(-1).slice(1), [
+    'Our own',
+    'CC0',
+    'ours.txt',
+    '5',
   ]);
-  assert.deepEqual(shop.sources().rows('sources.tsv').at(-1).slice(1), ['Our own', 'CC0', 'ours.txt', '5']);
   assert.equal(shop.read('en/frozen.tsv').replace(new RegExp(`${AHEAD}.*\n`), ''), frozen);
 
   // An import checks the lists first, so this also shows that the last one left no fault.
@@ -41,21 +76,33 @@ test('gives thirty days’ notice, in the language named', (t) => {
   const shop = workshop(t);
   const [first, english] = [newestDay(Date.now()), shop.read('en/allowed-5.txt')];
   shop.passes('import', shop.save('mots.txt', 'zœrb\n'), ...CREDIT, '--lang', 'fr');
-  const { day } = shop.sources('fr').changes('allowed-5').find(({ word }) => word === 'zoerb');
+  const { day } = shop
+    .sources('fr')
+    .changes('allowed-5')
+    .find(({ word }) => word === 'zoerb');
   assert.ok(day >= first + 30 && day <= newestDay(Date.now()) + 30);
   assert.equal(shop.read('en/allowed-5.txt'), english);
 });
 
 for (const [name, content, ...options] of [
   ['capitals in UTF-16', Buffer.from('\ufeffWORD LIST\r\n\r\nZORBS\r\nBLÉPT\r\n', 'utf16le')],
-  ['a Windows-1252 table', Buffer.from('# Export\r\nrank;word;count\r\n1;zorbs;1,5\r\n2;bl\xe9pt;0,5\r\n', 'latin1')],
+  [
+    'a Windows-1252 table',
+    Buffer.from('# Export\r\nrank;word;count\r\n1;zorbs;1,5\r\n2;bl\xe9pt;0,5\r\n', 'latin1'),
+  ],
   ['a gzipped Hunspell dictionary', gzipSync('3\nQuonk/M\nzorbs/SM\nblept\n')],
   ['mixed case, with --any-case', 'Zorbs\nblept\n', '--any-case'],
 ]) {
   test(`a dry run reads ${name}`, (t) => {
     const shop = workshop(t);
     const before = shop.snapshot();
-    const { stdout } = shop.passes('import', shop.save('list', content), ...CREDIT, '--dry-run', ...options);
+    const { stdout } = shop.passes(
+      'import',
+      shop.save('list', content),
+      ...CREDIT,
+      '--dry-run',
+      ...options,
+    );
     mentions(stdout, 'Would add 2 words.\n  2 of 5 letters: blept zorbs\n');
     assert.deepEqual(shop.snapshot(), before);
   });
@@ -68,7 +115,11 @@ test('does not bring back a word that was removed', (t) => {
   shop.save('list', 'aahed\napple\n');
   mentions(shop.fails('import', 'list', ...CREDIT), 'not yet recorded', 'Nothing was changed');
   shop.passes('freeze', '--lang', 'en');
-  mentions(shop.passes('import', 'list', ...CREDIT).stdout, 'Added 0 words', 'removed earlier in changes.tsv: aahed');
+  mentions(
+    shop.passes('import', 'list', ...CREDIT).stdout,
+    'Added 0 words',
+    'removed earlier in changes.tsv: aahed',
+  );
 });
 
 test('names what is wrong with the options', (t) => {

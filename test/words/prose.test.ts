@@ -9,7 +9,10 @@ import { mentions, workshop } from './support.js';
 function library(context) {
   const shop = workshop(context);
   const [slur] = barredWords(shop.sources());
-  shop.save('books/one.txt', `The apple and the vrim, the zorbs and the zorbs. Quonk saw the ${slur}.`);
+  shop.save(
+    'books/one.txt',
+    `The apple and the vrim, the zorbs and the zorbs. Quonk saw the ${slur}.`,
+  );
   shop.save('books/more/two.txt.gz', gzipSync('An apple with the zorbs, with the blept.'));
   shop.save('books/cover.pdf', '%PDF-1.7 zorbs');
   shop.save('books/.notes', 'zorbs');
@@ -18,18 +21,25 @@ function library(context) {
 
 for (const [text, expected] of [
   ['the cat’s hat didn’t fit Ann', { the: 1, cat: 1, hat: 1, fit: 1 }],
-  ['l’été, qu’une sœur et l\'e\u0301te\u0301', { ete: 2, une: 1, soeur: 1 }],
+  ["l’été, qu’une sœur et l'e\u0301te\u0301", { ete: 2, une: 1, soeur: 1 }],
   ['a well-known gar-\r\nden, a gar\u00adden', { well: 1, known: 1, garden: 2 }],
   ['see www.some.example or ann@mail.example for mp3s', { see: 1, for: 1 }],
   ['ALL IN CAPS', { all: 1, caps: 1 }],
 ]) {
-  test(`the words of ${JSON.stringify(text)}`, () => assert.deepEqual(Object.fromEntries(countWords(text)), expected));
+  test(`the words of ${JSON.stringify(text)}`, () =>
+    assert.deepEqual(Object.fromEntries(countWords(text)), expected));
 }
 
 test('gaps come commonest first, without names or slurs, from each file once', (t) => {
   const { stdout, stderr } = library(t).passes('gaps', 'books', 'books/one.txt');
   assert.equal(stdout, 'zorbs\t3\t2\nblept\t1\t1\nvrim\t1\t1\n');
-  mentions(stderr, 'cover.pdf is not a text file', '3 gaps', 'en lists, from 2 files', '5 letters: 1 of 3 accepted (33.3%)');
+  mentions(
+    stderr,
+    'cover.pdf is not a text file',
+    '3 gaps',
+    'en lists, from 2 files',
+    '5 letters: 1 of 3 accepted (33.3%)',
+  );
 });
 
 test('gaps can need several files, or take capitals', (t) => {
@@ -58,10 +68,21 @@ test('gaps names what it cannot read', (t) => {
 test('count writes a figure for every accepted word, under its credit', (t) => {
   const shop = library(t);
   shop.save('books/three.txt', 'the pear and the plum and the pear and the plum');
-  mentions(shop.passes('count', 'books', '--lang', 'en', '--credit', 'Our own\ntexts.').stdout, '24 uses of 7 words');
+  mentions(
+    shop.passes('count', 'books', '--lang', 'en', '--credit', 'Our own\ntexts.').stdout,
+    '24 uses of 7 words',
+  );
   const counts = new Map(shop.sources().rows('counts.tsv'));
   const used = Object.fromEntries([...counts].filter(([, times]) => times !== '0'));
-  assert.deepEqual(used, { and: '5', apple: '2', pear: '2', plum: '2', saw: '1', the: '10', with: '2' });
+  assert.deepEqual(used, {
+    and: '5',
+    apple: '2',
+    pear: '2',
+    plum: '2',
+    saw: '1',
+    the: '10',
+    with: '2',
+  });
   assert.ok([...acceptedWords(shop.sources())].every((word) => counts.has(word)));
   mentions(shop.read('en/counts.tsv'), 'in 3 files of prose', '\n# Our own texts.\n');
   shop.passes('check', '--lang', 'en');

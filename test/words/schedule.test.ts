@@ -10,10 +10,17 @@ import { atlasOf } from '../../src/games/ladder/atlas.js';
 import { dealOn } from '../../src/games/squares/deal.js';
 import { wordsOfTheDay } from '../../src/games/squares/game.js';
 import { sourcesOf, THEMES } from '../../words/tools/lists.js';
-import { fiveLetters, ladderWords, scheduleOf, sixLetters, squaresWords } from '../../words/tools/pack.js';
+import {
+  fiveLetters,
+  ladderWords,
+  scheduleOf,
+  sixLetters,
+  squaresWords,
+} from '../../words/tools/pack.js';
 import { open } from '../games/support.js';
 
-const digest = (values) => createHash('sha256').update(values.join('\n')).digest('hex').slice(0, 12);
+const digest = (values) =>
+  createHash('sha256').update(values.join('\n')).digest('hex').slice(0, 12);
 const days = (count, value) => Array.from({ length: count }, (_, day) => value(day));
 
 /** The shipped games' puzzles on days 0, 214 and 358. No change can be dated that early. */
@@ -74,7 +81,9 @@ for (const lang of ['en', 'fr']) {
   test(`released days keep their puzzles (${lang})`, async () => {
     const dealt = {};
     for (const [name, [game, choice]] of Object.entries(PUZZLES)) {
-      dealt[name] = await Promise.all([0, 214, 358].map(async (day) => (await open(game, lang, day, choice)).deal(day)));
+      dealt[name] = await Promise.all(
+        [0, 214, 358].map(async (day) => (await open(game, lang, day, choice)).deal(day)),
+      );
     }
     assert.deepEqual(dealt, RELEASED[lang]);
   });
@@ -90,13 +99,19 @@ for (const lang of ['en', 'fr']) {
     const found = {
       daily: digest(listOf(fiveLetters(sources), 0).pool(5)),
       weekend: digest(listOf(sixLetters(sources), WEEKENDS.turn(2)).pool(6)),
-      themes: digest(THEMES.flatMap((theme) => answersFrom(scheduleOf(sources, `theme-${theme}`), 0))),
+      themes: digest(
+        THEMES.flatMap((theme) => answersFrom(scheduleOf(sources, `theme-${theme}`), 0)),
+      ),
       ladder: ladders(ladder.target, ladder),
       // A word that is found to be coarse may bring in a stand-in, so those are left out of this.
       otherTarget: ladders('rose', { ...ladder, coarse: [] }),
       deals: digest(days(1461, (day) => dealOn(day, frequencies))),
-      scoring: digest([...lexicons, fiveLetters(sources).lexicon].flatMap((lexicon) => wordsOn(lexicon, 0))),
-      wordsOfTheDay: digest(days(150, (day) => wordsOfTheDay(rare, day).map(({ spelling }) => spelling))),
+      scoring: digest(
+        [...lexicons, fiveLetters(sources).lexicon].flatMap((lexicon) => wordsOn(lexicon, 0)),
+      ),
+      wordsOfTheDay: digest(
+        days(150, (day) => wordsOfTheDay(rare, day).map(({ spelling }) => spelling)),
+      ),
     };
     assert.deepEqual(found, LAUNCH[lang]);
   });

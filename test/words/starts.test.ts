@@ -13,7 +13,10 @@ test('writes starts for a new target that pass the checks, and then keeps them',
   shop.edit('en/changes.tsv', () => '');
   mentions(shop.fails('starts', '--lang', 'en', '--target', 'cold'), 'would change released days');
   const { stdout } = shop.passes('starts', '--lang', 'en', '--target', 'COLD', '--relaunch');
-  assert.match(stdout, /starts for COLD.*\n {2}Familiar words alone solve \d+ \([\d.]+%\) at par and \d+ \([\d.]+%\) at one over/);
+  assert.match(
+    stdout,
+    /starts for COLD.*\n {2}Familiar words alone solve \d+ \([\d.]+%\) at par and \d+ \([\d.]+%\) at one over/,
+  );
   mentions(shop.read('en/starts.tsv'), '\ncold\t0\n', '\nwarm\t4\n');
   shop.passes('freeze', '--lang', 'en', '--relaunch');
 
@@ -25,15 +28,28 @@ test('writes starts for a new target that pass the checks, and then keeps them',
 test('names a target that it cannot use', (t) => {
   const shop = workshop(t);
   mentions(shop.fails('starts', '--target', 'cold'), 'Name the language');
-  mentions(shop.fails('starts', '--lang', 'en', '--target', 'zorb'), '“zorb” is not in en/allowed-4.txt');
-  mentions(shop.fails('starts', '--lang', 'en', '--target', 'ugly'), 'Only 0 familiar words can start a ladder');
+  mentions(
+    shop.fails('starts', '--lang', 'en', '--target', 'zorb'),
+    '“zorb” is not in en/allowed-4.txt',
+  );
+  mentions(
+    shop.fails('starts', '--lang', 'en', '--target', 'ugly'),
+    'Only 0 familiar words can start a ladder',
+  );
   rmSync(shop.path('fr/starts.tsv'));
   mentions(shop.fails('starts', '--lang', 'fr'), 'Give one with --target');
 });
 
 test('a stand-in comes from the far side of the list, and moves no other start', () => {
-  const without = (unfit) => withStandIns([...'abcdef'], (start) => !unfit.includes(start)).join('');
-  assert.deepEqual(['', 'b', 'be', 'cf', 'abcdef'].map(without), ['abcdef', 'aecdef', 'afcdcf', 'abaded', '']);
+  const without = (unfit) =>
+    withStandIns([...'abcdef'], (start) => !unfit.includes(start)).join('');
+  assert.deepEqual(['', 'b', 'be', 'cf', 'abcdef'].map(without), [
+    'abcdef',
+    'aecdef',
+    'afcdcf',
+    'abaded',
+    '',
+  ]);
 });
 
 test('with any target, the route that is shown takes par moves', () => {
@@ -41,6 +57,9 @@ test('with any target, the route that is shown takes par moves', () => {
   for (const target of ['duck', 'ship']) {
     const { starts, route, pars } = atlasOf(words, target, 0);
     assert.ok(starts.length > 500);
-    assert.deepEqual(starts.filter((start) => route(start)?.length !== pars.get(start)), []);
+    assert.deepEqual(
+      starts.filter((start) => route(start)?.length !== pars.get(start)),
+      [],
+    );
   }
 });

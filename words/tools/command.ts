@@ -29,9 +29,11 @@ export interface Call {
 /** npm runs a script in the project's root, and keeps the folder that the user was in as INIT_CWD. */
 const userPath = (path: string): string => resolve(process.env.INIT_CWD ?? '', path);
 
-export const counted = (count: number, noun: string): string => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
-export const share = (part: number, whole: number): string => `${((100 * part) / whole).toFixed(1)}%`;
+export const share = (part: number, whole: number): string =>
+  `${((100 * part) / whole).toFixed(1)}%`;
 
 function callOf({ usage, options = [], switches = [], takesPaths }: Command): Call {
   const misuse = (cause: string): Problem => new Problem(`${cause}\nUsage: ${usage}`);
@@ -39,7 +41,10 @@ function callOf({ usage, options = [], switches = [], takesPaths }: Command): Ca
   try {
     const strings = ['lang', 'words', ...options].map((name) => [name, { type: 'string' }]);
     const booleans = switches.map((name) => [name, { type: 'boolean' }]);
-    parsed = parseArgs({ options: Object.fromEntries([...strings, ...booleans]), allowPositionals: takesPaths });
+    parsed = parseArgs({
+      options: Object.fromEntries([...strings, ...booleans]),
+      allowPositionals: takesPaths,
+    });
   } catch (error) {
     throw misuse((error as Error).message.split(/(?<=\.) /)[0]);
   }
@@ -49,11 +54,14 @@ function callOf({ usage, options = [], switches = [], takesPaths }: Command): Ca
 
   const lang = option('lang')?.toLowerCase();
   const folder = userPath(option('words') ?? WORDS_FOLDER);
-  const languages = LANGUAGES.filter((known) => known === (lang ?? known)).map((known) => sourcesOf(known, folder));
+  const languages = LANGUAGES.filter((known) => known === (lang ?? known)).map((known) =>
+    sourcesOf(known, folder),
+  );
   const needsLang = `--lang takes ${LANGUAGES.join(' or ')}`;
   if (!languages.length) throw misuse(`${needsLang}, not “${lang}”.`);
   for (const sources of languages) {
-    if (!existsSync(sources.folder)) throw misuse(`There are no word lists at ${join(folder, sources.lang)}.`);
+    if (!existsSync(sources.folder))
+      throw misuse(`There are no word lists at ${join(folder, sources.lang)}.`);
   }
   return {
     paths: parsed.positionals.map(userPath),

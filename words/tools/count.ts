@@ -12,7 +12,9 @@ run({ usage, options: ['credit'], takesPaths: true }, ({ paths, option, language
   const sources = language();
   const prose = readProse(paths);
   // Past ladders still pass through four-letter words that have since been removed.
-  const words = [...new Set([...acceptedWords(sources), ...wordsOn(lexiconOf(sources, 4), -Infinity)])].sort();
+  const words = [
+    ...new Set([...acceptedWords(sources), ...wordsOn(lexiconOf(sources, 4), -Infinity)]),
+  ].sort();
   const uses = usesOf(words, prose.usage);
   const all = usesOf(prose.usage.keys(), prose.usage);
   if (uses < 0.75 * all) {
@@ -30,5 +32,7 @@ run({ usage, options: ['credit'], takesPaths: true }, ({ paths, option, language
   });
   const seen = words.filter((word) => prose.usage.has(word)).length;
   const unseen = counted(words.length - seen, 'other');
-  console.log(`Wrote ${sources.lang}/counts.tsv: ${counted(uses, 'use')} of ${counted(seen, 'word')}, and 0 for ${unseen}.`);
+  console.log(
+    `Wrote ${sources.lang}/counts.tsv: ${counted(uses, 'use')} of ${counted(seen, 'word')}, and 0 for ${unseen}.`,
+  );
 });

@@ -15,7 +15,8 @@ const CAUSES: Record<FaultCode, string> = {
   title: 'could be a title. If it is, put # before it; if not, write it like the other words.',
   columns:
     'could be a word and a note on it, or several words. Name the columns in a first line (word, note), or put one word on each line.',
-  cells: 'has more columns than the header. Put double quotation marks round any text with a separator in it.',
+  cells:
+    'has more columns than the header. Put double quotation marks round any text with a separator in it.',
 };
 
 /** Runs a reader, and turns its fault into a sentence about the file. */
@@ -34,14 +35,18 @@ export function readText(path: string, megabytes: number): string {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new Problem(`${path} does not exist.`);
   if (stats.isDirectory()) throw new Problem(`${path} is a folder. Name a file.`);
-  const tooLarge = new Problem(`${path} holds more than ${megabytes} MB. Split it into smaller files.`);
+  const tooLarge = new Problem(
+    `${path} holds more than ${megabytes} MB. Split it into smaller files.`,
+  );
   if (stats.size > megabytes * MEGABYTE) throw tooLarge;
   let bytes = readFileSync(path);
   if (bytes[0] === 0x1f && bytes[1] === 0x8b) {
     try {
       bytes = gunzipSync(bytes, { maxOutputLength: megabytes * MEGABYTE });
     } catch (error) {
-      throw error instanceof RangeError ? tooLarge : new Problem(`${path} is a damaged or unfinished gzip file.`);
+      throw error instanceof RangeError
+        ? tooLarge
+        : new Problem(`${path} is a damaged or unfinished gzip file.`);
     }
   }
   return explaining(path, () => decode(bytes));
@@ -51,18 +56,27 @@ export function readText(path: string, megabytes: number): string {
 export function writeAll(folder: string, edits: Edits): void {
   const files = Object.entries(edits).map(([name, text]) => {
     const path = join(folder, name);
-    return { path, text, draft: `${path}.new`, old: existsSync(path) ? readFileSync(path) : undefined };
+    return {
+      path,
+      text,
+      draft: `${path}.new`,
+      old: existsSync(path) ? readFileSync(path) : undefined,
+    };
   });
   let replaced = 0;
   try {
     for (const { draft, text } of files) writeFileSync(draft, text);
-    for (; replaced < files.length; replaced++) renameSync(files[replaced].draft, files[replaced].path);
+    for (; replaced < files.length; replaced++)
+      renameSync(files[replaced].draft, files[replaced].path);
   } catch (error) {
-    for (const { draft } of files) if (statSync(draft, { throwIfNoEntry: false })?.isFile()) rmSync(draft);
+    for (const { draft } of files)
+      if (statSync(draft, { throwIfNoEntry: false })?.isFile()) rmSync(draft);
     for (const { path, old } of files.slice(0, replaced)) {
       if (old) writeFileSync(path, old);
       else rmSync(path);
     }
-    throw new Problem(`Could not write to ${folder}, so nothing was changed: ${(error as Error).message}`);
+    throw new Problem(
+      `Could not write to ${folder}, so nothing was changed: ${(error as Error).message}`,
+    );
   }
 }

@@ -7,7 +7,15 @@ import { ladderNotes } from './check/ladder.js';
 import { counted, Problem, run } from './command.js';
 import { explaining, readText, writeAll } from './files.js';
 import { frozenText, NOTICE_DAYS } from './frozen.js';
-import { DATED_LENGTHS, isEntry, LENGTHS, sourcesOf, textOf, type Edits, type Sources } from './lists.js';
+import {
+  DATED_LENGTHS,
+  isEntry,
+  LENGTHS,
+  sourcesOf,
+  textOf,
+  type Edits,
+  type Sources,
+} from './lists.js';
 import { REASONS, sift, type Reason, type Sifted } from './sift.js';
 
 const usage =
@@ -20,8 +28,12 @@ const oneLine = (text = ''): string => text.replace(/\s+/g, ' ').trim();
 
 function firstDay(date: string | undefined, today: number): number {
   const day = date === undefined ? today + NOTICE_DAYS : parseDate(date);
-  if (day === undefined) throw new Problem(`--from takes a date in the form YYYY-MM-DD, not “${date}”.`);
-  if (day <= today) throw new Problem(`--from must be after ${isoDate(today)}, which has begun somewhere: released days may not change.`);
+  if (day === undefined)
+    throw new Problem(`--from takes a date in the form YYYY-MM-DD, not “${date}”.`);
+  if (day <= today)
+    throw new Problem(
+      `--from must be after ${isoDate(today)}, which has begun somewhere: released days may not change.`,
+    );
   return day;
 }
 
@@ -43,15 +55,25 @@ function merged(sources: Sources, file: string, entries: readonly string[]): str
   return textOf([...lines, ...comments, ...entries.slice(next)]);
 }
 
-function editsFor(sources: Sources, added: readonly string[], from: string, record: string[]): Edits {
+function editsFor(
+  sources: Sources,
+  added: readonly string[],
+  from: string,
+  record: string[],
+): Edits {
   const dated = added.filter((word) => DATED_LENGTHS.includes(word.length));
   const additions: [string, string[]][] = [
-    ...LENGTHS.map((length): [string, string[]] => [`allowed-${length}.txt`, added.filter((word) => word.length === length)]),
+    ...LENGTHS.map((length): [string, string[]] => [
+      `allowed-${length}.txt`,
+      added.filter((word) => word.length === length),
+    ]),
     ['changes.tsv', dated.map((word) => `${from}\tallowed-${word.length}\tadd\t${word}`)],
     ['sources.tsv', [record.join('\t')]],
   ];
   return Object.fromEntries(
-    additions.filter(([, entries]) => entries.length).map(([file, entries]) => [file, merged(sources, file, entries)]),
+    additions
+      .filter(([, entries]) => entries.length)
+      .map(([file, entries]) => [file, merged(sources, file, entries)]),
   );
 }
 
@@ -65,40 +87,63 @@ function report({ added, skipped }: Sifted, verb: string): void {
   for (const reason of Object.keys(REASONS) as Reason[]) {
     const entries = skipped.get(reason);
     if (!entries) continue;
-    const examples = entries.slice(0, MOST_EXAMPLES).map(excerpt).join(', ') + (entries.length > MOST_EXAMPLES ? ', …' : '');
-    console.log(`  ${entries.length} ${REASONS[reason]}${reason === 'barred' ? '' : `: ${examples}`}`);
+    const examples =
+      entries.slice(0, MOST_EXAMPLES).map(excerpt).join(', ') +
+      (entries.length > MOST_EXAMPLES ? ', …' : '');
+    console.log(
+      `  ${entries.length} ${REASONS[reason]}${reason === 'barred' ? '' : `: ${examples}`}`,
+    );
   }
 }
 
-const command = { usage, options: ['source', 'licence', 'license', 'from'], switches: ['any-case', 'dry-run'], takesPaths: true };
+const command = {
+  usage,
+  options: ['source', 'licence', 'license', 'from'],
+  switches: ['any-case', 'dry-run'],
+  takesPaths: true,
+};
 
 run(command, ({ paths: [path, ...others], option, has, language }) => {
   const sources = language();
   const source = oneLine(option('source'));
   const licence = oneLine(option('licence') ?? option('license'));
-  if (others.length) throw new Problem('Import one file at a time, and put quotation marks round any text with spaces in it.');
+  if (others.length)
+    throw new Problem(
+      'Import one file at a time, and put quotation marks round any text with spaces in it.',
+    );
   if (!source) throw new Problem('Say where the list comes from with --source.');
   if (!licence) throw new Problem('Say which licence the list is under with --licence.');
   const now = Date.now();
   const from = isoDate(firstDay(option('from'), newestDay(now)));
 
-  const entries = explaining(path, () => readEntries(readText(path, MOST_MEGABYTES))).map(({ text }) => text).filter(Boolean);
+  const entries = explaining(path, () => readEntries(readText(path, MOST_MEGABYTES)))
+    .map(({ text }) => text)
+    .filter(Boolean);
   if (!entries.length) throw new Problem(`${path} has no words.`);
   refuse(sources, faultsOf(sources, now));
   const sifted = sift(entries, sources, has('any-case'));
   if (!sifted.added.length) {
     report(sifted, 'Added');
-    if (!sifted.skipped.has('listed')) throw new Problem(`${path} has no word that the lists can take. Nothing was changed.`);
+    if (!sifted.skipped.has('listed'))
+      throw new Problem(`${path} has no word that the lists can take. Nothing was changed.`);
     return;
   }
 
-  const record = [isoDate(newestDay(now)), source, licence, oneLine(basename(path)), `${sifted.added.length}`];
+  const record = [
+    isoDate(newestDay(now)),
+    source,
+    licence,
+    oneLine(basename(path)),
+    `${sifted.added.length}`,
+  ];
   const edits = editsFor(sources, sifted.added, from, record);
   const after = sourcesOf(sources.lang, dirname(sources.folder), edits);
   refuse(after, releaseFaults(after, now));
   if (!has('dry-run')) writeAll(sources.folder, { ...edits, 'frozen.tsv': frozenText(after) });
   report(sifted, has('dry-run') ? 'Would add' : 'Added');
   console.log(`Source: ${source}. Licence: ${licence}.`);
-  console.log(`Five Letters accepts new words at once; the ladder and Squares do from ${from}. Put any coarse ones in coarse.txt.`);
+  console.log(
+    `Five Letters accepts new words at once; the ladder and Squares do from ${from}. Put any coarse ones in coarse.txt.`,
+  );
   for (const note of ladderNotes(after)) console.log(note);
 });

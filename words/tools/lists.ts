@@ -46,8 +46,13 @@ export const isEntry = (line: string): boolean => line !== '' && !line.startsWit
 /** `edits` stand in for the files that they name, so that an edit can be judged before it is written. */
 export function sourcesOf(lang: string, folder = WORDS_FOLDER, edits: Edits = {}): Sources {
   const lines = (file: string): string[] =>
-    (edits[file] ?? readFileSync(join(folder, lang, file), 'utf8')).replace(/^\ufeff/, '').split(/\r?\n/);
-  const rows = (file: string): string[][] => lines(file).filter(isEntry).map((line) => line.split('\t'));
+    (edits[file] ?? readFileSync(join(folder, lang, file), 'utf8'))
+      .replace(/^\ufeff/, '')
+      .split(/\r?\n/);
+  const rows = (file: string): string[][] =>
+    lines(file)
+      .filter(isEntry)
+      .map((line) => line.split('\t'));
   return {
     lang,
     folder: join(folder, lang),
@@ -56,7 +61,13 @@ export function sourcesOf(lang: string, folder = WORDS_FOLDER, edits: Edits = {}
     words: (file) => rows(file).map(([word]) => word),
     changes: (wanted) =>
       rows('changes.tsv')
-        .map(([date, list, action, word, replacement]) => ({ day: parseDate(date) ?? NaN, list, action, word, replacement }))
+        .map(([date, list, action, word, replacement]) => ({
+          day: parseDate(date) ?? NaN,
+          list,
+          action,
+          word,
+          replacement,
+        }))
         .filter(({ list }) => list === wanted)
         .sort((a, b) => a.day - b.day),
   };
@@ -66,10 +77,13 @@ export function sourcesOf(lang: string, folder = WORDS_FOLDER, edits: Edits = {}
 export const acceptedWords = (sources: Sources): Set<string> =>
   new Set(LENGTHS.flatMap((length) => sources.words(`allowed-${length}.txt`)));
 
-const rot13 = (word: string): string => word.replace(/[a-z]/g, (letter) => String.fromCharCode(97 + ((letter.charCodeAt(0) - 84) % 26)));
+const rot13 = (word: string): string =>
+  word.replace(/[a-z]/g, (letter) => String.fromCharCode(97 + ((letter.charCodeAt(0) - 84) % 26)));
 
 /** The slurs that no list may hold. Their file is in ROT13, so that nobody meets them by browsing. */
-export const barredWords = (sources: Sources): Set<string> => new Set(sources.words('barred.txt').map(rot13));
+export const barredWords = (sources: Sources): Set<string> =>
+  new Set(sources.words('barred.txt').map(rot13));
 
 /** The text of a file with these lines. */
-export const textOf = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('');
+export const textOf = (lines: readonly string[]): string =>
+  lines.map((line) => `${line}\n`).join('');

@@ -1,10 +1,22 @@
 // Turns word sources into the compact data that the games ship with.
 import { DAILY, WEEKENDS, type Rhythm } from '../../src/engine/calendar.js';
-import { readDefinitions, unpack, wordsOn, type Definition, type Lexicon } from '../../src/engine/lexicon.js';
+import {
+  readDefinitions,
+  unpack,
+  wordsOn,
+  type Definition,
+  type Lexicon,
+} from '../../src/engine/lexicon.js';
 import { hash } from '../../src/engine/random.js';
 import type { Amendment, Schedule } from '../../src/engine/schedule.js';
 import type { Themes } from '../../src/games/guess/editions/editions.js';
-import { SHARDS, shardOf, type PackedList, type SixLetters, type SqueezedList } from '../../src/games/guess/words.js';
+import {
+  SHARDS,
+  shardOf,
+  type PackedList,
+  type SixLetters,
+  type SqueezedList,
+} from '../../src/games/guess/words.js';
 import type { LadderWords } from '../../src/games/ladder/atlas.js';
 import type { SquaresWords } from '../../src/games/squares/words.js';
 import { THEMES, type Sources } from './lists.js';
@@ -15,7 +27,9 @@ const EVERYDAY_COUNT = 30;
 
 /** The inverse of `unpack`. */
 export function pack(words: readonly string[]): string {
-  const endings = words.map((word, index) => word.slice([...word].findIndex((letter, place) => letter !== words[index - 1]?.[place])));
+  const endings = words.map((word, index) =>
+    word.slice([...word].findIndex((letter, place) => letter !== words[index - 1]?.[place])),
+  );
   return endings.map((ending) => ending.slice(0, -1) + ending.slice(-1).toUpperCase()).join('');
 }
 
@@ -35,7 +49,9 @@ export function skipsTo(words: readonly string[], chosen: readonly string[]): st
 
 export const lexiconOf = (sources: Sources, length: number): Lexicon => ({
   packed: pack(sources.words(`allowed-${length}.txt`)),
-  changes: sources.changes(`allowed-${length}`).map(({ day, word, action }) => [day, word, action === 'add']),
+  changes: sources
+    .changes(`allowed-${length}`)
+    .map(({ day, word, action }) => [day, word, action === 'add']),
 });
 
 /** A table of answers holds every answer there has been. Those that no change brought in were there at launch. */
@@ -50,23 +66,41 @@ export function scheduleOf(sources: Sources, list: string, rhythm: Rhythm = DAIL
     else if (last?.turn === turn && 'add' in last) last.add.push(word);
     else amendments.push({ turn, add: [word] });
   }
-  return { launch: sources.words(`${list}.tsv`).filter((word) => !later.has(word)), seed: hash(`${sources.lang} ${list}`), amendments };
+  return {
+    launch: sources.words(`${list}.tsv`).filter((word) => !later.has(word)),
+    seed: hash(`${sources.lang} ${list}`),
+    amendments,
+  };
 }
 
-const tableOf = (sources: Sources, list: string): string => sources.rows(`${list}.tsv`).map((row) => row.join('\t')).join('\n');
+const tableOf = (sources: Sources, list: string): string =>
+  sources
+    .rows(`${list}.tsv`)
+    .map((row) => row.join('\t'))
+    .join('\n');
 
 const ofLength = (sources: Sources, file: string, ...lengths: number[]): string[] =>
   sources.words(file).filter((word) => lengths.includes(word.length));
 
-function packList(sources: Sources, length: number, { launch, seed, amendments }: Schedule): PackedList {
-  return { lexicon: lexiconOf(sources, length), launch: pack(launch), seed, amendments: [...amendments] };
+function packList(
+  sources: Sources,
+  length: number,
+  { launch, seed, amendments }: Schedule,
+): PackedList {
+  return {
+    lexicon: lexiconOf(sources, length),
+    launch: pack(launch),
+    seed,
+    amendments: [...amendments],
+  };
 }
 
 /** Four letters have no answers of their own; a review of a publisher's word assumes the everyday ones. */
 export const fourLetters = (sources: Sources): PackedList =>
   packList(sources, 4, { launch: ofLength(sources, 'everyday.txt', 4), seed: 0, amendments: [] });
 
-export const fiveLetters = (sources: Sources): PackedList => packList(sources, 5, scheduleOf(sources, 'answers-5'));
+export const fiveLetters = (sources: Sources): PackedList =>
+  packList(sources, 5, scheduleOf(sources, 'answers-5'));
 
 export const squeezed = ({ lexicon, ...list }: PackedList): SqueezedList => ({
   ...list,
@@ -81,31 +115,48 @@ export const sixLetters = (sources: Sources): SixLetters => ({
 
 export const themes = (sources: Sources): Themes =>
   Object.fromEntries(
-    THEMES.map((id) => [id, { schedule: scheduleOf(sources, `theme-${id}`), definitions: tableOf(sources, `theme-${id}`) }]),
+    THEMES.map((id) => [
+      id,
+      {
+        schedule: scheduleOf(sources, `theme-${id}`),
+        definitions: tableOf(sources, `theme-${id}`),
+      },
+    ]),
   );
 
 export function definitionShards(sources: Sources): Record<string, Definition>[] {
   const entries = Object.entries(readDefinitions(tableOf(sources, 'answers-5')));
-  return Array.from({ length: SHARDS }, (_, shard) => Object.fromEntries(entries.filter(([word]) => shardOf(word) === shard)));
+  return Array.from({ length: SHARDS }, (_, shard) =>
+    Object.fromEntries(entries.filter(([word]) => shardOf(word) === shard)),
+  );
 }
 
-export const everydayWords = (sources: Sources): string => pack(ofLength(sources, 'everyday.txt', 5));
+export const everydayWords = (sources: Sources): string =>
+  pack(ofLength(sources, 'everyday.txt', 5));
 
 export function ladderWords(sources: Sources): LadderWords {
   const lexicon = lexiconOf(sources, 4);
   const launch = wordsOn(lexicon, -Infinity);
   const counts = new Map(sources.rows('counts.tsv').map(([word, count]) => [word, +count]));
   const everyday = new Set(sources.words('everyday.txt'));
-  const count = (word: string): number => Math.max(counts.get(word) ?? 0, everyday.has(word) ? EVERYDAY_COUNT : 0);
+  const count = (word: string): number =>
+    Math.max(counts.get(word) ?? 0, everyday.has(word) ? EVERYDAY_COUNT : 0);
   const starts = sources.rows('starts.tsv');
   return {
     lexicon,
     target: starts.find(([, par]) => par === '0')![0],
-    starts: skipsTo(launch, starts.filter(([, par]) => par !== '0').map(([word]) => word)),
-    replacements: sources.changes('starts').map(({ day, word, replacement }) => [day, word, replacement!]),
+    starts: skipsTo(
+      launch,
+      starts.filter(([, par]) => par !== '0').map(([word]) => word),
+    ),
+    replacements: sources
+      .changes('starts')
+      .map(({ day, word, replacement }) => [day, word, replacement!]),
     familiar: skipsTo(launch, sources.words('familiar-4.txt')),
     coarse: ofLength(sources, 'coarse.txt', 4),
-    weights: launch.map((word) => String.fromCharCode(35 + Math.round(3 * Math.log2(count(word) + 1)))).join(''),
+    weights: launch
+      .map((word) => String.fromCharCode(35 + Math.round(3 * Math.log2(count(word) + 1))))
+      .join(''),
   };
 }
 

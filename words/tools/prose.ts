@@ -20,26 +20,39 @@ const BROKEN_AT_LINE_END = /(?<=\p{Ll})-[ \t]*(\r\n?|\n)[ \t]*(?=\p{Ll})/gu;
 const TOKEN = /[\p{L}\p{M}\d]+(?:['’ʼ][\p{L}\p{M}\d]+)*/gu;
 
 /** `l’été` holds `été` and `cat’s` holds `cat`; `didn’t` holds no word. */
-const withoutClitics = (token: string): string => token.replace(/^([cdjlmnst]|\p{L}*qu)['’ʼ](?=..)|['’ʼ]s$/giu, '');
+const withoutClitics = (token: string): string =>
+  token.replace(/^([cdjlmnst]|\p{L}*qu)['’ʼ](?=..)|['’ʼ]s$/giu, '');
 
 /** How often a text has each word of a listed length, folded. A capital may mark a name, so only `anyCase` counts those. */
 export function countWords(text: string, anyCase = false): Map<string, number> {
   const tokens = new Map<string, number>();
-  const running = text.replace(/[\u00ad\u200b\u2060\ufeff]/g, '').replace(ADDRESS, ' ').replace(BROKEN_AT_LINE_END, '');
+  const running = text
+    .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
+    .replace(ADDRESS, ' ')
+    .replace(BROKEN_AT_LINE_END, '');
   for (const [token] of running.matchAll(TOKEN)) tokens.set(token, (tokens.get(token) ?? 0) + 1);
   const capitalsCount = anyCase || !/(?<![\p{L}\p{M}'’ʼ])\p{Ll}/u.test(running);
   const counts = new Map<string, number>();
   for (const [token, times] of tokens) {
     const written = withoutClitics(token);
     const word = fold(written);
-    if (!isPlain(word) || !LENGTHS.includes(word.length) || (!capitalsCount && written !== written.toLowerCase())) continue;
+    if (
+      !isPlain(word) ||
+      !LENGTHS.includes(word.length) ||
+      (!capitalsCount && written !== written.toLowerCase())
+    )
+      continue;
     counts.set(word, (counts.get(word) ?? 0) + times);
   }
   return counts;
 }
 
 /** The texts at some paths, each file once. Inside a folder, hidden files are left out, and so with a warning is what is not text. */
-function* textsAt(paths: readonly string[], seen = new Set<string>(), named = true): Generator<string> {
+function* textsAt(
+  paths: readonly string[],
+  seen = new Set<string>(),
+  named = true,
+): Generator<string> {
   for (const path of paths) {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!named && !stats?.isFile() && !stats?.isDirectory()) continue;
@@ -47,7 +60,14 @@ function* textsAt(paths: readonly string[], seen = new Set<string>(), named = tr
     if (seen.has(real)) continue;
     seen.add(real);
     if (stats?.isDirectory()) {
-      yield* textsAt(readdirSync(path).filter((name) => !name.startsWith('.')).sort().map((name) => join(path, name)), seen, false);
+      yield* textsAt(
+        readdirSync(path)
+          .filter((name) => !name.startsWith('.'))
+          .sort()
+          .map((name) => join(path, name)),
+        seen,
+        false,
+      );
       continue;
     }
     try {
@@ -60,7 +80,10 @@ function* textsAt(paths: readonly string[], seen = new Set<string>(), named = tr
 }
 
 /** Each word's use in all the texts at some paths. */
-export function readProse(paths: readonly string[], anyCase = false): { usage: Map<string, Usage>; files: number } {
+export function readProse(
+  paths: readonly string[],
+  anyCase = false,
+): { usage: Map<string, Usage>; files: number } {
   const usage = new Map<string, Usage>();
   let files = 0;
   for (const text of textsAt(paths)) {
@@ -70,7 +93,10 @@ export function readProse(paths: readonly string[], anyCase = false): { usage: M
       usage.set(word, { times: before.times + times, files: before.files + 1 });
     }
   }
-  if (!usage.size) throw new Problem(`There is no text with words of three to six letters in ${paths.join(', ')}.`);
+  if (!usage.size)
+    throw new Problem(
+      `There is no text with words of three to six letters in ${paths.join(', ')}.`,
+    );
   return { usage, files };
 }
 

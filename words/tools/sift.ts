@@ -33,7 +33,9 @@ function isMixedCase(entries: readonly string[]): boolean {
 export function sift(entries: readonly string[], sources: Sources, anyCase = false): Sifted {
   const accepted = acceptedWords(sources);
   const barred = barredWords(sources);
-  const changed = new Set(DATED_LENGTHS.flatMap((length) => sources.changes(`allowed-${length}`).map(({ word }) => word)));
+  const changed = new Set(
+    DATED_LENGTHS.flatMap((length) => sources.changes(`allowed-${length}`).map(({ word }) => word)),
+  );
   const skipsCapitals = !anyCase && isMixedCase(entries);
   const added = new Set<string>();
   const skipped = new Map<Reason, string[]>();

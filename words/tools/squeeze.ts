@@ -3,7 +3,9 @@ import { BASE, NARROWEST, splitOf, walk } from '../../src/engine/squeezed.js';
 
 /** `known` is at least one word of the same length. */
 export function squeeze(words: readonly string[], known: readonly string[]): string {
-  const prefixes = new Set(words.flatMap((word) => [...word].map((_, index) => word.slice(0, index + 1))));
+  const prefixes = new Set(
+    words.flatMap((word) => [...word].map((_, index) => word.slice(0, index + 1))),
+  );
   const digits: number[] = [];
   let range = 1;
   walk(known, (chance, prefix, letter) => {

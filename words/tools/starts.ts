@@ -12,7 +12,8 @@ import { lexiconOf } from './pack.js';
 
 const usage = 'npm run words:starts -- [--lang LANG] [--target WORD] [--relaunch] [--words DIR]';
 
-const HEADING = '# The ladder’s starts, each with its par at launch; the target has par 0. Written by words:starts. Frozen.';
+const HEADING =
+  '# The ladder’s starts, each with its par at launch; the target has par 0. Written by words:starts. Frozen.';
 
 function choose(sources: Sources, { option, has }: Call): { text: string; report: string } {
   const { lang } = sources;
@@ -28,12 +29,21 @@ function choose(sources: Sources, { option, has }: Call): { text: string; report
   const showable = new Map([...pars].filter(([word, par]) => clean.get(word) === par));
   const starts = chooseStarts(target, neighbours, showable, familiar);
   if (starts.length < FEWEST_STARTS) {
-    throw new Problem(`Only ${counted(starts.length, 'familiar word')} can start a ladder to “${target}”.`);
+    throw new Problem(
+      `Only ${counted(starts.length, 'familiar word')} can start a ladder to “${target}”.`,
+    );
   }
 
   const rows = [target, ...starts].sort().map((word) => `${word}\t${pars.get(word)}`);
   const isFrozen = exists('frozen.tsv') && exists('starts.tsv') && !has('relaunch');
-  if (isFrozen && rows.join() !== sources.rows('starts.tsv').map((row) => row.join('\t')).join()) {
+  if (
+    isFrozen &&
+    rows.join() !==
+      sources
+        .rows('starts.tsv')
+        .map((row) => row.join('\t'))
+        .join()
+  ) {
     throw new Problem(
       `New ${lang} starts would change released days. Replace a start in changes.tsv or, before any release, pass --relaunch.`,
     );
@@ -41,7 +51,9 @@ function choose(sources: Sources, { option, has }: Call): { text: string; report
 
   const solvedBy = (known: Iterable<string>): string => {
     const detour = detours(target, neighbours, pars, new Set(known));
-    const [atPar, oneOver] = [0, 1].map((over) => starts.filter((word) => detour(word) === over).length);
+    const [atPar, oneOver] = [0, 1].map(
+      (over) => starts.filter((word) => detour(word) === over).length,
+    );
     return `${atPar} (${share(atPar, starts.length)}) at par and ${oneOver} (${share(oneOver, starts.length)}) at one over`;
   };
   const approaches = neighbours(target).filter((word) => clean.has(word));
@@ -59,7 +71,9 @@ function choose(sources: Sources, { option, has }: Call): { text: string; report
 
 run({ usage, options: ['target'], switches: ['relaunch'] }, (call) => {
   const languages = call.has('target') ? [call.language()] : call.languages;
-  for (const [index, { text, report }] of languages.map((sources) => choose(sources, call)).entries()) {
+  for (const [index, { text, report }] of languages
+    .map((sources) => choose(sources, call))
+    .entries()) {
     writeAll(languages[index].folder, { 'starts.tsv': text });
     console.log(report);
   }

@@ -16,13 +16,19 @@ export class BackupFault extends Error {
   }
 }
 
-const through = (stream: CompressionStream | DecompressionStream, data: BlobPart): ReadableStream<Uint8Array<ArrayBuffer>> =>
-  new Blob([data]).stream().pipeThrough(stream);
+const through = (
+  stream: CompressionStream | DecompressionStream,
+  data: BlobPart,
+): ReadableStream<Uint8Array<ArrayBuffer>> => new Blob([data]).stream().pipeThrough(stream);
 
 export async function writeCode(entries: Entries): Promise<string> {
-  const bytes = await readUpTo(through(new CompressionStream('gzip'), JSON.stringify(Object.fromEntries(entries))), MAX_BACKUP);
+  const bytes = await readUpTo(
+    through(new CompressionStream('gzip'), JSON.stringify(Object.fromEntries(entries))),
+    MAX_BACKUP,
+  );
   let code = '';
-  for (let start = 0; start < bytes.length; start += PIECE) code += btoa(String.fromCharCode(...bytes.subarray(start, start + PIECE)));
+  for (let start = 0; start < bytes.length; start += PIECE)
+    code += btoa(String.fromCharCode(...bytes.subarray(start, start + PIECE)));
   return `FIVE${VERSION}-${code.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}.`;
 }
 
@@ -35,12 +41,14 @@ function unzip(code: string, limit: number): Promise<Uint8Array> {
 
 function entriesIn(bytes: Uint8Array): Entries {
   const values: unknown = JSON.parse(new TextDecoder().decode(bytes));
-  if (!values || typeof values !== 'object' || Array.isArray(values)) throw new BackupFault('damaged');
+  if (!values || typeof values !== 'object' || Array.isArray(values))
+    throw new BackupFault('damaged');
   return Object.entries(values);
 }
 
 /** What gets into a code on its way: the line breaks of a saved web page or of rich text, quoting marks, spaces and unseen characters. */
-const PACKING = /<\/?(?:w?br|p|div|span)\b[^<>]*>|&(?:gt|nbsp);|\\(?:par\s|line\s)?|[\s>|=\p{Cf}]+/giu;
+const PACKING =
+  /<\/?(?:w?br|p|div|span)\b[^<>]*>|&(?:gt|nbsp);|\\(?:par\s|line\s)?|[\s>|=\p{Cf}]+/giu;
 
 /** Reads the codes in a text, whatever packing or greetings came with them. The limit is on all of them together. */
 export async function readCode(text: string): Promise<Entries> {

@@ -8,7 +8,10 @@ const KEEP_URL = 60_000;
 
 export function saveBackupFile(code: string): void {
   const href = URL.createObjectURL(new Blob([code, '\n'], { type: 'text/plain' }));
-  Object.assign(document.createElement('a'), { href, download: `five-letters-${isoDate(dayAt(Date.now()))}.txt` }).click();
+  Object.assign(document.createElement('a'), {
+    href,
+    download: `five-letters-${isoDate(dayAt(Date.now()))}.txt`,
+  }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_URL);
 }
 

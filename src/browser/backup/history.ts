@@ -11,7 +11,9 @@ const SAVE_KEY = /^five\.(?!outbox\.)[a-z]+\.[a-z]{2}\.([a-z][\da-z-]*\.)?\d{1,6
 
 /** A later release's save travels too, unread. */
 const isSave = (key: string, value: unknown): value is string =>
-  SAVE_KEY.test(key) && typeof value === 'string' && (!!readSave(value) || readRecord(value) === 'foreign');
+  SAVE_KEY.test(key) &&
+  typeof value === 'string' &&
+  (!!readSave(value) || readRecord(value) === 'foreign');
 
 export async function exportHistory(store: Store): Promise<string> {
   const entries: Entries = [];

@@ -16,11 +16,17 @@ export interface Period {
 
 export type Summary = Record<'today' | 'month' | 'overall', Period>;
 
-const isNumbers = (values: unknown): boolean => Array.isArray(values) && values.every(Number.isFinite);
+const isNumbers = (values: unknown): boolean =>
+  Array.isArray(values) && values.every(Number.isFinite);
 
 const isPeriod = (period?: Period): boolean =>
   !!period?.distribution &&
-  isNumbers([period.plays, period.lost, period.average ?? 0, ...Object.values(period.distribution)]) &&
+  isNumbers([
+    period.plays,
+    period.lost,
+    period.average ?? 0,
+    ...Object.values(period.distribution),
+  ]) &&
   isNumbers(period.top);
 
 const ask = (address: string, route: string, init?: RequestInit): Promise<Response | undefined> =>
@@ -33,16 +39,30 @@ const ask = (address: string, route: string, init?: RequestInit): Promise<Respon
 
 /** Whatever else answers at the address, such as a hotel's login page, is no summary. */
 async function summaryIn(response?: Response): Promise<Summary | undefined> {
-  const summary = response?.ok ? ((await response.json().catch(() => undefined)) as Summary | undefined) : undefined;
-  return summary && [summary.today, summary.month, summary.overall].every(isPeriod) ? summary : undefined;
+  const summary = response?.ok
+    ? ((await response.json().catch(() => undefined)) as Summary | undefined)
+    : undefined;
+  return summary && [summary.today, summary.month, summary.overall].every(isPeriod)
+    ? summary
+    : undefined;
 }
 
-export const fetchSummary = async (address: string, game: string, lang: string, day: number): Promise<Summary | undefined> =>
+export const fetchSummary = async (
+  address: string,
+  game: string,
+  lang: string,
+  day: number,
+): Promise<Summary | undefined> =>
   summaryIn(await ask(address, `summary?${new URLSearchParams({ game, lang, day: `${day}` })}`));
 
 const underWay = new Map<string, Promise<Summary | undefined>>();
 
-async function post(store: Store, key: string, address: string, result: unknown): Promise<Summary | undefined> {
+async function post(
+  store: Store,
+  key: string,
+  address: string,
+  result: unknown,
+): Promise<Summary | undefined> {
   // A string goes as text/plain, which needs no preflight.
   const response = await ask(address, 'results', { method: 'POST', body: JSON.stringify(result) });
   const summary = await summaryIn(response);
@@ -54,7 +74,10 @@ async function post(store: Store, key: string, address: string, result: unknown)
 }
 
 /** Sends each waiting result that is meant for an address. Gives the replies by the results' keys. */
-export function sendWaiting(store: Store, address: string): Map<string, Promise<Summary | undefined>> {
+export function sendWaiting(
+  store: Store,
+  address: string,
+): Map<string, Promise<Summary | undefined>> {
   for (const key of store.keys(OUTBOX)) {
     const record = readRecord(store.get(key));
     if (typeof record === 'object' && record.to === address && !underWay.has(key))

@@ -13,7 +13,10 @@ export interface Community {
 }
 
 export default (say: Sentences): Community => {
-  function byPoints({ puzzle: { game }, play }: Sitting, { today, month, overall }: Summary): Note[] {
+  function byPoints(
+    { puzzle: { game }, play }: Sitting,
+    { today, month, overall }: Summary,
+  ): Note[] {
     const own = play.save.scores[0] ?? 0;
     const note = (heading: string, { plays, average }: Period): Note => ({
       heading,
@@ -25,7 +28,10 @@ export default (say: Sentences): Community => {
     const top = (period: Period): string[] => (period.top.length ? [say.top(period.top)] : []);
     const rank = countBetween(today.distribution, own + 1, Infinity) + 1;
     return [
-      { ...note(say.today, today), lines: [say.place(rank, Math.max(rank, today.plays)), ...top(today)] },
+      {
+        ...note(say.today, today),
+        lines: [say.place(rank, Math.max(rank, today.plays)), ...top(today)],
+      },
       { ...note(say.month, month), lines: top(month) },
       { ...note(say.overall, overall), bars: game.chart(overall.distribution, own) },
     ];
@@ -33,11 +39,19 @@ export default (say: Sentences): Community => {
 
   function byMoves({ puzzle: { game }, play }: Sitting, { today }: Summary): Note[] {
     const own = play.save.scores[0];
-    const isCounted = !!game.proof(play.board) && (own === null ? today.lost : today.distribution[own]) > 0;
+    const isCounted =
+      !!game.proof(play.board) && (own === null ? today.lost : today.distribution[own]) > 0;
     const others = today.plays - +isCounted;
-    const beaten = own === null ? 0 : today.lost + countBetween(today.distribution, own + 1, Infinity);
-    const bars = [...game.chart(today.distribution, own), { label: 'X', spoken: say.lost, count: today.lost, own: own === null }];
-    return [{ heading: say.today, lines: [others > 0 ? say.beat(beaten / others, others) : say.first] }, { bars }];
+    const beaten =
+      own === null ? 0 : today.lost + countBetween(today.distribution, own + 1, Infinity);
+    const bars = [
+      ...game.chart(today.distribution, own),
+      { label: 'X', spoken: say.lost, count: today.lost, own: own === null },
+    ];
+    return [
+      { heading: say.today, lines: [others > 0 ? say.beat(beaten / others, others) : say.first] },
+      { bars },
+    ];
   }
 
   return {
@@ -46,10 +60,15 @@ export default (say: Sentences): Community => {
     async notes(sitting, address) {
       const { name, lang, day, game } = sitting.puzzle;
       const key = `${OUTBOX}${name}.${lang}.${day}`;
-      const summary = await (sendWaiting(sitting.store, address).get(key) ?? fetchSummary(address, name, lang, day));
+      const summary = await (sendWaiting(sitting.store, address).get(key) ??
+        fetchSummary(address, name, lang, day));
       const proof = game.proof(sitting.play.board);
       const sent = { lines: [proof ? say.sent(!!proof.moves) : say.notSent] };
-      if (!summary) return [{ heading: say.today, lines: [sitting.store.get(key) ? say.later : say.away] }, sent];
+      if (!summary)
+        return [
+          { heading: say.today, lines: [sitting.store.get(key) ? say.later : say.away] },
+          sent,
+        ];
       return [...(game.forPoints ? byPoints : byMoves)(sitting, summary), sent];
     },
   };

@@ -9,7 +9,8 @@ const en = {
   average: 'Average',
   lost: 'Not solved',
   top: (scores: number[]): string => `Top scores: ${scores.join(', ')}`,
-  place: (rank: number, plays: number): string => `Your place today: ${count(rank)} of ${count(plays)}.`,
+  place: (rank: number, plays: number): string =>
+    `Your place today: ${count(rank)} of ${count(plays)}.`,
   beat: (share: number, others: number): string =>
     others > 1
       ? `You beat ${Math.floor(100 * share + 1e-9)}% of ${count(others)} other players.`

@@ -11,7 +11,8 @@ const fr: Sentences = {
   average: 'Moyenne',
   lost: 'Échecs',
   top: (scores) => `Meilleurs scores\u00a0: ${scores.join(', ')}`,
-  place: (rank, plays) => `Votre place aujourd’hui\u00a0: ${count(rank)}${rank > 1 ? 'e' : 're'} sur ${count(plays)}.`,
+  place: (rank, plays) =>
+    `Votre place aujourd’hui\u00a0: ${count(rank)}${rank > 1 ? 'e' : 're'} sur ${count(plays)}.`,
   beat: (share, others) =>
     others > 1
       ? `Vous faites mieux que ${Math.floor(100 * share + 1e-9)}\u202f% des ${count(others)} autres joueurs.`

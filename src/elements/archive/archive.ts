@@ -12,7 +12,9 @@ function open(say: Sentences, { html, css, sitting, say: shared, redraw, choose 
   const last = Math.max(0, monthOf(today()));
   let month = Math.max(0, Math.min(last, monthOf(sitting.puzzle.day)));
   const formats = [{ month: 'long', year: 'numeric' }, { weekday: 'short' }] as const;
-  const [monthName, weekdayName] = formats.map((format) => new Intl.DateTimeFormat(lang, { ...format, timeZone: 'UTC' }).format);
+  const [monthName, weekdayName] = formats.map(
+    (format) => new Intl.DateTimeFormat(lang, { ...format, timeZone: 'UTC' }).format,
+  );
 
   function turnTo(other: number): void {
     month = Math.max(0, Math.min(last, other));
@@ -21,17 +23,26 @@ function open(say: Sentences, { html, css, sitting, say: shared, redraw, choose 
 
   /** A day's outcome: as a class, in a few characters, and in words. */
   function outcomeOf(save?: Save): [kind: string, sign: string, spoken: string] {
-    if (!save?.scores.length) return save?.moves.length ? ['begun', '···', say.begun] : ['', '', say.unplayed];
+    if (!save?.scores.length)
+      return save?.moves.length ? ['begun', '···', say.begun] : ['', '', say.unplayed];
     const [score] = save.scores;
-    const sign = score === null ? '✕' : game.forPoints ? `${score}` : (game.chart({}, score).find(({ own }) => own)?.label ?? `${score}`);
+    const sign =
+      score === null
+        ? '✕'
+        : game.forPoints
+          ? `${score}`
+          : (game.chart({}, score).find(({ own }) => own)?.label ?? `${score}`);
     const spoken = score === null ? say.lost : say.scored(sign);
-    return save.when === 'late' ? ['late', sign, `${spoken}, ${say.late}`] : [score === null ? 'lost' : 'won', sign, spoken];
+    return save.when === 'late'
+      ? ['late', sign, `${spoken}, ${say.late}`]
+      : [score === null ? 'lost' : 'won', sign, spoken];
   }
 
   function cell(day: number): TemplateResult {
     const date = dateOf(day);
     if (monthOf(day) !== month) return html`<td></td>`;
-    if (day > today() || rhythm.day(rhythm.turn(day)) !== day) return html`<td>${date.getUTCDate()}</td>`;
+    if (day > today() || rhythm.day(rhythm.turn(day)) !== day)
+      return html`<td>${date.getUTCDate()}</td>`;
     const [kind, sign, spoken] = outcomeOf(readSave(sitting.store.get(seriesOn(day) + day)));
     return html`<td>
       <button
@@ -39,7 +50,10 @@ function open(say: Sentences, { html, css, sitting, say: shared, redraw, choose 
         aria-label="${shared.date(date, true)}, ${spoken}"
         aria-current=${day === today() ? 'date' : 'false'}
         @click=${() => choose({ day: day === today() ? 'today' : `${day}` })}
-      ><span data-date=${date.getUTCDate()}></span><b class=${sign.length > 3 ? 'long' : ''}>${sign}</b></button>
+      >
+        <span data-date=${date.getUTCDate()}></span
+        ><b class=${sign.length > 3 ? 'long' : ''}>${sign}</b>
+      </button>
     </td>`;
   }
 
@@ -49,7 +63,9 @@ function open(say: Sentences, { html, css, sitting, say: shared, redraw, choose 
       aria-label=${label}
       aria-disabled=${other < 0 || other > last}
       @click=${() => turnTo(other)}
-    >${sign}</button>`;
+    >
+      ${sign}
+    </button>`;
 
   return {
     styles: archiveStyles(css),
@@ -59,14 +75,28 @@ function open(say: Sentences, { html, css, sitting, say: shared, redraw, choose 
         html`<option .selected=${each === month}>${monthName(dateOf(firstDayOf(each)))}</option>`;
       return html`<div class="months">
           ${step(say.earlier, '‹', month - 1)}
-          <select aria-label=${say.month} @change=${({ target }: Event) => turnTo((target as HTMLSelectElement).selectedIndex)}>
+          <select
+            aria-label=${say.month}
+            @change=${({ target }: Event) => turnTo((target as HTMLSelectElement).selectedIndex)}
+          >
             ${Array.from({ length: last + 1 }, option)}
           </select>
           ${step(say.later, '›', month + 1)}
         </div>
         <table class="calendar" aria-label=${monthName(dateOf(firstDayOf(month)))}>
-          <thead><tr>${weeks[0].map((day) => html`<th scope="col">${weekdayName(dateOf(day))}</th>`)}</tr></thead>
-          <tbody>${weeks.map((week) => html`<tr>${week.map(cell)}</tr>`)}</tbody>
+          <thead>
+            <tr>
+              ${weeks[0].map((day) => html`<th scope="col">${weekdayName(dateOf(day))}</th>`)}
+            </tr>
+          </thead>
+          <tbody>
+            ${weeks.map(
+              (week) =>
+                html`<tr>
+                  ${week.map(cell)}
+                </tr>`,
+            )}
+          </tbody>
         </table>
         <p class="legend">${say.key}</p>`;
     },

@@ -3,7 +3,8 @@ import { dateOf, parseDate, wrap } from '../../engine/calendar.js';
 
 const FIRST_YEAR = 2026;
 
-export const monthOf = (day: number): number => 12 * (dateOf(day).getUTCFullYear() - FIRST_YEAR) + dateOf(day).getUTCMonth();
+export const monthOf = (day: number): number =>
+  12 * (dateOf(day).getUTCFullYear() - FIRST_YEAR) + dateOf(day).getUTCMonth();
 
 export const firstDayOf = (month: number): number =>
   parseDate(`${FIRST_YEAR + Math.floor(month / 12)}-${`${(month % 12) + 1}`.padStart(2, '0')}-01`)!;
@@ -13,5 +14,7 @@ export function weeksOf(month: number, firstWeekday: number): number[][] {
   const first = firstDayOf(month);
   const start = first - wrap(dateOf(first).getUTCDay() - firstWeekday, 7);
   const length = Math.ceil((firstDayOf(month + 1) - start) / 7);
-  return Array.from({ length }, (_, week) => Array.from({ length: 7 }, (_, weekday) => start + 7 * week + weekday));
+  return Array.from({ length }, (_, week) =>
+    Array.from({ length: 7 }, (_, weekday) => start + 7 * week + weekday),
+  );
 }

@@ -10,7 +10,9 @@ const en = {
   restoreCode: 'Restore the code',
   restoreFile: 'Open a file',
   restored: (count: number): string =>
-    count ? `Restored ${count.toLocaleString('en')} ${count > 1 ? 'games' : 'game'}.` : 'Everything in that backup is already here.',
+    count
+      ? `Restored ${count.toLocaleString('en')} ${count > 1 ? 'games' : 'game'}.`
+      : 'Everything in that backup is already here.',
   erase: 'Erase history',
   sure: 'Erase every game and statistic in this browser? This cannot be undone.',
   yes: 'Erase',
@@ -21,7 +23,8 @@ const en = {
     damaged: 'That backup is damaged or cut short. Nothing was changed.',
     newer: 'That backup comes from a newer version of the game. Nothing was changed.',
     tooLarge: 'That is too large for a backup: the limit is 10 MB. Nothing was changed.',
-    noRoom: 'This browser cannot store the backup: its storage is full or blocked. Nothing was changed.',
+    noRoom:
+      'This browser cannot store the backup: its storage is full or blocked. Nothing was changed.',
   },
 };
 

@@ -23,8 +23,10 @@ const fr: Sentences = {
     foreign: 'Ce n’est pas une sauvegarde de Five Letters. Rien n’a été modifié.',
     damaged: 'Cette sauvegarde est abîmée ou incomplète. Rien n’a été modifié.',
     newer: 'Cette sauvegarde vient d’une version plus récente du jeu. Rien n’a été modifié.',
-    tooLarge: 'C’est trop volumineux pour une sauvegarde\u00a0: la limite est de 10\u00a0Mo. Rien n’a été modifié.',
-    noRoom: 'Ce navigateur ne peut pas conserver la sauvegarde\u00a0: son stockage est plein ou bloqué. Rien n’a été modifié.',
+    tooLarge:
+      'C’est trop volumineux pour une sauvegarde\u00a0: la limite est de 10\u00a0Mo. Rien n’a été modifié.',
+    noRoom:
+      'Ce navigateur ne peut pas conserver la sauvegarde\u00a0: son stockage est plein ou bloqué. Rien n’a été modifié.',
   },
 };
 

@@ -6,7 +6,10 @@ import { eraseHistory, exportHistory, importHistory } from '../../browser/backup
 import type { Desk, Sheet } from '../desk.js';
 import type { Sentences } from './en.js';
 
-export function backupSheet(say: Sentences, { html, css, sitting: { store }, redraw, copy }: Desk): Sheet {
+export function backupSheet(
+  say: Sentences,
+  { html, css, sitting: { store }, redraw, copy }: Desk,
+): Sheet {
   let pasted = '';
   let report = '';
   let isAsking = false;
@@ -46,14 +49,31 @@ export function backupSheet(say: Sentences, { html, css, sitting: { store }, red
 
   const button = (label: string, act: (event: Event) => unknown): TemplateResult =>
     html`<button class="button" @click=${act}>${label}</button>`;
-  const pick = ({ target }: Event): void => ((target as Element).nextElementSibling as HTMLElement).click();
+  const pick = ({ target }: Event): void =>
+    ((target as Element).nextElementSibling as HTMLElement).click();
 
   return {
     styles: css`
-      .backup .why { color: var(--_muted); font-size: 13px; }
-      .backup [role='status'] { position: sticky; top: 0; background: var(--_ink); color: var(--_paper); font-weight: 600; }
-      .backup [role='status']:not(:empty) { margin-bottom: 8px; padding: 8px 12px; border-radius: var(--_radius); font-size: 14px; }
-      .backup [hidden] { display: none; }
+      .backup .why {
+        color: var(--_muted);
+        font-size: 13px;
+      }
+      .backup [role='status'] {
+        position: sticky;
+        top: 0;
+        background: var(--_ink);
+        color: var(--_paper);
+        font-weight: 600;
+      }
+      .backup [role='status']:not(:empty) {
+        margin-bottom: 8px;
+        padding: 8px 12px;
+        border-radius: var(--_radius);
+        font-size: 14px;
+      }
+      .backup [hidden] {
+        display: none;
+      }
     `,
     refresh: () => (code = undefined),
     draw: () =>
@@ -69,7 +89,8 @@ export function backupSheet(say: Sentences, { html, css, sitting: { store }, red
         </div>
         <div class="note">
           <h3>${say.restore}</h3>
-          <label>${say.paste}
+          <label
+            >${say.paste}
             <textarea
               rows="2"
               spellcheck="false"

@@ -39,7 +39,11 @@ export class Afterword {
     const notes: Note[] = (this.notes = []);
     const add = (note?: Note): unknown => note && (notes.push(note), redraw());
     await inSlices(
-      game.afterword(board, save, mode === 'daily' && day >= 1 && day <= today() ? day - 1 : undefined),
+      game.afterword(
+        board,
+        save,
+        mode === 'daily' && day >= 1 && day <= today() ? day - 1 : undefined,
+      ),
       add,
       () => writing === this.#writing,
     );
@@ -49,7 +53,10 @@ export class Afterword {
     if (!this.#board) return;
     await this.widget.errands.readHistory();
     const { sitting, redraw } = this.widget;
-    this.streak = sitting?.puzzle.mode === 'daily' && typeof sitting.result === 'number' ? sitting.stats.streak : 0;
+    this.streak =
+      sitting?.puzzle.mode === 'daily' && typeof sitting.result === 'number'
+        ? sitting.stats.streak
+        : 0;
     redraw();
   }
 

@@ -21,7 +21,8 @@ export class Clock {
       this.wake();
       this.widget.errands.whenIdle();
     };
-    for (const type of ['visibilitychange', 'focus', 'pageshow']) addEventListener(type, wake, { signal });
+    for (const type of ['visibilitychange', 'focus', 'pageshow'])
+      addEventListener(type, wake, { signal });
     signal.addEventListener('abort', () => clearTimeout(this.#timer));
   }
 
@@ -40,7 +41,8 @@ export class Clock {
   /** Gives a promise if the press belongs to a new day's puzzle, which is opening. */
   beforePress(): Promise<void> | undefined {
     const opening = this.#moveOn();
-    if (!opening && this.widget.sitting?.puzzle.today() !== this.#openedOn) this.#playedOverAt = Date.now();
+    if (!opening && this.widget.sitting?.puzzle.today() !== this.#openedOn)
+      this.#playedOverAt = Date.now();
     return opening;
   }
 
@@ -49,9 +51,12 @@ export class Clock {
     const { sitting, opener } = this.widget;
     if (sitting?.puzzle.mode !== 'daily') return undefined;
     const { upcoming, day, today } = sitting.puzzle;
-    const isDue = today() !== this.#openedOn || (upcoming && sitting.store.lasting && day <= newestDay(Date.now()));
+    const isDue =
+      today() !== this.#openedOn ||
+      (upcoming && sitting.store.lasting && day <= newestDay(Date.now()));
     const isFree = (): boolean =>
-      (sitting.isUntouched || sitting.result !== undefined) && Math.abs(Date.now() - this.#playedOverAt) > LINGER;
+      (sitting.isUntouched || sitting.result !== undefined) &&
+      Math.abs(Date.now() - this.#playedOverAt) > LINGER;
     return isDue && (upcoming || isFree()) ? opener.open() : undefined;
   }
 

@@ -13,7 +13,9 @@ export class Errands {
   /** The community service's address, if results are to go there. */
   get tally(): string | undefined {
     const { host, store } = this.widget;
-    return host.tally && store.lasting && settingsOf(store).send ? webAddress(host.tally) : undefined;
+    return host.tally && store.lasting && settingsOf(store).send
+      ? webAddress(host.tally)
+      : undefined;
   }
 
   whenIdle(): void {

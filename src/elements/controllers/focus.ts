@@ -11,7 +11,9 @@ export class Focus {
   /** The page has asked for it. */
   enter(): void {
     const { root, grid } = this.widget;
-    (root?.querySelector<HTMLElement>('.sheet') ?? grid ?? root?.querySelector('.frame'))?.focus({ preventScroll: true });
+    (root?.querySelector<HTMLElement>('.sheet') ?? grid ?? root?.querySelector('.frame'))?.focus({
+      preventScroll: true,
+    });
   }
 
   /** Moves focus after the next drawing. */
@@ -32,7 +34,9 @@ export class Focus {
     const result = root.querySelector('.result');
     const isResultNew = !!result && !this.#hadResult && !!this.#had?.matches('.board, .frame');
     const isLost = !root.activeElement || isResultNew;
-    const target = this.#wanted?.() ?? (isLost && (root.querySelector('.sheet') ?? result ?? root.querySelector('.frame')));
+    const target =
+      this.#wanted?.() ??
+      (isLost && (root.querySelector('.sheet') ?? result ?? root.querySelector('.frame')));
     this.#wanted = undefined;
     if (!target) return;
     (target as HTMLElement).focus({ preventScroll: true });

@@ -19,7 +19,8 @@ export class Keys {
   constructor(private readonly widget: Widget) {}
 
   listen(signal: AbortSignal): void {
-    for (const type of ['keydown', 'keypress', 'keyup'] as const) addEventListener(type, this.#capture, { signal, capture: true });
+    for (const type of ['keydown', 'keypress', 'keyup'] as const)
+      addEventListener(type, this.#capture, { signal, capture: true });
     addEventListener('keydown', this.#unclaimed, { signal });
     rivals.push(this);
     signal.addEventListener('abort', () => (rivals = rivals.filter((rival) => rival !== this)));
@@ -43,7 +44,12 @@ export class Keys {
   readonly #capture = (event: KeyboardEvent): void => {
     const { widget } = this;
     if (/^(Tab|Arrow|Escape)/.test(event.key)) this.#pointed = undefined;
-    if (!(widget.root.activeElement || event.target === widget.host) || isShortcut(event) || !isCharacter(event)) return;
+    if (
+      !(widget.root.activeElement || event.target === widget.host) ||
+      isShortcut(event) ||
+      !isCharacter(event)
+    )
+      return;
     event.stopImmediatePropagation();
     if (event.type === 'keydown') this.#type(event);
   };
@@ -57,7 +63,8 @@ export class Keys {
     event.stopPropagation();
     if (event.type !== 'keydown') return;
     if (key === 'Escape') panels.close();
-    if (key === 'Escape' || (key === 'Enter' && event.repeat && !target.matches('textarea'))) event.preventDefault();
+    if (key === 'Escape' || (key === 'Enter' && event.repeat && !target.matches('textarea')))
+      event.preventDefault();
     if (!this.#isPlaying || event.defaultPrevented) return;
 
     const isOnControl = target.matches(CONTROLS) && root.activeElement !== this.#pointed;
@@ -75,9 +82,21 @@ export class Keys {
   readonly #unclaimed = (event: KeyboardEvent): void => {
     const { sitting, grid } = this.widget;
     const { activeElement, body } = document;
-    if (event.defaultPrevented || isShortcut(event) || (activeElement ?? body) !== body || body.isContentEditable) return;
+    if (
+      event.defaultPrevented ||
+      isShortcut(event) ||
+      (activeElement ?? body) !== body ||
+      body.isContentEditable
+    )
+      return;
     const [input] = inputsOf(event);
-    if (!input || input === 'draw' || (input.length > 1 && !sitting?.play.save.draft) || (input === 'enter' && event.repeat)) return;
+    if (
+      !input ||
+      input === 'draw' ||
+      (input.length > 1 && !sitting?.play.save.draft) ||
+      (input === 'enter' && event.repeat)
+    )
+      return;
     const shares = rivals.map((rival) => rival.#shareInView());
     const best = shares[0] >= 0.5 ? 0 : shares.indexOf(Math.max(...shares));
     if (rivals[best] !== this || shares[best] < IN_VIEW) return;
@@ -99,7 +118,13 @@ export class Keys {
   /** Someone who types has left the button that they were on, so Enter must not press it. */
   #type(event: KeyboardEvent): void {
     const { root, grid, sitting } = this.widget;
-    if (this.#isPlaying && this.#play(event) && sitting!.result === undefined && root.activeElement !== grid) grid?.focus();
+    if (
+      this.#isPlaying &&
+      this.#play(event) &&
+      sitting!.result === undefined &&
+      root.activeElement !== grid
+    )
+      grid?.focus();
   }
 
   /** Says whether the key meant anything. */

@@ -10,7 +10,8 @@ const CHOICES = { theme: ['auto', 'light', 'dark'], keys: ['auto', 'focus'] };
 let warner: WeakRef<Messages> | undefined;
 
 /** A live region is silent when its text stays the same, so a repeat gains or loses a space. */
-const afresh = (text: string, last: string): string => (text && text === last ? `${text}\u00a0` : text);
+const afresh = (text: string, last: string): string =>
+  text && text === last ? `${text}\u00a0` : text;
 
 export class Messages {
   flashed = '';
@@ -45,9 +46,11 @@ export class Messages {
     const { host, say, store } = this.widget;
     const notices: string[] = [];
     for (const name of ['theme', 'keys'] as const) {
-      if (host[name] && !CHOICES[name].includes(host[name])) notices.push(complaint(say, name, CHOICES[name]));
+      if (host[name] && !CHOICES[name].includes(host[name]))
+        notices.push(complaint(say, name, CHOICES[name]));
     }
-    if (host.shareUrl && !webAddress(host.shareUrl)) notices.push(complaint(say, 'share-url', 'address'));
+    if (host.shareUrl && !webAddress(host.shareUrl))
+      notices.push(complaint(say, 'share-url', 'address'));
     if (host.tally && !webAddress(host.tally)) notices.push(complaint(say, 'tally', 'address'));
     if (store.failed && warner?.deref() === this) notices.push(say.unsaved);
     return notices.filter((notice) => !this.#dismissed.has(notice));

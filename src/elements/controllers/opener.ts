@@ -34,7 +34,10 @@ export class Opener {
     for (const name of optionsOf(gameOf({ game: `${host.game ?? ''}`.trim() }))) {
       const text = `${host[name] ?? ''}`;
       // Blank lines at the top of a list count when a bad entry's line is named.
-      options[name] = name === 'words' ? text.trimEnd() : text.trim() || (name === 'challenge' ? this.#linked : '');
+      options[name] =
+        name === 'words'
+          ? text.trimEnd()
+          : text.trim() || (name === 'challenge' ? this.#linked : '');
     }
     return options;
   }
@@ -105,7 +108,7 @@ export class Opener {
   }
 
   async ready(): Promise<void> {
-    for (let awaited; ; ) {
+    for (let awaited; ;) {
       await this.widget.host.updateComplete;
       this.check();
       if (awaited === this.#opening) return;

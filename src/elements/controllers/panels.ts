@@ -25,12 +25,15 @@ export class Panels {
     this.#returnTo = from ?? (this.current ? this.#returnTo : root.activeElement);
     const panel: Panel = (this.current = { name, title, sheet });
     messages.flash('');
-    focus.after(() => root.querySelector('.sheet textarea[readonly]') ?? root.querySelector('.sheet'));
+    focus.after(
+      () => root.querySelector('.sheet textarea[readonly]') ?? root.querySelector('.sheet'),
+    );
     if (this.widget.extras.present === undefined) void errands.run();
     try {
       const made = sheet ?? sheetFor(this.widget, name);
       panel.sheet = made instanceof Promise ? await made : made;
-      if (panel === this.current && panel.sheet.styles) adoptStyles(root, [...styles, panel.sheet.styles]);
+      if (panel === this.current && panel.sheet.styles)
+        adoptStyles(root, [...styles, panel.sheet.styles]);
     } catch (error) {
       panel.error = error as Error;
     }

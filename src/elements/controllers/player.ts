@@ -47,7 +47,8 @@ export class Player {
     const { game } = sitting.puzzle;
     messages.claimWarning();
     // Most presses change one tile, and then the grid alone is drawn.
-    if (save.moves === moves && !before.grid.pressable && widget.grid) widget.grid.grid = widget.view!.grid;
+    if (save.moves === moves && !before.grid.pressable && widget.grid)
+      widget.grid.grid = widget.view!.grid;
     else widget.redraw();
     if (!outcome) return;
 

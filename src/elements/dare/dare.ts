@@ -4,7 +4,10 @@ import { fold } from '../../engine/fold.js';
 import type { Desk, PanelExtra, Sheet } from '../desk.js';
 import type { Sentences } from './en.js';
 
-function open(say: Sentences, { html, css, sitting, say: shared, load, redraw, copy, share }: Desk): Sheet {
+function open(
+  say: Sentences,
+  { html, css, sitting, say: shared, load, redraw, copy, share }: Desk,
+): Sheet {
   let word = '';
   let link = '';
   let fault = '';
@@ -32,14 +35,24 @@ function open(say: Sentences, { html, css, sitting, say: shared, load, redraw, c
   // Not a form, which a sandboxed frame would refuse to submit.
   return {
     styles: css`
-      .dare { display: grid; gap: 12px; }
-      .dare label { font-weight: 600; }
-      .dare .word { font: 700 22px var(--_serif); letter-spacing: 0.1em; text-transform: uppercase; }
+      .dare {
+        display: grid;
+        gap: 12px;
+      }
+      .dare label {
+        font-weight: 600;
+      }
+      .dare .word {
+        font: 700 22px var(--_serif);
+        letter-spacing: 0.1em;
+        text-transform: uppercase;
+      }
     `,
     draw: () =>
       html`<div class="dare">
         <p>${say.intro}</p>
-        <label>${say.word}
+        <label
+          >${say.word}
           <input
             class="word"
             autocomplete="off"
@@ -55,15 +68,16 @@ function open(say: Sentences, { html, css, sitting, say: shared, load, redraw, c
         <div class="dare" aria-live="polite">
           ${
             link &&
-            html`<label>${say.link}<input
-              readonly
-              .value=${link}
-              @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
-            /></label>
-            <div class="buttons">
-              <button class="button main" @click=${() => share(link)}>${shared.share}</button>
-              <button class="button" @click=${() => copy(link)}>${say.copy}</button>
-            </div>`
+            html`<label
+                >${say.link}<input
+                  readonly
+                  .value=${link}
+                  @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
+              /></label>
+              <div class="buttons">
+                <button class="button main" @click=${() => share(link)}>${shared.share}</button>
+                <button class="button" @click=${() => copy(link)}>${say.copy}</button>
+              </div>`
           }
         </div>
       </div>`,

@@ -1,7 +1,8 @@
 // What the panel for setting a challenge says in English.
 
 const en = {
-  intro: 'Pick a word and send the link. The link does not show the word, and the game counts for no statistics.',
+  intro:
+    'Pick a word and send the link. The link does not show the word, and the game counts for no statistics.',
   word: 'Your word',
   make: 'Make the link',
   link: 'Link',

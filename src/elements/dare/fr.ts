@@ -2,7 +2,8 @@
 import type { Sentences } from './en.js';
 
 const fr: Sentences = {
-  intro: 'Choisissez un mot et envoyez le lien. Le mot n’y apparaît pas, et la partie ne compte pas dans les statistiques.',
+  intro:
+    'Choisissez un mot et envoyez le lien. Le mot n’y apparaît pas, et la partie ne compte pas dans les statistiques.',
   word: 'Votre mot',
   make: 'Créer le lien',
   link: 'Lien',

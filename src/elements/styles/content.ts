@@ -11,9 +11,21 @@ export const contentStyles = css`
     font-weight: 600;
     line-height: 1.1;
   }
-  .main { border-color: var(--_ink); background: var(--_ink); color: var(--_paper); }
-  .buttons { display: flex; flex-wrap: wrap; gap: 6px; }
-  .buttons .button { flex: 1 1 auto; padding: 0 6px; font-size: min(14px, 4cqw); }
+  .main {
+    border-color: var(--_ink);
+    background: var(--_ink);
+    color: var(--_paper);
+  }
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+  .buttons .button {
+    flex: 1 1 auto;
+    padding: 0 6px;
+    font-size: min(14px, 4cqw);
+  }
   .entry {
     display: flex;
     align-items: center;
@@ -36,19 +48,57 @@ export const contentStyles = css`
     border-width: 2px 2px 0 0;
     rotate: 45deg;
   }
-  .entry, .setting { border-bottom: 1px solid var(--_rule); }
+  .entry,
+  .setting {
+    border-bottom: 1px solid var(--_rule);
+  }
   @media (hover: hover) {
-    .tool:hover, .button:hover:not(.main, .entry) { background: var(--_grey); }
-    .entry:hover { text-decoration: underline; }
+    .tool:hover,
+    .button:hover:not(.main, .entry) {
+      background: var(--_grey);
+    }
+    .entry:hover {
+      text-decoration: underline;
+    }
   }
 
-  .note { display: grid; grid-template-columns: 100%; gap: 6px; padding: 10px 0; font-size: 14px; overflow-wrap: break-word; }
-  .note h3 { color: var(--_muted); font-size: 11px; letter-spacing: 0.08em; text-transform: uppercase; }
-  .definition { font: 16px/1.3 var(--_serif); }
-  .route { display: flex; flex-wrap: wrap; padding: 0; font: 700 15px/1.4 var(--_serif); list-style: none; }
-  .route li:not(:last-child)::after { content: '›'; content: '›' / ''; padding: 0 6px; color: var(--_muted); }
+  .note {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 6px;
+    padding: 10px 0;
+    font-size: 14px;
+    overflow-wrap: break-word;
+  }
+  .note h3 {
+    color: var(--_muted);
+    font-size: 11px;
+    letter-spacing: 0.08em;
+    text-transform: uppercase;
+  }
+  .definition {
+    font: 16px/1.3 var(--_serif);
+  }
+  .route {
+    display: flex;
+    flex-wrap: wrap;
+    padding: 0;
+    font: 700 15px/1.4 var(--_serif);
+    list-style: none;
+  }
+  .route li:not(:last-child)::after {
+    content: '›';
+    content: '›' / '';
+    padding: 0 6px;
+    color: var(--_muted);
+  }
 
-  .result { margin: 0 10px; padding: 0 3px; border-top: 1px solid var(--_rule); outline: 0; }
+  .result {
+    margin: 0 10px;
+    padding: 0 3px;
+    border-top: 1px solid var(--_rule);
+    outline: 0;
+  }
   fl-countdown {
     display: block;
     padding-top: 8px;
@@ -57,8 +107,13 @@ export const contentStyles = css`
     font-variant-numeric: tabular-nums;
     text-align: center;
   }
-  .more { margin-top: 8px; }
-  .more .note:has(h3), .sheet .note + .note { border-top: 1px solid var(--_rule); }
+  .more {
+    margin-top: 8px;
+  }
+  .more .note:has(h3),
+  .sheet .note + .note {
+    border-top: 1px solid var(--_rule);
+  }
 
   [part='panel'] {
     position: absolute;
@@ -68,20 +123,69 @@ export const contentStyles = css`
     align-items: center;
     background: var(--_paper);
   }
-  [part='panel'] > h3 { padding-left: 14px; font: 700 20px/1.1 var(--_serif); }
-  .sheet { grid-column: span 2; height: 100%; padding: 0 14px 14px; overflow: hidden auto; outline: 0; scrollbar-width: thin; }
-  .sheet:focus-visible { box-shadow: inset 0 1px var(--_ink); }
-  .sheet > p { margin-bottom: 12px; }
+  [part='panel'] > h3 {
+    padding-left: 14px;
+    font: 700 20px/1.1 var(--_serif);
+  }
+  .sheet {
+    grid-column: span 2;
+    height: 100%;
+    padding: 0 14px 14px;
+    overflow: hidden auto;
+    outline: 0;
+    scrollbar-width: thin;
+  }
+  .sheet:focus-visible {
+    box-shadow: inset 0 1px var(--_ink);
+  }
+  .sheet > p {
+    margin-bottom: 12px;
+  }
 
-  .setting { display: grid; grid-template-columns: 1fr auto; align-items: center; gap: 0 12px; min-height: 56px; padding: 8px 0; }
-  .setting label { font-weight: 600; }
-  .setting p { color: var(--_muted); font-size: 13px; line-height: 1.25; }
-  [role='switch'] { grid-area: 1 / 2 / 3; width: 48px; height: 28px; padding: 3px; border: 2px solid var(--_line); border-radius: 14px; }
-  [role='switch']::before { content: ''; display: block; width: 18px; height: 18px; border-radius: 9px; background: var(--_line); }
-  [aria-checked='true'] { border-color: var(--_green); background: var(--_green); }
-  [aria-checked='true']::before { margin-left: auto; background: var(--_on-green); }
+  .setting {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: center;
+    gap: 0 12px;
+    min-height: 56px;
+    padding: 8px 0;
+  }
+  .setting label {
+    font-weight: 600;
+  }
+  .setting p {
+    color: var(--_muted);
+    font-size: 13px;
+    line-height: 1.25;
+  }
+  [role='switch'] {
+    grid-area: 1 / 2 / 3;
+    width: 48px;
+    height: 28px;
+    padding: 3px;
+    border: 2px solid var(--_line);
+    border-radius: 14px;
+  }
+  [role='switch']::before {
+    content: '';
+    display: block;
+    width: 18px;
+    height: 18px;
+    border-radius: 9px;
+    background: var(--_line);
+  }
+  [aria-checked='true'] {
+    border-color: var(--_green);
+    background: var(--_green);
+  }
+  [aria-checked='true']::before {
+    margin-left: auto;
+    background: var(--_on-green);
+  }
   /* Under 16px, iOS zooms in on a field. */
-  select, input, textarea {
+  select,
+  input,
+  textarea {
     padding: 8px;
     border: var(--_stroke) solid var(--_line);
     border-radius: var(--_radius);
@@ -89,5 +193,11 @@ export const contentStyles = css`
     color: inherit;
     font: 16px/1.3 var(--_font);
   }
-  input, textarea { display: block; width: 100%; margin-top: 6px; resize: none; }
+  input,
+  textarea {
+    display: block;
+    width: 100%;
+    margin-top: 6px;
+    resize: none;
+  }
 `;

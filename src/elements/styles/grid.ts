@@ -5,8 +5,13 @@ import { base, marks } from './base.js';
 export const gridStyles = [
   base,
   css`
-    :host { display: block; container-type: size; }
-    :host([still]) { container-type: inline-size; }
+    :host {
+      display: block;
+      container-type: size;
+    }
+    :host([still]) {
+      container-type: inline-size;
+    }
     .scroller {
       --_pitch: min(72px, (100cqw - 20px) / var(--_across), (100cqh - 4px) / var(--_down));
       display: flex;
@@ -16,13 +21,35 @@ export const gridStyles = [
       scrollbar-width: thin;
       scroll-padding-bottom: var(--_pitch);
     }
-    :host([still]) .scroller { --_pitch: min(44px, 100cqw / var(--_across)); overflow: visible; }
-    .grid { margin: auto; outline: 0; user-select: none; -webkit-user-select: none; }
-    :host([still]) .grid { margin: 0 0 0 -2px; }
-    .row { position: relative; display: flow-root; width: max-content; }
+    :host([still]) .scroller {
+      --_pitch: min(44px, 100cqw / var(--_across));
+      overflow: visible;
+    }
+    .grid {
+      margin: auto;
+      outline: 0;
+      user-select: none;
+      -webkit-user-select: none;
+    }
+    :host([still]) .grid {
+      margin: 0 0 0 -2px;
+    }
+    .row {
+      position: relative;
+      display: flow-root;
+      width: max-content;
+    }
     /* Not flex items, whose text cannot change without a new layout of the whole widget. */
-    [part], .margin { float: left; }
-    .goal { position: sticky; bottom: 0; background: var(--_paper); box-shadow: -40px 0 var(--_paper); }
+    [part],
+    .margin {
+      float: left;
+    }
+    .goal {
+      position: sticky;
+      bottom: 0;
+      background: var(--_paper);
+      box-shadow: -40px 0 var(--_paper);
+    }
     [part] {
       width: calc(var(--_pitch) * 0.9);
       height: calc(var(--_pitch) * 0.9);
@@ -34,21 +61,57 @@ export const gridStyles = [
       text-align: center;
       contain: strict;
     }
-    [part]:focus-visible { outline-offset: 0; }
-    .open { border-color: var(--_ink); background: var(--_key); cursor: pointer; }
-    .given [part], .goal [part] { border: 2px solid var(--_ink); }
-    .active [part] { border-bottom: 4px solid var(--_ink); border-radius: var(--_corner) var(--_corner) 0 0; background: var(--_key); }
-    .before, .margin { display: grid; place-content: center; color: var(--_muted); text-align: center; }
-    .before { position: absolute; inset: 0 calc(100% + 6px) 0 auto; font-size: 13px; font-weight: 600; }
+    [part]:focus-visible {
+      outline-offset: 0;
+    }
+    .open {
+      border-color: var(--_ink);
+      background: var(--_key);
+      cursor: pointer;
+    }
+    .given [part],
+    .goal [part] {
+      border: 2px solid var(--_ink);
+    }
+    .active [part] {
+      border-bottom: 4px solid var(--_ink);
+      border-radius: var(--_corner) var(--_corner) 0 0;
+      background: var(--_key);
+    }
+    .before,
+    .margin {
+      display: grid;
+      place-content: center;
+      color: var(--_muted);
+      text-align: center;
+    }
+    .before {
+      position: absolute;
+      inset: 0 calc(100% + 6px) 0 auto;
+      font-size: 13px;
+      font-weight: 600;
+    }
     .margin {
       width: calc(var(--_pitch) * 0.9);
       height: var(--_pitch);
       font-size: clamp(8px, var(--_pitch) * 0.19, 11px);
       line-height: 1.15;
     }
-    .margin b { order: -1; color: var(--_ink); font-size: 1.4em; }
-    [role='grid']:has(.below) { padding-left: max(0px, min(var(--_pitch) * 0.9, 100cqw - 20px - var(--_pitch) * var(--_across))); }
-    .below .margin { width: var(--_pitch); height: calc(var(--_pitch) * 0.7); }
+    .margin b {
+      order: -1;
+      color: var(--_ink);
+      font-size: 1.4em;
+    }
+    [role='grid']:has(.below) {
+      padding-left: max(
+        0px,
+        min(var(--_pitch) * 0.9, 100cqw - 20px - var(--_pitch) * var(--_across))
+      );
+    }
+    .below .margin {
+      width: var(--_pitch);
+      height: calc(var(--_pitch) * 0.7);
+    }
   `,
   marks,
 ];

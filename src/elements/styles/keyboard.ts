@@ -6,9 +6,22 @@ export const keyboardStyles = [
   base,
   css`
     /* In a layer of its own, which a letter in the grid does not paint again. */
-    :host { display: block; contain: strict; will-change: opacity; }
-    .keys { display: grid; grid-template-rows: repeat(3, 1fr); gap: 6px; height: 100%; padding: 4px 3px 8px; }
-    .row { display: flex; justify-content: center; }
+    :host {
+      display: block;
+      contain: strict;
+      will-change: opacity;
+    }
+    .keys {
+      display: grid;
+      grid-template-rows: repeat(3, 1fr);
+      gap: 6px;
+      height: 100%;
+      padding: 4px 3px 8px;
+    }
+    .row {
+      display: flex;
+      justify-content: center;
+    }
     button {
       position: relative;
       flex: 0 0 calc(10% - 3px);
@@ -21,13 +34,33 @@ export const keyboardStyles = [
       user-select: none;
       -webkit-user-select: none;
     }
-    button::after { content: ''; position: absolute; inset: -4px -2.5px; }
-    button:active { translate: 0 1px; }
-    .icon { display: block; margin: auto; }
-    .wide { flex-grow: 1; }
-    .action, [aria-pressed] { border-color: var(--_ink); background: var(--_ink); color: var(--_paper); }
-    [aria-pressed] { opacity: 1; }
-    [part~='draw'] { font-size: 20px; }
+    button::after {
+      content: '';
+      position: absolute;
+      inset: -4px -2.5px;
+    }
+    button:active {
+      translate: 0 1px;
+    }
+    .icon {
+      display: block;
+      margin: auto;
+    }
+    .wide {
+      flex-grow: 1;
+    }
+    .action,
+    [aria-pressed] {
+      border-color: var(--_ink);
+      background: var(--_ink);
+      color: var(--_paper);
+    }
+    [aria-pressed] {
+      opacity: 1;
+    }
+    [part~='draw'] {
+      font-size: 20px;
+    }
   `,
   marks,
 ];

@@ -17,7 +17,11 @@ const COLOURS = {
 };
 
 const each = (value: (name: string, colours: string[]) => string): CSSResult =>
-  unsafeCSS(Object.entries(COLOURS).map(([name, colours]) => `--_${name}:${value(name, colours)};`).join(''));
+  unsafeCSS(
+    Object.entries(COLOURS)
+      .map(([name, colours]) => `--_${name}:${value(name, colours)};`)
+      .join(''),
+  );
 
 // High contrast and forced colours are the player's needs, so they win over the publisher's colours.
 export const palette = css`
@@ -37,8 +41,12 @@ export const palette = css`
     --_rim: var(--_ink);
   }
   @supports (color: light-dark(red, red)) {
-    .frame { ${each((name, [light, dark]) => `var(--fl-${name},light-dark(${light},${dark}))`)} }
-    .frame[data-contrast] { ${each((_, colours) => `light-dark(${colours[2]},${colours[3]})`)} }
+    .frame {
+      ${each((name, [light, dark]) => `var(--fl-${name},light-dark(${light},${dark}))`)}
+    }
+    .frame[data-contrast] {
+      ${each((_, colours) => `light-dark(${colours[2]},${colours[3]})`)}
+    }
   }
   @media (forced-colors: active) {
     .frame.frame[role] {

@@ -8,7 +8,8 @@ import { result } from './result.js';
 
 function aid({ player }: Widget, { input, label, confirm, off }: Aid): TemplateResult {
   // The second half of a double click is no answer to a question.
-  const press = ({ detail }: MouseEvent): unknown => off || (confirm && detail > 1) || player.press(input);
+  const press = ({ detail }: MouseEvent): unknown =>
+    off || (confirm && detail > 1) || player.press(input);
   return html`<button
     class="button"
     aria-disabled=${!!off}
@@ -25,12 +26,29 @@ export function board(widget: Widget, view: View): TemplateResult {
   const isOver = hasEnded && !shown;
   const { status, aids = [], aside } = hasEnded && shown ? shown : view;
   const secret = host.debug ? (widget.state.puzzle.answer ?? widget.state.puzzle.dealt) : undefined;
-  const wayOn = sitting.puzzle.mode === 'daily' && sitting.isPast ? button(say.today, () => opener.choose({})) : '';
+  const wayOn =
+    sitting.puzzle.mode === 'daily' && sitting.isPast
+      ? button(say.today, () => opener.choose({}))
+      : '';
   const press = ({ detail }: PressEvent): void => player.press(detail);
 
-  return html`<div class="play" ?data-over=${isOver} ?data-more=${isOver && afterword.notes.length > 1} ?inert=${!!panels.current}>
-    <p class="status" .textContent=${isOver && afterword.streak > 1 ? `${status} ${say.running(afterword.streak)}` : status}></p>
-    <fl-grid class="board" exportparts="tile, green, yellow, grey" .grid=${view.grid} .say=${say} @fl-press=${press}></fl-grid>
+  return html`<div
+    class="play"
+    ?data-over=${isOver}
+    ?data-more=${isOver && afterword.notes.length > 1}
+    ?inert=${!!panels.current}
+  >
+    <p
+      class="status"
+      .textContent=${isOver && afterword.streak > 1 ? `${status} ${say.running(afterword.streak)}` : status}
+    ></p>
+    <fl-grid
+      class="board"
+      exportparts="tile, green, yellow, grey"
+      .grid=${view.grid}
+      .say=${say}
+      @fl-press=${press}
+    ></fl-grid>
     <div class="aids">
       ${secret ? html`<p translate="no">${secret.toUpperCase()}</p>` : nothing}
       ${isOver ? nothing : [aside && html`<p>${aside}</p>`, aids.map((each) => aid(widget, each)), wayOn]}
@@ -39,13 +57,13 @@ export function board(widget: Widget, view: View): TemplateResult {
       isOver
         ? result(widget)
         : html`<fl-keyboard
-          exportparts="key, green, yellow, grey, draw"
-          .keys=${{ ...view.keys, marks: (shown ?? view).keys.marks }}
-          .legend=${view.grid.legend}
-          .layout=${settings.layout ?? say.layout}
-          .say=${say}
-          @fl-press=${press}
-        ></fl-keyboard>`
+            exportparts="key, green, yellow, grey, draw"
+            .keys=${{ ...view.keys, marks: (shown ?? view).keys.marks }}
+            .legend=${view.grid.legend}
+            .layout=${settings.layout ?? say.layout}
+            .say=${say}
+            @fl-press=${press}
+          ></fl-keyboard>`
     }
   </div>`;
 }

@@ -13,7 +13,9 @@ function notice({ messages, say, sitting }: Widget): TemplateResult | undefined 
   if (!notices.length) return undefined;
   return html`<div class="notice">
     <p part="message" role="alert">${notices.join(' ')}</p>
-    <button class="tool" aria-label=${say.close} @click=${messages.dismiss}>${icon('close')}</button>
+    <button class="tool" aria-label=${say.close} @click=${messages.dismiss}>
+      ${icon('close')}
+    </button>
   </div>`;
 }
 

@@ -14,9 +14,11 @@ function dateline(sitting: Sitting, say: Locale): TemplateResult {
   const { mode, day, game } = sitting.puzzle;
   const { when, scores } = sitting.play.save;
   const isLate = when === 'late' || (mode === 'archive' && !scores.length);
-  const which = mode === 'practice' || mode === 'challenge' ? say[mode] : day >= 0 && say.number(day);
+  const which =
+    mode === 'practice' || mode === 'challenge' ? say[mode] : day >= 0 && say.number(day);
   const labels = [which, isLate && say.late, game.edition?.label].filter(Boolean);
-  return html`<span .textContent=${labels.join(' · ')}></span> <span .textContent=${sitting.isDated ? dateText(sitting, say) : ''}></span>`;
+  return html`<span .textContent=${labels.join(' · ')}></span>
+    <span .textContent=${sitting.isDated ? dateText(sitting, say) : ''}></span>`;
 }
 
 export function header(widget: Widget, title: string): TemplateResult {
@@ -31,11 +33,15 @@ export function header(widget: Widget, title: string): TemplateResult {
       aria-haspopup="dialog"
       aria-expanded=${isOpen}
       @click=${toggle}
-    >${icon(name)}</button>`;
+    >
+      ${icon(name)}
+    </button>`;
   };
   return html`<div part="header">
     <h2 translate="no">${title}</h2>
-    <div class="tools">${sitting ? [tool('menu'), tool('statistics'), tool('settings')] : nothing}</div>
+    <div class="tools">
+      ${sitting ? [tool('menu'), tool('statistics'), tool('settings')] : nothing}
+    </div>
     <p class="dateline">${sitting ? dateline(sitting, say) : nothing}</p>
   </div>`;
 }

@@ -8,10 +8,21 @@ export function menu({ say, opener, player, panels, extras, sitting }: Widget): 
   const { game, today } = sitting!.puzzle;
   const offers: Offer[] = [{ label: say.panels.help, panel: 'help' }];
   // A challenge belongs to no list, so it has no past days to show.
-  if (extras.present && !game.challenge) offers.push({ label: say.panels.archive, panel: 'archive' });
+  if (extras.present && !game.challenge)
+    offers.push({ label: say.panels.archive, panel: 'archive' });
   if (extras.present) offers.push(...(game.offers?.(today()) ?? []));
   const [help, ...more] = offers.map((offer) =>
-    button(offer.label, () => ('panel' in offer ? panels.open(offer.panel, offer.label) : opener.choose(offer.choice)), 'entry'),
+    button(
+      offer.label,
+      () =>
+        'panel' in offer ? panels.open(offer.panel, offer.label) : opener.choose(offer.choice),
+      'entry',
+    ),
   );
-  return [help, button(say.today, opener.today, 'entry'), button(say.practice, player.practise, 'entry'), ...more];
+  return [
+    help,
+    button(say.today, opener.today, 'entry'),
+    button(say.practice, player.practise, 'entry'),
+    ...more,
+  ];
 }

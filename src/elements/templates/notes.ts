@@ -5,7 +5,10 @@ import type { Note } from '../../engine/view.js';
 import type { Widget } from '../widget.js';
 
 const definition = ({ spelling, partOfSpeech, meaning }: Definition): TemplateResult =>
-  html`<p class="definition"><b translate="no">${spelling}</b> <i .textContent=${partOfSpeech}></i> <span .textContent=${meaning}></span></p>`;
+  html`<p class="definition">
+    <b translate="no">${spelling}</b> <i .textContent=${partOfSpeech}></i>
+    <span .textContent=${meaning}></span>
+  </p>`;
 
 export const notes = ({ say }: Widget, all: Note[]): TemplateResult[] =>
   all.map(
@@ -13,7 +16,12 @@ export const notes = ({ say }: Widget, all: Note[]): TemplateResult[] =>
       html`<div class="note">
         ${heading && html`<h3>${heading}</h3>`}${definitions?.map(definition)}
         ${grid && html`<fl-grid still exportparts="tile, green, yellow, grey" .grid=${grid} .say=${say}></fl-grid>`}
-        ${route && html`<ol class="route" translate="no">${route.map((word) => html`<li>${word.toUpperCase()}</li>`)}</ol>`}
+        ${
+          route &&
+          html`<ol class="route" translate="no">
+            ${route.map((word) => html`<li>${word.toUpperCase()}</li>`)}
+          </ol>`
+        }
         ${(figures ?? bars) && html`<fl-stats .figures=${figures} .bars=${bars} .say=${say}></fl-stats>`}
         ${lines?.map((line) => html`<p>${line}</p>`)}
       </div>`,

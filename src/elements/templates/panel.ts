@@ -6,9 +6,13 @@ import type { Widget } from '../widget.js';
 import { button } from './button.js';
 import { icon } from './icons.js';
 
-export function panel({ say, panels, opener }: Widget, { name, title, sheet, error }: Panel): TemplateResult {
+export function panel(
+  { say, panels, opener }: Widget,
+  { name, title, sheet, error }: Panel,
+): TemplateResult {
   const inside = error
-    ? html`<p part="message" role="alert">${error.message}</p>${button(LOAD_FAILURE[opener.lang].retry, () => panels.open(name, title), 'main')}`
+    ? html`<p part="message" role="alert">${error.message}</p>
+        ${button(LOAD_FAILURE[opener.lang].retry, () => panels.open(name, title), 'main')}`
     : (sheet?.draw() ?? html`<p class="waiting" role="status">${say.loading}</p>`);
   return html`<div part="panel" role="dialog" aria-label=${title}>
     <h3 .textContent=${title}></h3>

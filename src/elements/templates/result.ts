@@ -23,6 +23,8 @@ export function result(widget: Widget): TemplateResult {
       ${isCurrent ? nothing : button(say.today, mode === 'daily' ? () => opener.choose({}) : opener.today)}
     </div>
     ${next ? html`<fl-countdown .puzzle=${puzzle} .say=${say}></fl-countdown>` : nothing}
-    <div class="more">${notes(widget, [...(errands.tally ? afterword.community : []), ...afterword.notes.slice(1)])}</div>
+    <div class="more">
+      ${notes(widget, [...(errands.tally ? afterword.community : []), ...afterword.notes.slice(1)])}
+    </div>
   </div>`;
 }

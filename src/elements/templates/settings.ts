@@ -5,12 +5,24 @@ import type { Locale } from '../../locales/en.js';
 import type { Widget } from '../widget.js';
 import { button } from './button.js';
 
-function toggle({ say, store }: Widget, name: keyof Locale['settings'], isOn: boolean, isLocked = false): TemplateResult {
+function toggle(
+  { say, store }: Widget,
+  name: keyof Locale['settings'],
+  isOn: boolean,
+  isLocked = false,
+): TemplateResult {
   const [label, hint] = say.settings[name];
   const flip = (): unknown => isLocked || changeSetting(store, name, !isOn);
   return html`<div class="setting">
     <label for=${name}>${label}</label>
-    <button id=${name} role="switch" aria-checked=${isOn} aria-disabled=${isLocked} aria-describedby="${name}-hint" @click=${flip}></button>
+    <button
+      id=${name}
+      role="switch"
+      aria-checked=${isOn}
+      aria-disabled=${isLocked}
+      aria-describedby="${name}-hint"
+      @click=${flip}
+    ></button>
     <p id="${name}-hint">${hint}</p>
   </div>`;
 }
@@ -24,7 +36,10 @@ function choice(
 ): TemplateResult {
   return html`<div class="setting">
     <label for=${name}>${label}</label>
-    <select id=${name} @change=${({ target }: Event) => changeSetting(store, name, (target as HTMLSelectElement).value)}>
+    <select
+      id=${name}
+      @change=${({ target }: Event) => changeSetting(store, name, (target as HTMLSelectElement).value)}
+    >
       ${Object.entries(labels).map(([value, text]) => html`<option value=${value} .selected=${value === chosen}>${text}</option>`)}
     </select>
   </div>`;

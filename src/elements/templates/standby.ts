@@ -10,8 +10,15 @@ export function standby({ opener, sitting, say, panels }: Widget): TemplateResul
   const { error, options, chosen } = opener;
   const lang = langOf(options);
   const hasWords = opener.lang === lang;
-  if (!error && !sitting) return html`<div class="standby"><p class="waiting" role="status">${hasWords ? say.loading : '…'}</p></div>`;
-  const isElsewhere = options.challenge || (options.day && options.day !== 'today') || chosen?.edition || chosen?.mode;
+  if (!error && !sitting)
+    return html`<div class="standby">
+      <p class="waiting" role="status">${hasWords ? say.loading : '…'}</p>
+    </div>`;
+  const isElsewhere =
+    options.challenge ||
+    (options.day && options.day !== 'today') ||
+    chosen?.edition ||
+    chosen?.mode;
   return html`<div class="standby" ?inert=${!!panels.current}>
     <p part="message" role="alert">${error?.message ?? say.opens(dateText(sitting!, say))}</p>
     ${error?.name === 'LoadError' && options.assets !== 'none' ? button(LOAD_FAILURE[lang].retry, opener.open, 'main') : ''}

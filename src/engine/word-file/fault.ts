@@ -12,7 +12,11 @@ export type FaultCode = 'binary' | 'html' | 'quote' | 'title' | 'columns' | 'cel
 
 export class WordFileFault extends Error {
   /** `line` and `text` say where the fault is, unless it is with the whole file. */
-  constructor(readonly code: FaultCode, readonly line = 0, readonly text = '') {
+  constructor(
+    readonly code: FaultCode,
+    readonly line = 0,
+    readonly text = '',
+  ) {
     super(code);
   }
 }

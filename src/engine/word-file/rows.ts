@@ -20,10 +20,12 @@ const SEPARATORS = /[\t;,]/;
 /** A spreadsheet's `#N/A` or `#REF!` stands where a word should be, so it is no comment. */
 const COMMENT = /^\s*(#(?!N\/A|[A-Z]+[?!])|```|"?sep=)/;
 
-const hasWordColumn = (line: string): boolean => line.split(SEPARATORS).some((cell) => namesWord(cell.replaceAll('"', '').trim()));
+const hasWordColumn = (line: string): boolean =>
+  line.split(SEPARATORS).some((cell) => namesWord(cell.replaceAll('"', '').trim()));
 
 /** A header may begin with `#`, as the name of its numbering column. */
-const isComment = (line: string): boolean => COMMENT.test(line) && !(/^# ?[\t;,]/.test(line) && hasWordColumn(line));
+const isComment = (line: string): boolean =>
+  COMMENT.test(line) && !(/^# ?[\t;,]/.test(line) && hasWordColumn(line));
 
 /** The separator that a `sep=` line names, else the header's, else the one that comes first in most lines. */
 function separatorOf(text: string): string {
@@ -33,16 +35,25 @@ function separatorOf(text: string): string {
   const firsts = lines.map((line) => SEPARATORS.exec(line.trim().replace(/"[^"]*"/g, ''))?.[0]);
   const header = firsts.slice(0, 20).find((first, index) => first && hasWordColumn(lines[index]));
   if (header) return header;
-  if (lines.filter((line) => /^ ?([^\s;,]+ [\d.]+|\d+ [^\s;,]+) ?$/.test(line)).length > lines.length / 2) return ' ';
+  if (
+    lines.filter((line) => /^ ?([^\s;,]+ [\d.]+|\d+ [^\s;,]+) ?$/.test(line)).length >
+    lines.length / 2
+  )
+    return ' ';
   const votes = (separator: string): number => firsts.filter((first) => first === separator).length;
-  return [',', ';', '\t'].reduce((best, separator) => (votes(separator) > votes(best) ? separator : best));
+  return [',', ';', '\t'].reduce((best, separator) =>
+    votes(separator) > votes(best) ? separator : best,
+  );
 }
 
 /** Reads CSV and its kin. Lines must end in `\n`, and runs of spaces be single. */
 export function readSheet(text: string): Sheet {
   const separator = separatorOf(text);
   const nextLine = /.*/y;
-  const nextCell = new RegExp(`(?: ?"([^"]*(?:""[^"]*)*)" ?|([^${separator}\n]*))([${separator}]|\n|$)`, 'y');
+  const nextCell = new RegExp(
+    `(?: ?"([^"]*(?:""[^"]*)*)" ?|([^${separator}\n]*))([${separator}]|\n|$)`,
+    'y',
+  );
   const rows: Row[] = [];
   for (let line = 1, position = 0; position < text.length; line++) {
     nextLine.lastIndex = nextCell.lastIndex = position;
@@ -70,4 +81,5 @@ export function readSheet(text: string): Sheet {
 export const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
 
 /** The fault of a whole row. */
-export const faultAt = (code: WordFileFault['code'], row: Row): WordFileFault => new WordFileFault(code, row.line, filled(row).join(', '));
+export const faultAt = (code: WordFileFault['code'], row: Row): WordFileFault =>
+  new WordFileFault(code, row.line, filled(row).join(', '));

@@ -11,8 +11,10 @@ const en = {
   lost: (answer: string): string => `Not this time. The word was ${answer}.`,
   unknown: 'Not in word list',
   short: (length: number): string => `Not in word list: ${NUMBERS[length]} letters are needed`,
-  green: (position: number, letter: string): string => `${position}${['st', 'nd', 'rd'][position - 1] ?? 'th'} letter must be ${letter}`,
-  yellow: (letter: string, count: number): string => `Guess must contain ${count > 1 ? `${NUMBERS[count]} ${letter}s` : letter}`,
+  green: (position: number, letter: string): string =>
+    `${position}${['st', 'nd', 'rd'][position - 1] ?? 'th'} letter must be ${letter}`,
+  yellow: (letter: string, count: number): string =>
+    `Guess must contain ${count > 1 ? `${NUMBERS[count]} ${letter}s` : letter}`,
   sentence: (guesses: number | null, hard: boolean): string =>
     `${guesses ? `solved in ${guesses} of 6 guesses` : 'not solved in 6 guesses'}${hard ? ', in hard mode' : ''}.`,
   chart: 'Guesses needed',
@@ -20,9 +22,18 @@ const en = {
   example: {
     guess: 'crown',
     answer: 'cheer',
-    lines: ['Square: C is in the right place.', 'Circle: R is in the word, elsewhere.', 'Struck out: O, W and N are not in it.'],
+    lines: [
+      'Square: C is in the right place.',
+      'Circle: R is in the word, elsewhere.',
+      'Struck out: O, W and N are not in it.',
+    ],
   },
-  editions: { weekend: 'Weekend edition', animals: 'Theme: animals', food: 'Theme: food', space: 'Theme: space' },
+  editions: {
+    weekend: 'Weekend edition',
+    animals: 'Theme: animals',
+    food: 'Theme: food',
+    space: 'Theme: space',
+  },
   challenge: 'Challenge a friend',
 };
 

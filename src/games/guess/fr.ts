@@ -9,11 +9,13 @@ const fr: Sentences = {
   legend: { green: 'bien placé', yellow: 'mal placé', grey: 'absent du mot' },
   opening: (length) => `Trouvez le mot de ${NUMBERS[length]} lettres.`,
   reminder: 'Carré\u00a0: bien placé. Rond\u00a0: mal placé.',
-  won: (guesses) => `${PRAISE[guesses - 1]}\u202f! Trouvé en ${NUMBERS[guesses]} essai${guesses > 1 ? 's' : ''}.`,
+  won: (guesses) =>
+    `${PRAISE[guesses - 1]}\u202f! Trouvé en ${NUMBERS[guesses]} essai${guesses > 1 ? 's' : ''}.`,
   lost: (answer) => `Dommage\u202f! Il fallait trouver ${answer}.`,
   unknown: 'Mot absent de la liste',
   short: (length) => `Trop court\u00a0: il faut ${NUMBERS[length]} lettres`,
-  green: (position, letter) => `La ${position}${position > 1 ? 'e' : 're'} lettre doit être un ${letter}`,
+  green: (position, letter) =>
+    `La ${position}${position > 1 ? 'e' : 're'} lettre doit être un ${letter}`,
   yellow: (letter, count) => `Le mot doit contenir ${NUMBERS[count]} ${letter}`,
   sentence: (guesses, hard) =>
     `${guesses ? `trouvé en ${guesses}\u00a0essai${guesses > 1 ? 's' : ''} sur 6` : 'non trouvé en 6\u00a0essais'}${hard ? ', en mode difficile' : ''}.`,
@@ -28,7 +30,12 @@ const fr: Sentences = {
       'Barrés\u00a0: A, B et E n’y sont pas.',
     ],
   },
-  editions: { weekend: 'Édition du week-end', animals: 'Thème\u00a0: animaux', food: 'Thème\u00a0: cuisine', space: 'Thème\u00a0: espace' },
+  editions: {
+    weekend: 'Édition du week-end',
+    animals: 'Thème\u00a0: animaux',
+    food: 'Thème\u00a0: cuisine',
+    space: 'Thème\u00a0: espace',
+  },
   challenge: 'Défier un ami',
 };
 

@@ -9,12 +9,22 @@ import { rules, type Board, type Refusal } from './rules.js';
 import { listOf, shardOf, type ListExtra, type PackedList } from './words.js';
 
 const extraFor = (choice: Choice): string | undefined =>
-  choice.challenge ? 'challenge' : choice.words || choice.wordsSrc ? 'list' : choice.edition && 'editions';
+  choice.challenge
+    ? 'challenge'
+    : choice.words || choice.wordsSrc
+      ? 'list'
+      : choice.edition && 'editions';
 
 function offers(say: Sentences, { words, wordsSrc }: Choice, today: number): Offer[] {
   const isWeekend = WEEKENDS.day(WEEKENDS.turn(today)) === today;
-  const editions = words || wordsSrc ? [] : Object.entries(say.editions).filter(([edition]) => isWeekend || edition !== 'weekend');
-  return [...editions.map(([edition, label]) => ({ label, choice: { edition, from: '' } })), { label: say.challenge, panel: 'dare' }];
+  const editions =
+    words || wordsSrc
+      ? []
+      : Object.entries(say.editions).filter(([edition]) => isWeekend || edition !== 'weekend');
+  return [
+    ...editions.map(([edition, label]) => ({ label, choice: { edition, from: '' } })),
+    { label: say.challenge, panel: 'dare' },
+  ];
 }
 
 export default (say: Sentences, packed: PackedList): GameModule & { lexicon: Lexicon } => ({
@@ -52,7 +62,9 @@ export default (say: Sentences, packed: PackedList): GameModule & { lexicon: Lex
 
       review(board, { hard }) {
         const pool = list.pool(board.answer.length);
-        return pool.length ? async () => (await load<Review>('review'))(board, pool, hard) : undefined;
+        return pool.length
+          ? async () => (await load<Review>('review'))(board, pool, hard)
+          : undefined;
       },
     };
   },

@@ -6,10 +6,18 @@ import { listOf, type List, type PackedList } from './words.js';
 const OTHER_LENGTHS = [4, 6];
 
 /** The ordinary list, widened to the lengths of some answers. Those answers are always accepted. */
-export async function widen(ordinary: List, answers: readonly string[], { load, day }: Setup): Promise<List> {
+export async function widen(
+  ordinary: List,
+  answers: readonly string[],
+  { load, day }: Setup,
+): Promise<List> {
   const lists: Record<number, List | undefined> = { 5: ordinary };
   const needed = OTHER_LENGTHS.filter((length) => answers.some((word) => word.length === length));
-  await Promise.all(needed.map(async (length) => (lists[length] = listOf(await load<PackedList>(`words-${length}`), day))));
+  await Promise.all(
+    needed.map(
+      async (length) => (lists[length] = listOf(await load<PackedList>(`words-${length}`), day)),
+    ),
+  );
   return {
     ...ordinary,
     accepts: (word) => answers.includes(word) || (lists[word.length]?.accepts(word) ?? true),

@@ -6,7 +6,8 @@ import type { Sentences } from './en.js';
 import { GUESSES, result, type Board, type Refusal } from './rules.js';
 import { score } from './score.js';
 
-const marksOf = ({ answer, guesses }: Board): Mark[][] => guesses.map((guess) => score(guess, answer));
+const marksOf = ({ answer, guesses }: Board): Mark[][] =>
+  guesses.map((guess) => score(guess, answer));
 
 /** Each letter's best mark. */
 function keyMarks({ guesses }: Board, rows: Mark[][]): Record<string, Mark> {
@@ -21,40 +22,60 @@ function keyMarks({ guesses }: Board, rows: Mark[][]): Record<string, Mark> {
 }
 
 /** `define` gives an answer's definition if it is at hand. */
-export function presenter(say: Sentences, define: (word: string) => Definition | undefined): Presenter<Board, Refusal> {
+export function presenter(
+  say: Sentences,
+  define: (word: string) => Definition | undefined,
+): Presenter<Board, Refusal> {
   const { legend } = say;
 
   function status(board: Board): string {
     const guesses = result(board);
     if (guesses) return say.won(guesses);
-    if (guesses === null) return say.lost((define(board.answer)?.spelling ?? board.answer).toUpperCase());
+    if (guesses === null)
+      return say.lost((define(board.answer)?.spelling ?? board.answer).toUpperCase());
     return board.guesses.length ? say.reminder : say.opening(board.answer.length);
   }
 
   const chart: Presenter['chart'] = (distribution, own) =>
-    Array.from({ length: GUESSES }, (_, index) => ({ label: `${index + 1}`, count: distribution[index + 1] ?? 0, own: own === index + 1 }));
+    Array.from({ length: GUESSES }, (_, index) => ({
+      label: `${index + 1}`,
+      count: distribution[index + 1] ?? 0,
+      own: own === index + 1,
+    }));
 
   return {
     view(board, draft) {
       const marks = marksOf(board);
       const active = result(board) === undefined ? marks.length : -1;
       const rows = Array.from({ length: GUESSES }, (_, index): Row => ({
-        cells: cellsOf(index === active ? draft : (board.guesses[index] ?? ''), board.answer.length, marks[index]),
+        cells: cellsOf(
+          index === active ? draft : (board.guesses[index] ?? ''),
+          board.answer.length,
+          marks[index],
+        ),
         kind: index === active ? 'active' : undefined,
       }));
-      return { grid: { rows, legend }, keys: { marks: keyMarks(board, marks), action: 'enter' }, status: status(board) };
+      return {
+        grid: { rows, legend },
+        keys: { marks: keyMarks(board, marks), action: 'enter' },
+        status: status(board),
+      };
     },
 
     explain(refusal) {
       if (refusal.reason === 'too-short') return say.short(refusal.length);
       if (refusal.reason === 'unknown-word') return say.unknown;
       const letter = refusal.letter.toUpperCase();
-      return refusal.reason === 'keep-green' ? say.green(refusal.position, letter) : say.yellow(letter, refusal.count);
+      return refusal.reason === 'keep-green'
+        ? say.green(refusal.position, letter)
+        : say.yellow(letter, refusal.count);
     },
 
     tell(board) {
       const guess = board.guesses.at(-1)!;
-      const told = score(guess, board.answer).map((mark, index) => `${guess[index].toUpperCase()} ${legend[mark]}`);
+      const told = score(guess, board.answer).map(
+        (mark, index) => `${guess[index].toUpperCase()} ${legend[mark]}`,
+      );
       return `${told.join(', ')}.${result(board) === undefined ? '' : ` ${status(board)}`}`;
     },
 
@@ -76,12 +97,18 @@ export function presenter(say: Sentences, define: (word: string) => Definition |
 
     help() {
       const { guess, answer, lines } = say.example;
-      return [{ lines: [say.help] }, { grid: { rows: [{ cells: cellsOf(guess, 5, score(guess, answer)) }], legend }, lines }];
+      return [
+        { lines: [say.help] },
+        { grid: { rows: [{ cells: cellsOf(guess, 5, score(guess, answer)) }], legend }, lines },
+      ];
     },
 
     chart,
 
-    statistics: ({ stats, figures, own }) => [{ figures }, { heading: say.chart, bars: chart(stats.distribution, own) }],
+    statistics: ({ stats, figures, own }) => [
+      { figures },
+      { heading: say.chart, bars: chart(stats.distribution, own) },
+    ],
 
     afterword: ({ answer }) => [{ definitions: [define(answer) ?? { spelling: answer }] }],
   };

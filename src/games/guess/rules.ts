@@ -26,7 +26,8 @@ export interface Words {
 export function hardModeRefusal({ answer, guesses }: Board, guess: string): Refusal | undefined {
   for (const [index, letter] of [...answer].entries()) {
     const known = guesses.some((earlier) => earlier[index] === letter);
-    if (known && guess[index] !== letter) return { reason: 'keep-green', letter, position: index + 1 };
+    if (known && guess[index] !== letter)
+      return { reason: 'keep-green', letter, position: index + 1 };
   }
   for (const earlier of guesses) {
     const marks = score(earlier, answer);
@@ -56,7 +57,9 @@ export const rules = (words: Words): Rulebook<Board, Refusal> => ({
   },
 
   apply: (board, move) =>
-    isPlain(move) && move.length === board.answer.length ? { ...board, guesses: [...board.guesses, move] } : undefined,
+    isPlain(move) && move.length === board.answer.length
+      ? { ...board, guesses: [...board.guesses, move] }
+      : undefined,
 
   result,
 });

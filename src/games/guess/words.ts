@@ -21,7 +21,8 @@ export interface PackedList {
 }
 
 /** The same, with the accepted words squeezed by way of the launch answers. */
-export type SqueezedList = Omit<PackedList, 'lexicon'> & Pick<Lexicon, 'changes'> & { code: string };
+export type SqueezedList = Omit<PackedList, 'lexicon'> &
+  Pick<Lexicon, 'changes'> & { code: string };
 
 /** Reading the words takes some milliseconds, so start-up leaves it until they are first asked for. */
 export function expand({ code, changes, ...list }: SqueezedList): PackedList {

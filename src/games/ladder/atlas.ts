@@ -41,7 +41,8 @@ export function atlasOf(packed: LadderWords, target: string, day: number): Atlas
   const pars = distancesTo(target, neighbours);
   const coarse = new Set(packed.coarse);
   let detoured: Distances | undefined;
-  const clean = (): Distances => (detoured ??= distancesTo(target, neighbours, (word) => !coarse.has(word)));
+  const clean = (): Distances =>
+    (detoured ??= distancesTo(target, neighbours, (word) => !coarse.has(word)));
 
   // Starts come from the words at launch, so that a new word can shorten a ladder but never reorders the days.
   const launchNeighbours = changed ? neighboursAmong(launch) : neighbours;
@@ -51,12 +52,17 @@ export function atlasOf(packed: LadderWords, target: string, day: number): Atlas
     ? select(launch, packed.starts)
     : chooseStarts(target, launchNeighbours, launchPars, new Set(select(launch, packed.familiar)));
   const replaced = (start: string): string =>
-    packed.replacements.reduce((word, [from, old, next]) => (usual && from <= day && word === old ? next : word), start);
+    packed.replacements.reduce(
+      (word, [from, old, next]) => (usual && from <= day && word === old ? next : word),
+      start,
+    );
   // Par must be within reach without a coarse word. For the usual target, `words:check` has proved that already.
-  const fits = (start: string): boolean => pars.has(start) && (usual || clean().get(start) === pars.get(start));
+  const fits = (start: string): boolean =>
+    pars.has(start) && (usual || clean().get(start) === pars.get(start));
   const starts = withStandIns(arrange(chosen, target, launchPars).map(replaced), fits);
 
-  const weight = (word: string): number => packed.weights.charCodeAt(launch.indexOf(word)) - 35 || 0;
+  const weight = (word: string): number =>
+    packed.weights.charCodeAt(launch.indexOf(word)) - 35 || 0;
   return {
     target,
     starts,
@@ -64,6 +70,8 @@ export function atlasOf(packed: LadderWords, target: string, day: number): Atlas
     accepts: (word) => words.includes(word),
     pars,
     route: (from) => bestRoute(from, neighbours, clean(), weight),
-    approaches: neighbours(target).filter((word) => !coarse.has(word)).sort(),
+    approaches: neighbours(target)
+      .filter((word) => !coarse.has(word))
+      .sort(),
   };
 }

@@ -1,6 +1,7 @@
 // What Five Ladder says in English.
 const moves = (count: number): string => `${count} ${count === 1 ? 'move' : 'moves'}`;
-const hints = (count: number): string => (count ? `, with ${count === 1 ? 'a hint' : `${count} hints`}` : '');
+const hints = (count: number): string =>
+  count ? `, with ${count === 1 ? 'a hint' : `${count} hints`}` : '';
 
 const en = {
   next: 'Next ladder in',
@@ -39,8 +40,10 @@ const en = {
   average: (over: number): string => `Average: ${+over.toFixed(1)} over par.`,
   chart: 'Moves over par',
   par: 'Par',
-  unlisted: (target: string): string => `The attribute “target” takes a listed four-letter word, not “${target}”.`,
-  unreachable: (target: string): string => `Too few words lead to ${target}. Give “target” a more connected four-letter word.`,
+  unlisted: (target: string): string =>
+    `The attribute “target” takes a listed four-letter word, not “${target}”.`,
+  unreachable: (target: string): string =>
+    `Too few words lead to ${target}. Give “target” a more connected four-letter word.`,
 };
 
 export type Sentences = typeof en;

@@ -2,7 +2,8 @@
 import type { Sentences } from './en.js';
 
 const moves = (count: number): string => `${count}\u00a0coup${count > 1 ? 's' : ''}`;
-const hints = (count: number): string => (count ? `, avec ${count > 1 ? `${count}\u00a0indices` : 'un indice'}` : '');
+const hints = (count: number): string =>
+  count ? `, avec ${count > 1 ? `${count}\u00a0indices` : 'un indice'}` : '';
 
 const fr: Sentences = {
   next: 'Prochaine échelle dans',
@@ -15,7 +16,8 @@ const fr: Sentences = {
   lost: 'Partie abandonnée. Voici le chemin.',
   hinted: (word) => `Essayez ${word}.`,
   stepped: (word) => `Retour à ${word}.`,
-  played: (word, matching) => `${word}, ${matching}\u00a0lettre${matching > 1 ? 's' : ''} sur 4 en place.`,
+  played: (word, matching) =>
+    `${word}, ${matching}\u00a0lettre${matching > 1 ? 's' : ''} sur 4 en place.`,
   refusals: {
     'too-short': 'Trop court\u00a0: il faut quatre lettres',
     'unknown-word': 'Mot absent de la liste',

@@ -7,12 +7,14 @@ export type Distances = ReadonlyMap<string, number>;
 
 export type Neighbours = (word: string) => string[];
 
-export const differences = (a: string, b: string): number => [...a].filter((letter, index) => letter !== b[index]).length;
+export const differences = (a: string, b: string): number =>
+  [...a].filter((letter, index) => letter !== b[index]).length;
 
 /** A word with one letter left out, as a number: two bits for the gap, then five a letter. Neighbours share one of their four. */
 function gapped(word: string, gap: number): number {
   let key = gap;
-  for (let index = 0; index < LENGTH; index++) if (index !== gap) key = (key << 5) | (word.charCodeAt(index) & 31);
+  for (let index = 0; index < LENGTH; index++)
+    if (index !== gap) key = (key << 5) | (word.charCodeAt(index) & 31);
   return key;
 }
 
@@ -40,11 +42,16 @@ export function neighboursAmong(words: readonly string[]): Neighbours {
 }
 
 /** Breadth-first search from the target, stepping only on words that `allows` passes. */
-export function distancesTo(target: string, neighbours: Neighbours, allows?: (word: string) => boolean): Distances {
+export function distancesTo(
+  target: string,
+  neighbours: Neighbours,
+  allows?: (word: string) => boolean,
+): Distances {
   const distances = new Map([[target, 0]]);
   // A map visits the entries that are added while it is being walked, so it is its own queue.
   distances.forEach((distance, word) => {
-    for (const next of neighbours(word)) if (!distances.has(next) && (!allows || allows(next))) distances.set(next, distance + 1);
+    for (const next of neighbours(word))
+      if (!distances.has(next) && (!allows || allows(next))) distances.set(next, distance + 1);
   });
   return distances;
 }
@@ -65,7 +72,9 @@ export function bestRoute(
   function onward(word: string): Route | undefined {
     if (distances.get(word) === 0) return { words: [], sum: 0 };
     if (known.has(word)) return known.get(word);
-    const steps = neighbours(word).filter((next) => distances.has(next)).sort();
+    const steps = neighbours(word)
+      .filter((next) => distances.has(next))
+      .sort();
     const nearest = Math.min(...steps.map((next) => distances.get(next)!));
     let best: Route | undefined;
     for (const next of steps.filter((step) => distances.get(step) === nearest)) {

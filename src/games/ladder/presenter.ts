@@ -25,17 +25,28 @@ function rowsOf(board: Board, draft: string): Row[] {
   const rows: Row[] = [{ cells: marked(start), kind: 'given' }, ...climbed];
   if (result(board) !== undefined) return rows;
   rows.push({ cells: cellsOf(draft, LENGTH), kind: 'active', before: `${steps.length + 1}` });
-  while (rows.length < Math.min(board.par + 1, ROWS_IN_VIEW - 1)) rows.push({ cells: cellsOf('', LENGTH) });
+  while (rows.length < Math.min(board.par + 1, ROWS_IN_VIEW - 1))
+    rows.push({ cells: cellsOf('', LENGTH) });
   return rows;
 }
 
 function pictureOf({ steps, target }: Board): string[] {
-  const rows = steps.map(({ word }) => marksOf(word, target).map((mark) => SQUARES[mark ?? 'grey']).join(''));
-  return rows.length > SHARED_ROWS ? [...rows.slice(0, 4), `⋮ +${rows.length - 8}`, ...rows.slice(-4)] : rows;
+  const rows = steps.map(({ word }) =>
+    marksOf(word, target)
+      .map((mark) => SQUARES[mark ?? 'grey'])
+      .join(''),
+  );
+  return rows.length > SHARED_ROWS
+    ? [...rows.slice(0, 4), `⋮ +${rows.length - 8}`, ...rows.slice(-4)]
+    : rows;
 }
 
 /** `atlasOn` gives the atlas of another day. */
-export function presenter(say: Sentences, atlas: Atlas, atlasOn: (day: number) => Atlas): Presenter<Board, Refusal> {
+export function presenter(
+  say: Sentences,
+  atlas: Atlas,
+  atlasOn: (day: number) => Atlas,
+): Presenter<Board, Refusal> {
   function status(board: Board): string {
     const { steps, par, hints, last } = board;
     const over = result(board);
@@ -45,19 +56,29 @@ export function presenter(say: Sentences, atlas: Atlas, atlasOn: (day: number) =
     return steps.length ? say.progress(steps.length, par) : say.opening(par);
   }
 
-  const routeNote = (heading: string, { route }: Atlas, start: string): Note => ({ heading, route: [start, ...(route(start) ?? [])] });
+  const routeNote = (heading: string, { route }: Atlas, start: string): Note => ({
+    heading,
+    route: [start, ...(route(start) ?? [])],
+  });
 
   const chart: Presenter['chart'] = (distribution, own) =>
     Array.from({ length: LAST_BAR + 1 }, (_, low) => {
       const high = low < LAST_BAR ? low : Infinity;
       const label = low ? `${low < LAST_BAR ? '+' : '≥'}${low}` : say.par;
-      return { label, count: countBetween(distribution, low, high), own: typeof own === 'number' && own >= low && own <= high };
+      return {
+        label,
+        count: countBetween(distribution, low, high),
+        own: typeof own === 'number' && own >= low && own <= high,
+      };
     });
 
   return {
     view(board, draft) {
       const over = result(board);
-      const goal: Row[] = typeof over === 'number' ? [] : [{ cells: cellsOf(board.target, LENGTH), kind: 'goal', before: say.to }];
+      const goal: Row[] =
+        typeof over === 'number'
+          ? []
+          : [{ cells: cellsOf(board.target, LENGTH), kind: 'goal', before: say.to }];
       return {
         grid: { rows: [...rowsOf(board, draft), ...goal], legend: say.legend, fit: ROWS_IN_VIEW },
         keys: { marks: {}, action: 'enter' },
@@ -76,7 +97,9 @@ export function presenter(say: Sentences, atlas: Atlas, atlasOn: (day: number) =
     tell(board) {
       const top = topOf(board);
       if (result(board) !== undefined || board.last === HINT) return status(board);
-      return board.last === BACK ? say.stepped(upper(top)) : say.played(upper(top), LENGTH - differences(top, board.target));
+      return board.last === BACK
+        ? say.stepped(upper(top))
+        : say.played(upper(top), LENGTH - differences(top, board.target));
     },
 
     report: (board) => ({
@@ -89,25 +112,38 @@ export function presenter(say: Sentences, atlas: Atlas, atlasOn: (day: number) =
     share(board) {
       const moves = result(board) === null ? undefined : board.steps.length;
       const score = `${moves ?? 'X'}/${board.par}${board.hints ? ' 💡' : ''}`;
-      return { score, picture: pictureOf(board), sentence: say.sentence(moves, board.par, board.hints) };
+      return {
+        score,
+        picture: pictureOf(board),
+        sentence: say.sentence(moves, board.par, board.hints),
+      };
     },
 
     help: () => [
       { lines: say.help(upper(atlas.target)) },
-      { heading: say.approaches(upper(atlas.target)), lines: [atlas.approaches.map(upper).join(', ')] },
+      {
+        heading: say.approaches(upper(atlas.target)),
+        lines: [atlas.approaches.map(upper).join(', ')],
+      },
     ],
 
     chart,
 
     statistics: ({ stats, figures, own }) => [
       { figures },
-      { heading: say.chart, bars: chart(stats.distribution, own), lines: stats.won ? [say.average(averageOf(stats.distribution))] : [] },
+      {
+        heading: say.chart,
+        bars: chart(stats.distribution, own),
+        lines: stats.won ? [say.average(averageOf(stats.distribution))] : [],
+      },
     ],
 
     *afterword({ start, steps }, _save, yesterday) {
       yield routeNote(say.bestRoute, atlas, start);
       const far = (word: string): number => atlas.pars.get(word) ?? 0;
-      const lines = steps.map(({ from, word }) => say.verdict(upper(from), upper(word), far(word) - far(from)));
+      const lines = steps.map(({ from, word }) =>
+        say.verdict(upper(from), upper(word), far(word) - far(from)),
+      );
       if (lines.length) yield { heading: say.yourMoves, lines };
       if (yesterday === undefined) return;
       yield;

@@ -23,7 +23,8 @@ export interface Board {
 export type Refusal = { reason: 'too-short' | 'unknown-word' | 'not-one-letter' | 'no-route' };
 
 /** The word that the next move changes. */
-export const topOf = ({ start, steps, rungs }: Board): string => steps[rungs.at(-1) ?? -1]?.word ?? start;
+export const topOf = ({ start, steps, rungs }: Board): string =>
+  steps[rungs.at(-1) ?? -1]?.word ?? start;
 
 export function result(board: Board): Score | undefined {
   if (board.last === GIVE_UP) return null;
@@ -39,7 +40,9 @@ export const rules = (atlas: Atlas): Rulebook<Board, Refusal> => ({
 
   start(deal) {
     const [, start, target, par] = /^([a-z]{4}) ([a-z]{4}) (\d+)$/.exec(deal) ?? [];
-    return target === atlas.target && start !== target ? { start, target, par: +par, steps: [], rungs: [], hints: 0 } : undefined;
+    return target === atlas.target && start !== target
+      ? { start, target, par: +par, steps: [], rungs: [], hints: 0 }
+      : undefined;
   },
 
   press(board, draft, input) {
@@ -53,17 +56,24 @@ export const rules = (atlas: Atlas): Rulebook<Board, Refusal> => ({
     if (input !== 'enter') return edit(draft, input, LENGTH);
     if (draft.length < LENGTH) return { reason: 'too-short' };
     if (!atlas.accepts(draft)) return { reason: 'unknown-word' };
-    return differences(draft, topOf(board)) === 1 ? { move: draft, draft: '' } : { reason: 'not-one-letter' };
+    return differences(draft, topOf(board)) === 1
+      ? { move: draft, draft: '' }
+      : { reason: 'not-one-letter' };
   },
 
   apply(board, move) {
     const next = { ...board, last: move };
     if (move === GIVE_UP) return next;
     if (move === HINT) return { ...next, hints: board.hints + 1 };
-    if (move === BACK) return board.rungs.length ? { ...next, rungs: board.rungs.slice(0, -1) } : undefined;
+    if (move === BACK)
+      return board.rungs.length ? { ...next, rungs: board.rungs.slice(0, -1) } : undefined;
     const from = topOf(board);
     if (!/^[a-z]{4}$/.test(move) || differences(move, from) !== 1) return undefined;
-    return { ...next, steps: [...board.steps, { from, word: move }], rungs: [...board.rungs, board.steps.length] };
+    return {
+      ...next,
+      steps: [...board.steps, { from, word: move }],
+      rungs: [...board.rungs, board.steps.length],
+    };
   },
 
   result,

@@ -9,15 +9,27 @@ const MOST_STARTS = 1137;
 export const FEWEST_STARTS = 31;
 
 /** How many moves over par each familiar word needs when only familiar words are used. */
-export function detours(target: string, neighbours: Neighbours, pars: Distances, familiar: ReadonlySet<string>): (word: string) => number {
+export function detours(
+  target: string,
+  neighbours: Neighbours,
+  pars: Distances,
+  familiar: ReadonlySet<string>,
+): (word: string) => number {
   const plain = distancesTo(target, neighbours, (word) => familiar.has(word));
   return (word) => Math.min((plain.get(word) ?? Infinity) - pars.get(word)!, HIGHEST_PAR);
 }
 
 /** The familiar words of fitting par: first those that familiar words alone solve at par, then at one over, and so on. */
-export function chooseStarts(target: string, neighbours: Neighbours, pars: Distances, familiar: ReadonlySet<string>): string[] {
+export function chooseStarts(
+  target: string,
+  neighbours: Neighbours,
+  pars: Distances,
+  familiar: ReadonlySet<string>,
+): string[] {
   const detour = detours(target, neighbours, pars, familiar);
-  const fitting = [...familiar].filter((word) => pars.get(word)! >= LOWEST_PAR && pars.get(word)! <= HIGHEST_PAR);
+  const fitting = [...familiar].filter(
+    (word) => pars.get(word)! >= LOWEST_PAR && pars.get(word)! <= HIGHEST_PAR,
+  );
   return shuffle(fitting.sort(), hash(target))
     .sort((a, b) => detour(a) - detour(b))
     .slice(0, MOST_STARTS)
@@ -36,7 +48,10 @@ export function arrange(starts: readonly string[], target: string, pars: Distanc
 }
 
 /** Gives the place of each start that does not fit to one from the far side of the list, so that no other day moves. */
-export function withStandIns(starts: readonly string[], fits: (start: string) => boolean): string[] {
+export function withStandIns(
+  starts: readonly string[],
+  fits: (start: string) => boolean,
+): string[] {
   return starts.flatMap((start, index) => {
     if (fits(start)) return start;
     const far = (index + (starts.length >> 1)) % starts.length;

@@ -4,11 +4,14 @@ const points = (count: number): string => `${count} ${count === 1 ? 'point' : 'p
 const en = {
   next: 'Next letters in',
   legend: { green: 'in a word' },
-  choose: (turn: number, score: number): string => `Pick your letter: ${turn} of 13. Score ${score}.`,
-  draw: (turn: number, score: number): string => `Press ? to draw letter ${turn} of 12. Score ${score}.`,
+  choose: (turn: number, score: number): string =>
+    `Pick your letter: ${turn} of 13. Score ${score}.`,
+  draw: (turn: number, score: number): string =>
+    `Press ? to draw letter ${turn} of 12. Score ${score}.`,
   place: (letter: string, score: number): string => `Pick a cell for ${letter}. Score ${score}.`,
   done: (score: number, face: string): string => `${score} out of 50 ${face}`,
-  placed: (letter: string, row: number, column: number): string => `${letter} in row ${row}, column ${column}.`,
+  placed: (letter: string, row: number, column: number): string =>
+    `${letter} in row ${row}, column ${column}.`,
   line: (word: string, score: number): string => `${word} ${points(score)}`.trim(),
   refusals: {
     'choose-first': 'Pick a letter first',
@@ -17,7 +20,8 @@ const en = {
     'place-drawn': 'Place the letter that you drew',
   },
   replay: 'replay',
-  sentence: (score: number, replay: boolean): string => `${points(score)} out of 50${replay ? ', on a replay' : ''}.`,
+  sentence: (score: number, replay: boolean): string =>
+    `${points(score)} out of 50${replay ? ', on a replay' : ''}.`,
   help: [
     'Fill the grid to make words across and down. You choose 13 letters and are dealt 12, by turns.',
     'On your turn pick a letter, then a cell. On a dealt turn press ?, then pick a cell. A placed letter stays.',

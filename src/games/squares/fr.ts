@@ -34,7 +34,8 @@ const fr: Sentences = {
   top: (scores) => `Meilleurs scores\u00a0: ${scores.join(', ')}`,
   range: (low, high) => (low === high ? `${low}` : `de ${low} à ${high}`),
   wordsOfTheDay: 'Mots du jour',
-  bestFound: (score) => `Meilleure grille trouvée avec le tirage de la veille\u00a0: ${points(score)}`,
+  bestFound: (score) =>
+    `Meilleure grille trouvée avec le tirage de la veille\u00a0: ${points(score)}`,
   letters: (dealt) => `Tirage\u00a0: ${dealt.join(' ')}`,
 };
 

@@ -21,7 +21,10 @@ export const wordsOfTheDay = (tables: readonly string[], day: number): Definitio
     return words[wrap(day, words.length)];
   });
 
-export default (say: Sentences, { lexicons, coarse, frequencies, rare }: SquaresWords): GameModule => {
+export default (
+  say: Sentences,
+  { lexicons, coarse, frequencies, rare }: SquaresWords,
+): GameModule => {
   /** By the letters dealt: a replay or a second widget need not search again. */
   const found = new Map<string, string[]>();
 
@@ -35,10 +38,20 @@ export default (say: Sentences, { lexicons, coarse, frequencies, rare }: Squares
     yield;
     const dealt = dealOn(day, frequencies);
     const shunned = new Set(coarse);
-    const letters = found.get(dealt) ?? (yield* bestGrid(dealt, words.filter((word) => !shunned.has(word)), coarse));
+    const letters =
+      found.get(dealt) ??
+      (yield* bestGrid(
+        dealt,
+        words.filter((word) => !shunned.has(word)),
+        coarse,
+      ));
     found.set(dealt, letters);
     const heading = say.bestFound(pointsOf(findWords(letters, rank)));
-    yield { heading, grid: gridOf(say, letters, rank), lines: [say.letters([...dealt.toUpperCase()])] };
+    yield {
+      heading,
+      grid: gridOf(say, letters, rank),
+      lines: [say.letters([...dealt.toUpperCase()])],
+    };
   }
 
   return {

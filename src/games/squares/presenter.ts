@@ -3,7 +3,17 @@ import type { Presenter } from '../../engine/game.js';
 import { SQUARES, type Grid, type Margin } from '../../engine/view.js';
 import type { Sentences } from './en.js';
 import { dueLetter, type Board, type Refusal } from './rules.js';
-import { CELLS, faceOf, findWords, LINES, MOST_POINTS, pointsOf, SIZE, type Find, type Rank } from './scoring.js';
+import {
+  CELLS,
+  faceOf,
+  findWords,
+  LINES,
+  MOST_POINTS,
+  pointsOf,
+  SIZE,
+  type Find,
+  type Rank,
+} from './scoring.js';
 import { chartByFace, statistics } from './statistics.js';
 
 const keycap = (digit: number): string => `${digit}\ufe0f\u20e3`;
@@ -18,7 +28,11 @@ export function gridOf(say: Sentences, letters: readonly string[], rank: Rank, o
   };
   return {
     rows: LINES.slice(0, SIZE).map((line, row) => ({
-      cells: line.map((cell) => ({ letter: letters[cell], mark: scoring.has(cell) ? 'green' : undefined, open: open && !letters[cell] })),
+      cells: line.map((cell) => ({
+        letter: letters[cell],
+        mark: scoring.has(cell) ? 'green' : undefined,
+        open: open && !letters[cell],
+      })),
       after: margin(finds[row]),
     })),
     below: finds.slice(SIZE).map(margin),
@@ -26,7 +40,10 @@ export function gridOf(say: Sentences, letters: readonly string[], rank: Rank, o
   };
 }
 
-export function presenter(say: Sentences, rank: Rank): Omit<Presenter<Board, Refusal>, 'afterword'> {
+export function presenter(
+  say: Sentences,
+  rank: Rank,
+): Omit<Presenter<Board, Refusal>, 'afterword'> {
   const scoreOf = ({ letters }: Board): number => pointsOf(findWords(letters, rank));
 
   function status(board: Board, draft: string): string {
@@ -55,15 +72,23 @@ export function presenter(say: Sentences, rank: Rank): Omit<Presenter<Board, Ref
       const cell = +move.slice(1);
       const [row, column] = [Math.floor(cell / SIZE), cell % SIZE];
       const { rows, below } = gridOf(say, board.letters, rank);
-      const made = [rows[row].after!, below![column]].filter(({ figure }) => +figure).map(({ spoken }) => `${spoken}.`);
-      return [say.placed(move[0].toUpperCase(), row + 1, column + 1), ...made, status(board, '')].join(' ');
+      const made = [rows[row].after!, below![column]]
+        .filter(({ figure }) => +figure)
+        .map(({ spoken }) => `${spoken}.`);
+      return [
+        say.placed(move[0].toUpperCase(), row + 1, column + 1),
+        ...made,
+        status(board, ''),
+      ].join(' ');
     },
 
     report(board, draft, debug) {
       const drawn = (board.moves.length >> 1) + (draft && dueLetter(board) ? 1 : 0);
       return {
         moves: [...board.moves],
-        marks: gridOf(say, board.letters, rank).rows.map(({ cells }) => cells.map(({ mark }) => mark ?? '')),
+        marks: gridOf(say, board.letters, rank).rows.map(({ cells }) =>
+          cells.map(({ mark }) => mark ?? ''),
+        ),
         score: scoreOf(board),
         puzzle: { dealt: debug ? board.dealt : board.dealt.slice(0, drawn) },
       };
@@ -75,7 +100,10 @@ export function presenter(say: Sentences, rank: Rank): Omit<Presenter<Board, Ref
       return {
         score: `${score}/${MOST_POINTS}${attempt > 1 ? ` (${say.replay})` : ''}`,
         picture: [
-          ...rows.map(({ cells, after }) => cells.map(({ mark }) => SQUARES[mark ?? 'grey']).join('') + keycap(+after!.figure)),
+          ...rows.map(
+            ({ cells, after }) =>
+              cells.map(({ mark }) => SQUARES[mark ?? 'grey']).join('') + keycap(+after!.figure),
+          ),
           below!.map(({ figure }) => keycap(+figure)).join('') + faceOf(score),
         ],
         sentence: say.sentence(score, attempt > 1),

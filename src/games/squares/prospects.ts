@@ -22,7 +22,12 @@ export const extend = (prefix: number, letter: number): number => prefix * LETTE
 
 /** The letters of a prefix. */
 export const spell = (prefix: number): string[] =>
-  prefix ? [...spell(Math.floor((prefix - 1) / LETTERS)), String.fromCharCode(97 + ((prefix - 1) % LETTERS))] : [];
+  prefix
+    ? [
+        ...spell(Math.floor((prefix - 1) / LETTERS)),
+        String.fromCharCode(97 + ((prefix - 1) % LETTERS)),
+      ]
+    : [];
 
 const TRIPLES = LETTERS * LETTERS * LETTERS;
 const QUADS = TRIPLES * LETTERS;
@@ -38,7 +43,10 @@ export interface Lines {
 }
 
 /** Weighs every start that a line can have, with pauses. */
-export function* weighLines(words: readonly string[], coarse: readonly string[]): Generator<undefined, Lines> {
+export function* weighLines(
+  words: readonly string[],
+  coarse: readonly string[],
+): Generator<undefined, Lines> {
   /** The points within any four letters. */
   const quads = new Uint8Array(QUADS);
   /** Five-letter words by their first four letters: a last letter, its points, another last letter, and so on. */
@@ -47,9 +55,11 @@ export function* weighLines(words: readonly string[], coarse: readonly string[])
 
   function enter(word: string, points: number): void {
     let code = 0;
-    for (let index = 0; index < Math.min(word.length, SIZE - 1); index++) code = code * LETTERS + letterAt(word, index);
+    for (let index = 0; index < Math.min(word.length, SIZE - 1); index++)
+      code = code * LETTERS + letterAt(word, index);
     const raise = (quad: number): number => (quads[quad] = Math.max(quads[quad], points));
-    if (word.length === SIZE) fives.set(code, [...(fives.get(code) ?? []), letterAt(word, SIZE - 1), points]);
+    if (word.length === SIZE)
+      fives.set(code, [...(fives.get(code) ?? []), letterAt(word, SIZE - 1), points]);
     else if (word.length === SIZE - 1) quads[code] = points;
     else if (word.length === SHORTEST) {
       for (let other = 0; other < LETTERS; other++) {
@@ -71,16 +81,19 @@ export function* weighLines(words: readonly string[], coarse: readonly string[])
 
   function onward(prefix: number, worths: Float64Array): void {
     if (prefix < FIRST_QUAD) {
-      for (let letter = 0; letter < LETTERS; letter++) worths[letter] = worth[extend(prefix, letter)];
+      for (let letter = 0; letter < LETTERS; letter++)
+        worths[letter] = worth[extend(prefix, letter)];
       return;
     }
     const quad = prefix - FIRST_QUAD;
     const points = quads[quad];
     const rest = (quad % TRIPLES) * LETTERS;
-    for (let letter = 0; letter < LETTERS; letter++) worths[letter] = WORTH[Math.max(points, quads[rest + letter])];
+    for (let letter = 0; letter < LETTERS; letter++)
+      worths[letter] = WORTH[Math.max(points, quads[rest + letter])];
     const endings = fives.get(quad);
     if (!endings) return;
-    for (let index = 0; index < endings.length; index += 2) worths[endings[index]] = WORTH[endings[index + 1]];
+    for (let index = 0; index < endings.length; index += 2)
+      worths[endings[index]] = WORTH[endings[index + 1]];
   }
 
   const worths = new Float64Array(LETTERS);
@@ -97,7 +110,9 @@ export function* weighLines(words: readonly string[], coarse: readonly string[])
     for (let prefix = to - 1; prefix >= from; prefix--) {
       const quad = prefix - FIRST_QUAD;
       const isPlain = quad >= 0 && !fives.has(quad);
-      worth[prefix] = isPlain ? (alike[quads[quad] * TRIPLES + (quad % TRIPLES)] ||= meanOnward(prefix)) : meanOnward(prefix);
+      worth[prefix] = isPlain
+        ? (alike[quads[quad] * TRIPLES + (quad % TRIPLES)] ||= meanOnward(prefix))
+        : meanOnward(prefix);
     }
   }
   for (let to = worth.length; to > 0; to -= PREFIXES_BETWEEN_PAUSES) {
@@ -130,7 +145,8 @@ export function* weighHand(dealt: string, shares: Float64Array): Generator<undef
     chances.push(
       fewer.map((_, owed) => {
         let sum = 0;
-        for (let letter = 0; letter < LETTERS; letter++) sum += shares[letter] * fewer[pay(owed, bits[letter])];
+        for (let letter = 0; letter < LETTERS; letter++)
+          sum += shares[letter] * fewer[pay(owed, bits[letter])];
         return sum;
       }),
     );

@@ -14,30 +14,47 @@ export interface Board {
 export type Refusal = { reason: 'choose-first' | 'draw-first' | 'cell-taken' | 'place-drawn' };
 
 /** The letter that this turn deals, or nothing when the choice is the player's. */
-export const dueLetter = ({ dealt, moves }: Board): string | undefined => (moves.length % 2 ? dealt[moves.length >> 1] : undefined);
+export const dueLetter = ({ dealt, moves }: Board): string | undefined =>
+  moves.length % 2 ? dealt[moves.length >> 1] : undefined;
 
 export const rules = (frequencies: readonly number[], rank: Rank): Rulebook<Board, Refusal> => ({
   deal: (day) => dealOn(day, frequencies),
 
-  start: (dealt) => (/^[a-z]{12}$/.test(dealt) ? { dealt, letters: Array<string>(CELLS).fill(''), moves: [] } : undefined),
+  start: (dealt) =>
+    /^[a-z]{12}$/.test(dealt)
+      ? { dealt, letters: Array<string>(CELLS).fill(''), moves: [] }
+      : undefined,
 
   press(board, draft, input) {
     const due = dueLetter(board);
     if (typeof input === 'number') {
       if (!(input in board.letters)) return undefined;
       if (board.letters[input]) return { reason: 'cell-taken' };
-      return draft ? { move: draft + input, draft: '' } : { reason: due ? 'draw-first' : 'choose-first' };
+      return draft
+        ? { move: draft + input, draft: '' }
+        : { reason: due ? 'draw-first' : 'choose-first' };
     }
-    if (!due) return isLetter(input) ? { draft: input } : input === 'backspace' && draft ? { draft: '' } : undefined;
+    if (!due)
+      return isLetter(input)
+        ? { draft: input }
+        : input === 'backspace' && draft
+          ? { draft: '' }
+          : undefined;
     if (isLetter(input)) return { reason: draft ? 'place-drawn' : 'draw-first' };
     return !draft && (input === 'draw' || input === 'enter') ? { draft: due } : undefined;
   },
 
   apply(board, move) {
     const [, letter, cell] = /^([a-z])(\d|1\d|2[0-4])$/.exec(move) ?? [];
-    if (!letter || board.letters[+cell] || letter !== (dueLetter(board) ?? letter)) return undefined;
-    return { ...board, letters: board.letters.map((old, index) => (index === +cell ? letter : old)), moves: [...board.moves, move] };
+    if (!letter || board.letters[+cell] || letter !== (dueLetter(board) ?? letter))
+      return undefined;
+    return {
+      ...board,
+      letters: board.letters.map((old, index) => (index === +cell ? letter : old)),
+      moves: [...board.moves, move],
+    };
   },
 
-  result: ({ letters, moves }) => (moves.length === CELLS ? pointsOf(findWords(letters, rank)) : undefined),
+  result: ({ letters, moves }) =>
+    moves.length === CELLS ? pointsOf(findWords(letters, rank)) : undefined,
 });

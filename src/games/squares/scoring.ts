@@ -5,10 +5,14 @@ export const CELLS = SIZE * SIZE;
 export const SHORTEST = 3;
 export const MOST_POINTS = 2 * CELLS;
 
-const along = (first: number, step: number): number[] => Array.from({ length: SIZE }, (_, index) => first + index * step);
+const along = (first: number, step: number): number[] =>
+  Array.from({ length: SIZE }, (_, index) => first + index * step);
 
 /** The cells of the five rows, then of the five columns. */
-export const LINES: number[][] = [...along(0, SIZE).map((first) => along(first, 1)), ...along(0, 1).map((first) => along(first, SIZE))];
+export const LINES: number[][] = [
+  ...along(0, SIZE).map((first) => along(first, 1)),
+  ...along(0, 1).map((first) => along(first, SIZE)),
+];
 
 /** A line's scoring word. With none, both are empty. */
 export interface Find {
@@ -21,18 +25,23 @@ export type Rank = (word: string) => number | undefined;
 
 function longestIn(line: number[], letters: readonly string[], rank: Rank): Find {
   for (let length = SIZE; length >= SHORTEST; length--) {
-    const finds = Array.from({ length: SIZE - length + 1 }, (_, first) => line.slice(first, first + length))
+    const finds = Array.from({ length: SIZE - length + 1 }, (_, first) =>
+      line.slice(first, first + length),
+    )
       .map((cells) => ({ cells, word: cells.map((cell) => letters[cell] || ' ').join('') }))
       .filter(({ word }) => rank(word) !== undefined);
-    if (finds.length) return finds.reduce((best, find) => (rank(find.word)! > rank(best.word)! ? find : best));
+    if (finds.length)
+      return finds.reduce((best, find) => (rank(find.word)! > rank(best.word)! ? find : best));
   }
   return { word: '', cells: [] };
 }
 
 /** One find for each of `LINES`. An empty cell is an empty string. */
-export const findWords = (letters: readonly string[], rank: Rank): Find[] => LINES.map((line) => longestIn(line, letters, rank));
+export const findWords = (letters: readonly string[], rank: Rank): Find[] =>
+  LINES.map((line) => longestIn(line, letters, rank));
 
-export const pointsOf = (finds: readonly Find[]): number => finds.reduce((sum, { word }) => sum + word.length, 0);
+export const pointsOf = (finds: readonly Find[]): number =>
+  finds.reduce((sum, { word }) => sum + word.length, 0);
 
 /** Each face, with the scores that earn it. */
 export const FACES = [

@@ -1,7 +1,16 @@
 // Looks for a high-scoring grid by beam search: cell by cell, keeping only the most promising part-filled grids. Seeded,
 // of fixed length and in exactly rounded arithmetic, so that every device finds the same one.
 import { hash, mulberry32, type Random } from '../../engine/random.js';
-import { extend, LETTERS, pay, spell, weighHand, weighLines, type Hand, type Lines } from './prospects.js';
+import {
+  extend,
+  LETTERS,
+  pay,
+  spell,
+  weighHand,
+  weighLines,
+  type Hand,
+  type Lines,
+} from './prospects.js';
 import { CELLS, SIZE } from './scoring.js';
 
 /** How many grids are kept after each cell. Time and memory grow in step with it. */
@@ -23,11 +32,16 @@ interface Beam {
   worths: Float64Array;
 }
 
-const newBeam = (): Beam => ({ size: 0, grids: new Int32Array(WIDTH * FIELDS), worths: new Float64Array(WIDTH) });
+const newBeam = (): Beam => ({
+  size: 0,
+  grids: new Int32Array(WIDTH * FIELDS),
+  worths: new Float64Array(WIDTH),
+});
 
 function* inSlices(size: number, work: (index: number) => void): Generator<undefined> {
   for (let from = 0; from < size; from += GRIDS_BETWEEN_PAUSES) {
-    for (let index = from; index < Math.min(size, from + GRIDS_BETWEEN_PAUSES); index++) work(index);
+    for (let index = from; index < Math.min(size, from + GRIDS_BETWEEN_PAUSES); index++)
+      work(index);
     yield;
   }
 }
@@ -91,13 +105,19 @@ function filler({ worth, onward }: Lines, { bits, chances }: Hand, random: Rando
  * The 25 letters of the best grid found, row by row, with a pause after each few milliseconds of work at most. They include the
  * dealt ones, which is all that play requires, and no row or column has a coarse word, except inside a harmless one such as CLASS.
  */
-export function* bestGrid(dealt: string, words: readonly string[], coarse: readonly string[]): Generator<undefined, string[]> {
+export function* bestGrid(
+  dealt: string,
+  words: readonly string[],
+  coarse: readonly string[],
+): Generator<undefined, string[]> {
   const lines = yield* weighLines(words, coarse);
   const fill = filler(lines, yield* weighHand(dealt, lines.shares), mulberry32(hash(dealt)));
   let [beam, next] = [newBeam(), newBeam()];
   beam.size = 1;
   beam.grids[OWED] = (1 << dealt.length) - 1;
-  beam.worths[0] = Array<number>(2 * SIZE).fill(lines.worth[0]).reduce((product, worth) => product * worth);
+  beam.worths[0] = Array<number>(2 * SIZE)
+    .fill(lines.worth[0])
+    .reduce((product, worth) => product * worth);
   for (let cell = 0; cell < CELLS; cell++) {
     yield* fill(beam, next, cell);
     [beam, next] = [next, beam];

@@ -2,7 +2,13 @@
 import { isoDate } from '../../engine/calendar.js';
 import type { Presenter } from '../../engine/game.js';
 import type { Score } from '../../engine/rulebook.js';
-import { averageOf, countBetween, distributionOf, topScores, type Distribution } from '../../engine/statistics.js';
+import {
+  averageOf,
+  countBetween,
+  distributionOf,
+  topScores,
+  type Distribution,
+} from '../../engine/statistics.js';
 import type { Bar, Figure, Note } from '../../engine/view.js';
 import type { Sentences } from './en.js';
 import { FACES } from './scoring.js';
@@ -20,7 +26,10 @@ export const firstAndBest = (say: Sentences, scores: readonly Score[]): Figure[]
   { label: say.best, value: Math.max(...scores.map(Number)) },
 ];
 
-export function statistics(say: Sentences, { figures, history, today, own }: Parameters<Presenter['statistics']>[0]): Note[] {
+export function statistics(
+  say: Sentences,
+  { figures, history, today, own }: Parameters<Presenter['statistics']>[0],
+): Note[] {
   const firstOfMonth = today - Number(isoDate(today).slice(8)) + 1;
 
   function period(heading: string, from: number, to: number): Note {

@@ -18,7 +18,11 @@ export function rankAmong(words: readonly string[], coarse: readonly string[]): 
   return (word) => (accepted.has(word) ? (coarse.includes(word) ? -1 : 0) : undefined);
 }
 
-export function rankOn(lexicons: readonly Lexicon[], coarse: readonly string[], day: number): { words: string[]; rank: Rank } {
+export function rankOn(
+  lexicons: readonly Lexicon[],
+  coarse: readonly string[],
+  day: number,
+): { words: string[]; rank: Rank } {
   const words = lexicons.flatMap((lexicon) => wordsOn(lexicon, day));
   return { words, rank: rankAmong(words, coarse) };
 }

@@ -4,7 +4,10 @@ import { activate, play, push, spell } from './input.js';
 import { parts, tiles } from './roles.js';
 
 /** Six accepted guesses, none of them the answer. */
-export const misses = (answer) => ['about', 'house', 'light', 'money', 'world', 'music', 'river'].filter((word) => word !== answer).slice(0, 6);
+export const misses = (answer) =>
+  ['about', 'house', 'light', 'money', 'world', 'music', 'river']
+    .filter((word) => word !== answer)
+    .slice(0, 6);
 
 /** The answer of a guessing game, with or without `debug`. */
 export function answerOf(game) {
@@ -18,11 +21,21 @@ export function answerOf(game) {
 export const win = (game) => play(game, answerOf(game));
 
 export const fourLetterWords = async (lang): Promise<string[]> =>
-  unpack((await (lang === 'fr' ? import('../../../src/generated/fr/words-4.js') : import('../../../src/generated/en/words-4.js'))).default.lexicon.packed);
+  unpack(
+    (
+      await (lang === 'fr'
+        ? import('../../../src/generated/fr/words-4.js')
+        : import('../../../src/generated/en/words-4.js'))
+    ).default.lexicon.packed,
+  );
 
 /** Every string that is one letter away. */
 export const changesOf = (word): string[] =>
-  [...word].flatMap((own, index) => [...'abcdefghijklmnopqrstuvwxyz'.replace(own, '')].map((letter) => word.slice(0, index) + letter + word.slice(index + 1)));
+  [...word].flatMap((own, index) =>
+    [...'abcdefghijklmnopqrstuvwxyz'.replace(own, '')].map(
+      (letter) => word.slice(0, index) + letter + word.slice(index + 1),
+    ),
+  );
 
 /** The moves of a shortest route from a ladder's start. */
 export async function routeOf({ state: { lang, puzzle } }): Promise<string[]> {
@@ -30,7 +43,8 @@ export async function routeOf({ state: { lang, puzzle } }): Promise<string[]> {
   const routes = new Map([[puzzle.start, [] as string[]]]);
   for (const [from, route] of routes) {
     if (from === puzzle.target) return route;
-    for (const word of changesOf(from)) if (unseen.delete(word) && !routes.has(word)) routes.set(word, [...route, word]);
+    for (const word of changesOf(from))
+      if (unseen.delete(word) && !routes.has(word)) routes.set(word, [...route, word]);
   }
   throw new Error(`No route from ${puzzle.start}.`);
 }
@@ -39,7 +53,8 @@ export async function routeOf({ state: { lang, puzzle } }): Promise<string[]> {
 export const PICKS = 'tableimageset';
 
 /** Picked letters fill the first and third rows, dealt ones the rows beneath, and both the last. */
-export const cellOf = (turn) => (turn < 20 ? turn - (turn % 10) + 5 * (turn % 2) + ((turn % 10) >> 1) : turn);
+export const cellOf = (turn) =>
+  turn < 20 ? turn - (turn % 10) + 5 * (turn % 2) + ((turn % 10) >> 1) : turn;
 
 /** Plays Squares on, up to a number of moves. */
 export async function fillGrid(game, moves = 25, picks = PICKS) {
@@ -58,7 +73,8 @@ export async function finish(game) {
 
 /** Makes the first move of whichever game is on. */
 export async function begin(game) {
-  if (game.state.game === 'guess') await play(game, game.state.lang === 'fr' ? 'avons' : misses(answerOf(game))[0]);
+  if (game.state.game === 'guess')
+    await play(game, game.state.lang === 'fr' ? 'avons' : misses(answerOf(game))[0]);
   else if (game.state.game === 'ladder') await play(game, (await routeOf(game))[0]);
   else await fillGrid(game, 1);
 }

@@ -17,12 +17,23 @@ export async function typeWord(word) {
 export function click(element) {
   element.scrollIntoView({ block: 'nearest' });
   const { left, top, width, height } = element.getBoundingClientRect();
-  return sendMouse({ type: 'click', position: [Math.round(left + width / 2), Math.round(top + height / 2)] });
+  return sendMouse({
+    type: 'click',
+    position: [Math.round(left + width / 2), Math.round(top + height / 2)],
+  });
 }
 
 /** A key that no driver can send in every browser, such as `é` or a held one. Says whether the browser would still act on it. */
 export async function strike(name, more = {}) {
-  const isLeft = focused().dispatchEvent(new KeyboardEvent('keydown', { key: name, bubbles: true, composed: true, cancelable: true, ...more }));
+  const isLeft = focused().dispatchEvent(
+    new KeyboardEvent('keydown', {
+      key: name,
+      bubbles: true,
+      composed: true,
+      cancelable: true,
+      ...more,
+    }),
+  );
   await nextTask();
   return isLeft;
 }
@@ -64,7 +75,9 @@ export async function play(game, ...words) {
 /** Pushes buttons in turn, and gives the panel that the last one opens, once it has loaded. */
 export async function openPanel(game, ...buttons) {
   for (const name of buttons) await push(game, name);
-  await until(() => parts(game, 'panel').length > 0 && !has(game, 'status', /^(Loading|Chargement)…$/));
+  await until(
+    () => parts(game, 'panel').length > 0 && !has(game, 'status', /^(Loading|Chargement)…$/),
+  );
   return parts(game, 'panel')[0];
 }
 

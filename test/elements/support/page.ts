@@ -31,7 +31,9 @@ export const setDay = (day) => replace(Date, 'now', () => +new Date(2026, 0, 1 +
 
 /** Only Chromium's driver can emulate the preference itself. */
 export const setMotion = (isWelcome) =>
-  replace(window, 'matchMedia', (query) => realMatchMedia(query.includes('reduced-motion') ? (isWelcome ? 'not all' : 'all') : query));
+  replace(window, 'matchMedia', (query) =>
+    realMatchMedia(query.includes('reduced-motion') ? (isWelcome ? 'not all' : 'all') : query),
+  );
 
 /** The widgets' events from now on, as the document hears them. */
 export function record() {
@@ -71,7 +73,8 @@ export async function until(check) {
   }
 }
 
-export const widgetsIn = (root): any[] => under(root).filter(({ localName }) => localName === 'five-letters');
+export const widgetsIn = (root): any[] =>
+  under(root).filter(({ localName }) => localName === 'five-letters');
 
 /** Adds markup to the page, and gives its wrapper once every widget in it is ready. */
 export async function page(markup): Promise<HTMLElement> {
@@ -80,7 +83,8 @@ export async function page(markup): Promise<HTMLElement> {
   return wrapper;
 }
 
-export const mount = async (attributes = ''): Promise<any> => (await page(`<five-letters ${attributes}></five-letters>`)).firstElementChild;
+export const mount = async (attributes = ''): Promise<any> =>
+  (await page(`<five-letters ${attributes}></five-letters>`)).firstElementChild;
 
 /** A new widget in the place of all others, as after a reload. */
 export function remount(attributes = '') {

@@ -1,26 +1,44 @@
 // Finds things as a screen reader or a page would: by role, accessible name or part, through shadow roots.
 
-const IMPLICIT = { button: 'button', select: 'combobox', textarea: 'textbox', input: 'textbox', h2: 'heading', h3: 'heading', table: 'table', li: 'listitem' };
+const IMPLICIT = {
+  button: 'button',
+  select: 'combobox',
+  textarea: 'textbox',
+  input: 'textbox',
+  h2: 'heading',
+  h3: 'heading',
+  table: 'table',
+  li: 'listitem',
+};
 
 /** Every element under a root, in reading order. What is inert or hidden is left out. */
 export const under = (root): HTMLElement[] =>
-  [...(root.shadowRoot ?? root).children].flatMap((child) => (child.matches('[inert], [hidden], style') ? [] : [child, ...under(child)]));
+  [...(root.shadowRoot ?? root).children].flatMap((child) =>
+    child.matches('[inert], [hidden], style') ? [] : [child, ...under(child)],
+  );
 
 const tidy = (text) => text.replace(/\s+/g, ' ').trim();
 
 const rawText = (node) =>
-  node instanceof Text ? node.data : node instanceof Element && !node.matches('[inert], [hidden], style') ? [...(node.shadowRoot ?? node).childNodes].map(rawText).join(' ') : '';
+  node instanceof Text
+    ? node.data
+    : node instanceof Element && !node.matches('[inert], [hidden], style')
+      ? [...(node.shadowRoot ?? node).childNodes].map(rawText).join(' ')
+      : '';
 
 /** With every kind of space made a plain one. */
 export const textOf = (element): string => tidy(rawText(element));
 
 export const roleOf = (element) => element.getAttribute('role') ?? IMPLICIT[element.localName];
 
-export const nameOf = (element): string => tidy(element.getAttribute('aria-label') ?? textOf(element.labels?.[0] ?? element));
+export const nameOf = (element): string =>
+  tidy(element.getAttribute('aria-label') ?? textOf(element.labels?.[0] ?? element));
 
-const fits = (name, wanted) => wanted === undefined || (typeof wanted === 'string' ? name === wanted : wanted.test(name));
+const fits = (name, wanted) =>
+  wanted === undefined || (typeof wanted === 'string' ? name === wanted : wanted.test(name));
 
-export const all = (root, role, name?) => under(root).filter((element) => roleOf(element) === role && fits(nameOf(element), name));
+export const all = (root, role, name?) =>
+  under(root).filter((element) => roleOf(element) === role && fits(nameOf(element), name));
 
 export const names = (root, role) => all(root, role).map(nameOf);
 
@@ -29,13 +47,18 @@ export const has = (root, role, name?) => all(root, role, name).length > 0;
 /** Throws unless there is exactly one. */
 export function one(root, role, name?): any {
   const found = all(root, role, name);
-  if (found.length !== 1) throw new Error(`${found.length} of ${role} "${name ?? ''}" among: ${names(root, role).join(' | ')}`);
+  if (found.length !== 1)
+    throw new Error(
+      `${found.length} of ${role} "${name ?? ''}" among: ${names(root, role).join(' | ')}`,
+    );
   return found[0];
 }
 
-export const parts = (root, ...wanted) => under(root).filter((element) => wanted.every((part) => element.part.contains(part)));
+export const parts = (root, ...wanted) =>
+  under(root).filter((element) => wanted.every((part) => element.part.contains(part)));
 
-export const markOf = (element) => ['green', 'yellow', 'grey'].find((mark) => element.part.contains(mark)) ?? '';
+export const markOf = (element) =>
+  ['green', 'yellow', 'grey'].find((mark) => element.part.contains(mark)) ?? '';
 
 /** The board's tiles. */
 export const tiles = (game) => parts(one(game, 'grid'), 'tile');
@@ -47,13 +70,15 @@ export const rows = (game) =>
     .filter((cells) => cells.length)
     .map((cells) => cells.map(textOf).join(''));
 
-export const key = (game, letter) => one(game, 'button', new RegExp(`^${letter.toUpperCase()}(,|$)`));
+export const key = (game, letter) =>
+  one(game, 'button', new RegExp(`^${letter.toUpperCase()}(,|$)`));
 
 /** All that the `message` parts say. */
 export const message = (game) => tidy(parts(game, 'message').map(textOf).join(' '));
 
 /** The live region that only a screen reader gets. */
-export const announcer = (game) => under(game).findLast((element) => element.matches('[aria-live]'))!;
+export const announcer = (game) =>
+  under(game).findLast((element) => element.matches('[aria-live]'))!;
 
 export const announced = (game) => textOf(announcer(game));
 
@@ -64,4 +89,5 @@ export function focused(): any {
 }
 
 /** What has focus, as `button Menu`. Elements are compared by this, since a failure that holds an element cannot be reported. */
-export const focus = () => (focused() === document.body ? 'nothing' : `${roleOf(focused())} ${nameOf(focused())}`.trim());
+export const focus = () =>
+  focused() === document.body ? 'nothing' : `${roleOf(focused())} ${nameOf(focused())}`.trim();

@@ -8,26 +8,39 @@ import { scheduleOf } from '../../../words/tools/pack.js';
 import { extra, open, playing, setupOf, typing } from '../support.js';
 
 const SATURDAY = 359;
-const meaningOf = (game, answer) => game.afterword({ answer, guesses: [] })[0].definitions[0].meaning;
-const reasons = (game, answer, guess) => playing(game, answer, typing(guess)).refusals.map(({ reason }) => reason);
+const meaningOf = (game, answer) =>
+  game.afterword({ answer, guesses: [] })[0].definitions[0].meaning;
+const reasons = (game, answer, guess) =>
+  playing(game, answer, typing(guess)).refusals.map(({ reason }) => reason);
 
 for (const lang of LANGUAGES) {
   test(`the weekend edition has a new word on Saturday and on Sunday, and keeps it all week (${lang})`, async () => {
     const game = await open('guess', lang, SATURDAY, { edition: 'weekend' });
-    const [saturday, sunday, ...rest] = Array.from({ length: 8 }, (_, index) => game.deal(SATURDAY + index));
+    const [saturday, sunday, ...rest] = Array.from({ length: 8 }, (_, index) =>
+      game.deal(SATURDAY + index),
+    );
     assert.deepEqual(rest.slice(0, 5), Array(5).fill(sunday));
     assert.equal(new Set([saturday, sunday, rest[5]]).size, 3);
     assert.deepEqual([game.edition.id, game.rhythm], ['weekend', WEEKENDS]);
-    assert.deepEqual([reasons(game, saturday, 'nation'), reasons(game, saturday, 'zzzzzz')], [[], ['unknown-word']]);
+    assert.deepEqual(
+      [reasons(game, saturday, 'nation'), reasons(game, saturday, 'zzzzzz')],
+      [[], ['unknown-word']],
+    );
   });
 
-  for (const [edition, list] of [['weekend', 'answers-6'], ...THEMES.map((theme) => [theme, `theme-${theme}`])]) {
+  for (const [edition, list] of [
+    ['weekend', 'answers-6'],
+    ...THEMES.map((theme) => [theme, `theme-${theme}`]),
+  ]) {
     test(`${edition} deals every launch answer once in a round, each with a definition (${lang})`, async () => {
       const game = await open('guess', lang, 0, { edition });
       const { launch } = scheduleOf(sourcesOf(lang), list);
       const dealt = launch.map((_, index) => game.deal(game.rhythm?.day(-1 - index) ?? -1 - index));
       assert.deepEqual(dealt.sort(), launch);
-      assert.deepEqual(dealt.filter((answer) => !meaningOf(game, answer)), []);
+      assert.deepEqual(
+        dealt.filter((answer) => !meaningOf(game, answer)),
+        [],
+      );
     });
   }
 }
@@ -43,15 +56,22 @@ test('a theme with a first day runs for seven days, between ordinary ones', asyn
 
 test('a bad edition or first day names its attribute', async () => {
   for (const edition of ['sport', 'constructor']) {
-    await assert.rejects(open('guess', 'en', 0, { edition }), { message: 'edition takes weekend,animals,food,space' });
+    await assert.rejects(open('guess', 'en', 0, { edition }), {
+      message: 'edition takes weekend,animals,food,space',
+    });
   }
-  await assert.rejects(open('guess', 'en', 0, { edition: 'food', from: '2026-02-30' }), { message: 'from takes date' });
+  await assert.rejects(open('guess', 'en', 0, { edition: 'food', from: '2026-02-30' }), {
+    message: 'from takes date',
+  });
 });
 
 test('the weekend edition is offered only at the weekend', async () => {
   const { offers } = await open('guess', 'en');
   const offered = (day) => offers(day).some(({ choice }) => choice?.edition === 'weekend');
-  assert.deepEqual([-1, 0, 1, 2].map((index) => offered(SATURDAY + index)), [false, true, true, false]);
+  assert.deepEqual(
+    [-1, 0, 1, 2].map((index) => offered(SATURDAY + index)),
+    [false, true, true, false],
+  );
 });
 
 test("a publisher's words come in order from their first day, wrap round, and win over an edition", async () => {
@@ -59,13 +79,21 @@ test("a publisher's words come in order from their first day, wrap round, and wi
   const game = await open('guess', 'en', 10, choice);
   assert.deepEqual([10, 11, 12, 13].map(game.deal), ['zork', 'xyzzy', 'kitchen', 'zork']);
   assert.equal((await open('guess', 'en', 9, choice)).edition, undefined);
-  assert.deepEqual([reasons(game, 'zork', 'word'), reasons(game, 'zork', 'zzzz')], [[], ['unknown-word']]);
-  assert.deepEqual([reasons(game, 'apple', 'xyzzy'), reasons(game, 'kitchen', 'zzzzzzz')], [[], []]);
+  assert.deepEqual(
+    [reasons(game, 'zork', 'word'), reasons(game, 'zork', 'zzzz')],
+    [[], ['unknown-word']],
+  );
+  assert.deepEqual(
+    [reasons(game, 'apple', 'xyzzy'), reasons(game, 'kitchen', 'zzzzzzz')],
+    [[], []],
+  );
 });
 
 test("a publisher's file brings its own definitions", async () => {
   const download = async () => Buffer.from('word,definition\napple,Our mascot\n');
-  const game = await (await extra('en', 'guess')).open({ ...setupOf('en', 0, { wordsSrc: 'words.csv' }), download });
+  const game = await (
+    await extra('en', 'guess')
+  ).open({ ...setupOf('en', 0, { wordsSrc: 'words.csv' }), download });
   await game.prepare(game.start('apple'));
   assert.equal(meaningOf(game, game.deal(0)), 'Our mascot');
 });

@@ -11,7 +11,10 @@ const after = (...words) => playing(game, 'apple', typing(...words));
 const lost = after(...Array(6).fill('crown'));
 
 test('says why a word is refused', () => {
-  assert.deepEqual(after('zz', 'zzz').refusals.map(game.explain), ['Not in word list: five letters are needed', 'Not in word list']);
+  assert.deepEqual(after('zz', 'zzz').refusals.map(game.explain), [
+    'Not in word list: five letters are needed',
+    'Not in word list',
+  ]);
 });
 
 test('accepts the answer of a save even if the list lacks it', () => {
@@ -20,8 +23,14 @@ test('accepts the answer of a save even if the list lacks it', () => {
 
 test('shows the draft in the next of six rows', () => {
   const { rows } = game.view(after('panda').board, 'ma').grid;
-  assert.deepEqual(rows.map(({ cells }) => cells.map(({ letter }) => letter).join('')), ['panda', 'ma', '', '', '', '']);
-  assert.equal(rows.findIndex(({ kind }) => kind === 'active'), 1);
+  assert.deepEqual(
+    rows.map(({ cells }) => cells.map(({ letter }) => letter).join('')),
+    ['panda', 'ma', '', '', '', ''],
+  );
+  assert.equal(
+    rows.findIndex(({ kind }) => kind === 'active'),
+    1,
+  );
 });
 
 test('never takes a key back from green to yellow, or from yellow to grey', () => {
@@ -30,20 +39,33 @@ test('never takes a key back from green to yellow, or from yellow to grey', () =
 });
 
 test('tells a row in one sentence', () => {
-  assert.equal(game.tell(after('ample').board), 'A right place, M not in the word, P right place, L right place, E right place.');
+  assert.equal(
+    game.tell(after('ample').board),
+    'A right place, M not in the word, P right place, L right place, E right place.',
+  );
 });
 
 test('keeps the answer back until the end, unless debugging', () => {
   const { board } = after('panda');
-  assert.doesNotMatch(JSON.stringify([game.report(board, '', false), game.view(board, '')]), /apple/i);
+  assert.doesNotMatch(
+    JSON.stringify([game.report(board, '', false), game.view(board, '')]),
+    /apple/i,
+  );
   assert.equal(game.report(board, '', true).puzzle.answer, 'apple');
-  assert.deepEqual([game.report(lost.board, '', false).puzzle, game.report(lost.board, '', false).score], [{ answer: 'apple' }, undefined]);
+  assert.deepEqual(
+    [game.report(lost.board, '', false).puzzle, game.report(lost.board, '', false).score],
+    [{ answer: 'apple' }, undefined],
+  );
   assert.match(game.view(lost.board, '').status, /The word was APPLE/);
 });
 
 test('shares a win, a hard win and a loss', () => {
   const shared = ({ board, save }) => game.share(board, save);
-  assert.deepEqual(shared(after('panda', 'apple')), { score: '2/6', picture: ['🟨🟨⬛⬛⬛', '🟩🟩🟩🟩🟩'], sentence: 'solved in 2 of 6 guesses.' });
+  assert.deepEqual(shared(after('panda', 'apple')), {
+    score: '2/6',
+    picture: ['🟨🟨⬛⬛⬛', '🟩🟩🟩🟩🟩'],
+    sentence: 'solved in 2 of 6 guesses.',
+  });
   assert.equal(shared(playing(game, 'apple', typing('panda', 'apple'), true)).score, '2/6*');
   assert.equal(shared(lost).score, 'X/6');
   assert.equal(shared(after(...Array(5).fill('crown'), 'apple')).score, '6/6');
@@ -66,6 +88,9 @@ for (const lang of LANGUAGES) {
 
   test(`the example in the help has all three marks (${lang})`, async () => {
     const { cells } = (await open('guess', lang)).help()[1].grid.rows[0];
-    assert.deepEqual(cells.map(({ mark }) => mark), ['green', 'yellow', 'grey', 'grey', 'grey']);
+    assert.deepEqual(
+      cells.map(({ mark }) => mark),
+      ['green', 'yellow', 'grey', 'grey', 'grey'],
+    );
   });
 }

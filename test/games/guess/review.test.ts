@@ -19,18 +19,27 @@ function sizesOf(guess, answers) {
   return marks.map((own) => marks.filter((other) => other === own).length);
 }
 
-const bitsOf = (guess, answers) => mean(sizesOf(guess, answers).map((size) => Math.log2(answers.length / size)));
+const bitsOf = (guess, answers) =>
+  mean(sizesOf(guess, answers).map((size) => Math.log2(answers.length / size)));
 
 function assertPlain({ answer, guesses }, pool, familiar, hard) {
   const findings = notesOf(analyse({ answer, guesses }, pool, familiar, hard));
-  assert.deepEqual(findings.map(({ guess }) => guess), guesses);
-  const fitting = (played) => pool.filter((word) => played.every((guess) => `${score(guess, word)}` === `${score(guess, answer)}`));
+  assert.deepEqual(
+    findings.map(({ guess }) => guess),
+    guesses,
+  );
+  const fitting = (played) =>
+    pool.filter((word) =>
+      played.every((guess) => `${score(guess, word)}` === `${score(guess, answer)}`),
+    );
   findings.forEach(({ guess, before, after, bits, best, bestBits, luck }, turn) => {
     const earlier = guesses.slice(0, turn);
     assert.deepEqual([before, after], [fitting(earlier), fitting([...earlier, guess])]);
     assert.ok(close(bits, bitsOf(guess, before)));
 
-    const allowed = familiar.filter((word) => !hard || !hardModeRefusal({ answer, guesses: earlier }, word));
+    const allowed = familiar.filter(
+      (word) => !hard || !hardModeRefusal({ answer, guesses: earlier }, word),
+    );
     const gains = allowed.map((word) => bitsOf(word, before));
     const equals = allowed.filter((_, index) => close(gains[index], Math.max(...gains)));
     assert.ok(close(bestBits, Math.max(...gains)));
@@ -46,10 +55,21 @@ for (const length of [4, 5, 6, 7]) {
   test(`agrees with the plain version on ${length}-letter words full of repeats`, () => {
     const word = fc.stringMatching(new RegExp(`^[abcz]{${length}}$`));
     const words = fc.uniqueArray(word, { minLength: 1, maxLength: 15, size: 'max' });
-    const property = fc.property(words, words, fc.nat(), fc.boolean(), (pool, others, pick, hard) => {
-      const answer = pool[pick % pool.length];
-      assertPlain({ answer, guesses: [...others.filter((other) => other !== answer).slice(0, 3), answer] }, pool, [...others, ...pool], hard);
-    });
+    const property = fc.property(
+      words,
+      words,
+      fc.nat(),
+      fc.boolean(),
+      (pool, others, pick, hard) => {
+        const answer = pool[pick % pool.length];
+        assertPlain(
+          { answer, guesses: [...others.filter((other) => other !== answer).slice(0, 3), answer] },
+          pool,
+          [...others, ...pool],
+          hard,
+        );
+      },
+    );
     fc.assert(property, runs(40));
   });
 }
@@ -61,26 +81,47 @@ for (const lang of LANGUAGES) {
 
   test(`agrees with the plain version on real answers (${lang})`, () => {
     const pool = answers.filter((_, index) => index % 8 === 0);
-    assertPlain({ answer: pool[50], guesses: [answers[1], answers[301], pool[50]] }, pool, pool, false);
+    assertPlain(
+      { answer: pool[50], guesses: [answers[1], answers[301], pool[50]] },
+      pool,
+      pool,
+      false,
+    );
   });
 
   test(`suggests familiar words and never a coarse one (${lang})`, async () => {
     const familiar = new Set(listed(lang, 'answers-5.tsv', 'answers-6.tsv', 'everyday.txt'));
-    assert.deepEqual(listed(lang, 'coarse.txt').filter((word) => familiar.has(word)), []);
+    assert.deepEqual(
+      listed(lang, 'coarse.txt').filter((word) => familiar.has(word)),
+      [],
+    );
     for (const choice of [{}, { edition: 'weekend' }, { words: 'mare' }]) {
       const game = await open('guess', lang, 0, choice);
       const answer = game.deal(0);
-      const notes = await game.review({ answer, guesses: ['z'.repeat(answer.length), `${answer.slice(0, -1)}q`, answer] }, { hard: false })();
-      const named = linesOf(notes).join(' ').match(/\b[A-Z]{4,}\b/g);
-      assert.deepEqual(named.filter((word) => !familiar.has(word.toLowerCase()) && word.toLowerCase() !== answer), []);
+      const notes = await game.review(
+        { answer, guesses: ['z'.repeat(answer.length), `${answer.slice(0, -1)}q`, answer] },
+        { hard: false },
+      )();
+      const named = linesOf(notes)
+        .join(' ')
+        .match(/\b[A-Z]{4,}\b/g);
+      assert.deepEqual(
+        named.filter((word) => !familiar.has(word.toLowerCase()) && word.toLowerCase() !== answer),
+        [],
+      );
     }
   });
 }
 
 test('puts its findings in words, and names the words left when they are few', async () => {
   const review = await extra('en', 'review');
-  const notes = notesOf(review({ answer: 'cold', guesses: ['bold', 'cold'] }, ['bold', 'cold', 'gold', 'crab'], false));
-  assert.deepEqual(notes[0].bars, [{ label: 'BOLD', count: 4, own: false }, { label: 'COLD', count: 2, own: true }]);
+  const notes = notesOf(
+    review({ answer: 'cold', guesses: ['bold', 'cold'] }, ['bold', 'cold', 'gold', 'crab'], false),
+  );
+  assert.deepEqual(notes[0].bars, [
+    { label: 'BOLD', count: 4, own: false },
+    { label: 'COLD', count: 2, own: true },
+  ]);
   assert.deepEqual(linesOf(notes), [
     '4 possible answers before, 2 after.',
     '75% as informative as the best guess, CRAB.',
@@ -96,16 +137,23 @@ test('gives nothing away about the order of the coming answers', async () => {
   const review = await extra('en', 'review');
   const pool = ['bold', 'cold', 'gold'];
   const board = { answer: 'cold', guesses: ['jazz', 'cold'] };
-  assert.deepEqual(linesOf(review(board, [...pool].reverse(), false)), linesOf(review(board, pool, false)));
+  assert.deepEqual(
+    linesOf(review(board, [...pool].reverse(), false)),
+    linesOf(review(board, pool, false)),
+  );
 });
 
 test('is not offered for a length that has no list', async () => {
   const game = await open('guess', 'en', 0, { words: 'kitchen' });
-  assert.equal(game.review({ answer: 'kitchen', guesses: ['kitchen'] }, { hard: false }), undefined);
+  assert.equal(
+    game.review({ answer: 'kitchen', guesses: ['kitchen'] }, { hard: false }),
+    undefined,
+  );
 });
 
 test('groups thousands as each language does', () => {
   for (const [lang, say] of Object.entries({ en, fr })) {
-    for (const count of [999, 1564, 10_000]) assert.ok(say.solved(count).includes(` ${count.toLocaleString(lang)} `));
+    for (const count of [999, 1564, 10_000])
+      assert.ok(say.solved(count).includes(` ${count.toLocaleString(lang)} `));
   }
 });

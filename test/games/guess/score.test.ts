@@ -19,16 +19,23 @@ for (const [answer, guess, marks] of [
   ['apple', 'panda', 'yellow yellow grey grey grey'],
   ['llama', 'skill', 'grey grey grey yellow yellow'],
 ]) {
-  test(`marks ${guess} against ${answer}`, () => assert.deepEqual(score(guess, answer), marks.split(' ')));
+  test(`marks ${guess} against ${answer}`, () =>
+    assert.deepEqual(score(guess, answer), marks.split(' ')));
 }
 
 test('marks every match green, and each letter as often as both words have it, yellows leftmost', () => {
   const property = fc.property(words, words, (guess, answer) => {
     const marks = score(guess, answer);
-    assert.deepEqual(marks.map((mark) => mark === 'green'), [...guess].map((letter, index) => letter === answer[index]));
+    assert.deepEqual(
+      marks.map((mark) => mark === 'green'),
+      [...guess].map((letter, index) => letter === answer[index]),
+    );
     for (const letter of guess) {
       const own = marks.filter((_, index) => guess[index] === letter);
-      assert.equal(own.length - count(own, 'grey'), Math.min(count(guess, letter), count(answer, letter)));
+      assert.equal(
+        own.length - count(own, 'grey'),
+        Math.min(count(guess, letter), count(answer, letter)),
+      );
       assert.doesNotMatch(own.join(), /grey.*yellow/);
     }
   });
@@ -36,30 +43,50 @@ test('marks every match green, and each letter as often as both words have it, y
 });
 
 test('hard mode refuses just the guesses that move a green or leave a found letter out', () => {
-  const property = fc.property(words, fc.array(words, { maxLength: 2 }), words, (answer, guesses, guess) => {
-    const keepsTo = (earlier) => {
-      const marks = score(earlier, answer);
-      const unused = [...guess];
-      const uses = (letter) => unused.includes(letter) && unused.splice(unused.indexOf(letter), 1);
-      return [...earlier].every((letter, at) => marks[at] === 'grey' || (uses(letter) && (marks[at] === 'yellow' || guess[at] === letter)));
-    };
-    assert.equal(hardModeRefusal({ answer, guesses }, guess) === undefined, guesses.every(keepsTo));
-    assert.equal(hardModeRefusal({ answer, guesses }, answer), undefined);
-  });
+  const property = fc.property(
+    words,
+    fc.array(words, { maxLength: 2 }),
+    words,
+    (answer, guesses, guess) => {
+      const keepsTo = (earlier) => {
+        const marks = score(earlier, answer);
+        const unused = [...guess];
+        const uses = (letter) =>
+          unused.includes(letter) && unused.splice(unused.indexOf(letter), 1);
+        return [...earlier].every(
+          (letter, at) =>
+            marks[at] === 'grey' ||
+            (uses(letter) && (marks[at] === 'yellow' || guess[at] === letter)),
+        );
+      };
+      assert.equal(
+        hardModeRefusal({ answer, guesses }, guess) === undefined,
+        guesses.every(keepsTo),
+      );
+      assert.equal(hardModeRefusal({ answer, guesses }, answer), undefined);
+    },
+  );
   fc.assert(property, runs(2000));
 });
 
 test('hard mode knows of two Ls, after a reload too', async () => {
   const game = await open('guess', 'en');
-  const reloaded = restore(game, readSave(writeSave(playing(game, 'llama', typing('skill'), true).save)));
-  assert.deepEqual(playing(game, reloaded, typing('plant'), true).refusals.map(game.explain), ['Guess must contain two Ls']);
+  const reloaded = restore(
+    game,
+    readSave(writeSave(playing(game, 'llama', typing('skill'), true).save)),
+  );
+  assert.deepEqual(playing(game, reloaded, typing('plant'), true).refusals.map(game.explain), [
+    'Guess must contain two Ls',
+  ]);
   assert.deepEqual(playing(game, reloaded, typing('plant'), false).save.moves, ['skill', 'plant']);
 });
 
 test('a hard-mode refusal names the letter and, for a green, its place', async () => {
   const explained = async (lang, ...guesses) => {
     const game = await open('guess', lang);
-    return guesses.map((guess) => game.explain(hardModeRefusal({ answer: 'crane', guesses: ['crank'] }, guess)));
+    return guesses.map((guess) =>
+      game.explain(hardModeRefusal({ answer: 'crane', guesses: ['crank'] }, guess)),
+    );
   };
   assert.deepEqual(await explained('en', 'brand', 'clank', 'crony', 'crash'), [
     '1st letter must be C',
@@ -67,5 +94,8 @@ test('a hard-mode refusal names the letter and, for a green, its place', async (
     '3rd letter must be A',
     '4th letter must be N',
   ]);
-  assert.deepEqual(await explained('fr', 'brand', 'clank'), ['La 1re lettre doit être un C', 'La 2e lettre doit être un R']);
+  assert.deepEqual(await explained('fr', 'brand', 'clank'), [
+    'La 1re lettre doit être un C',
+    'La 2e lettre doit être un R',
+  ]);
 });

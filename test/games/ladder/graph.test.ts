@@ -10,7 +10,8 @@ import { sourcesOf } from '../../../words/tools/lists.js';
 import { ladderWords } from '../../../words/tools/pack.js';
 import { runs } from '../support.js';
 
-const adjacent = (a, b) => +(a[0] !== b[0]) + +(a[1] !== b[1]) + +(a[2] !== b[2]) + +(a[3] !== b[3]) === 1;
+const adjacent = (a, b) =>
+  +(a[0] !== b[0]) + +(a[1] !== b[1]) + +(a[2] !== b[2]) + +(a[3] !== b[3]) === 1;
 
 /** The words at each distance from a target, by comparing every word that is left with every word of the last ring. */
 function ringsOf(target, words) {
@@ -24,12 +25,16 @@ function ringsOf(target, words) {
   }
 }
 
-const distancesIn = (rings) => new Map(rings.flatMap((ring, distance) => ring.map((word) => [word, distance])));
+const distancesIn = (rings) =>
+  new Map(rings.flatMap((ring, distance) => ring.map((word) => [word, distance])));
 
 /** Every shortest route from a word, which need not be in a ring. */
 function routesFrom(word, rings) {
   if (word === rings[0][0]) return [[]];
-  const steps = rings.map((ring) => ring.filter((other) => adjacent(word, other))).find((near) => near.length) ?? [];
+  const steps =
+    rings
+      .map((ring) => ring.filter((other) => adjacent(word, other)))
+      .find((near) => near.length) ?? [];
   return steps.flatMap((step) => routesFrom(step, rings).map((rest) => [step, ...rest]));
 }
 
@@ -39,8 +44,17 @@ function heaviest(routes, weight) {
 }
 
 test('agrees with the slow searches on any small list, with any words shunned', () => {
-  const entry = fc.record({ word: fc.stringMatching(/^[ab][az][abz]{2}$/), weight: fc.nat(3), lot: fc.nat(5) });
-  const lists = fc.uniqueArray(entry, { selector: ({ word }) => word, minLength: 1, maxLength: 30, size: 'max' });
+  const entry = fc.record({
+    word: fc.stringMatching(/^[ab][az][abz]{2}$/),
+    weight: fc.nat(3),
+    lot: fc.nat(5),
+  });
+  const lists = fc.uniqueArray(entry, {
+    selector: ({ word }) => word,
+    minLength: 1,
+    maxLength: 30,
+    size: 'max',
+  });
   const property = fc.property(lists, (entries) => {
     const words = entries.map(({ word }) => word);
     const allows = (word) => entries[words.indexOf(word)].lot > 0;
@@ -51,7 +65,11 @@ test('agrees with the slow searches on any small list, with any words shunned', 
     const clean = distancesTo(words[0], neighbours, allows);
     const rings = ringsOf(words[0], words.filter(allows));
     assert.deepEqual(clean, distancesIn(rings));
-    for (const word of words) assert.deepEqual(bestRoute(word, neighbours, clean, weight), heaviest(routesFrom(word, rings), weight));
+    for (const word of words)
+      assert.deepEqual(
+        bestRoute(word, neighbours, clean, weight),
+        heaviest(routesFrom(word, rings), weight),
+      );
   });
   fc.assert(property, runs());
 });
@@ -68,10 +86,16 @@ for (const lang of LANGUAGES) {
     });
 
     test(`the best route to ${target} is the commonest of the shortest (${lang})`, () => {
-      const rings = ringsOf(target, words.filter((word) => !packed.coarse.includes(word)));
+      const rings = ringsOf(
+        target,
+        words.filter((word) => !packed.coarse.includes(word)),
+      );
       const weights = new Map(words.map((word, index) => [word, packed.weights.charCodeAt(index)]));
       for (const start of atlas.starts.slice(0, 25)) {
-        assert.deepEqual(atlas.route(start), heaviest(routesFrom(start, rings), (word) => weights.get(word)));
+        assert.deepEqual(
+          atlas.route(start),
+          heaviest(routesFrom(start, rings), (word) => weights.get(word)),
+        );
       }
     });
 
@@ -81,7 +105,10 @@ for (const lang of LANGUAGES) {
         const route = [start, ...atlas.route(start)];
         const par = atlas.pars.get(start);
         assert.ok(par >= 4 && par <= 8 && route.length === par + 1, `${route} has par ${par}`);
-        assert.deepEqual(route.slice(0, -1).filter((word) => packed.coarse.includes(word)), []);
+        assert.deepEqual(
+          route.slice(0, -1).filter((word) => packed.coarse.includes(word)),
+          [],
+        );
       }
     });
   }

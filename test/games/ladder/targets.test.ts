@@ -12,26 +12,44 @@ import { listed, notesOf, open, playing, setupOf } from '../support.js';
 
 const dealsOf = (game, days) => Array.from({ length: days }, (_, day) => game.deal(day).split(' '));
 
-for (const [lang, target] of [['en', 'poop'], ['fr', 'caca']]) {
-  const rows = sourcesOf(lang).rows('starts.tsv').filter(([word]) => word !== target);
+for (const [lang, target] of [
+  ['en', 'poop'],
+  ['fr', 'caca'],
+]) {
+  const rows = sourcesOf(lang)
+    .rows('starts.tsv')
+    .filter(([word]) => word !== target);
 
   test(`deals each listed start once in a round, at its listed par (${lang})`, async () => {
     const game = await open('ladder', lang, 0);
-    assert.deepEqual(dealsOf(game, rows.length).sort(), rows.map(([start, par]) => [start, target, par]));
+    assert.deepEqual(
+      dealsOf(game, rows.length).sort(),
+      rows.map(([start, par]) => [start, target, par]),
+    );
     assert.equal(game.deal(rows.length + 3), game.deal(3));
   });
 
   test(`every week mixes its pars (${lang})`, async () => {
     const pars = dealsOf(await open('ladder', lang, 0), rows.length + 6).map(([, , par]) => par);
-    for (let day = 0; day < rows.length; day++) assert.ok(new Set(pars.slice(day, day + 7)).size > 1, `the week from day ${day}`);
+    for (let day = 0; day < rows.length; day++)
+      assert.ok(new Set(pars.slice(day, day + 7)).size > 1, `the week from day ${day}`);
   });
 
   test(`another target has familiar starts and saves of its own (${lang})`, async () => {
-    const [usual, other] = [await open('ladder', lang, 0, { target }), await open('ladder', lang, 0, { target: 'mare' })];
-    assert.deepEqual([usual.edition, other.edition], [undefined, { id: 'mare', series: 'to-mare', label: 'MARE' }]);
+    const [usual, other] = [
+      await open('ladder', lang, 0, { target }),
+      await open('ladder', lang, 0, { target: 'mare' }),
+    ];
+    assert.deepEqual(
+      [usual.edition, other.edition],
+      [undefined, { id: 'mare', series: 'to-mare', label: 'MARE' }],
+    );
     assert.equal(restore(other, newSave(usual.deal(0))), undefined);
     const familiar = new Set(listed(lang, 'familiar-4.txt'));
-    assert.deepEqual(dealsOf(other, 365).filter(([start, to]) => !familiar.has(start) || to !== 'mare'), []);
+    assert.deepEqual(
+      dealsOf(other, 365).filter(([start, to]) => !familiar.has(start) || to !== 'mare'),
+      [],
+    );
   });
 }
 
@@ -50,7 +68,10 @@ test('refuses a target that is not listed, or that too few words reach', async (
 
 test('only a ladder without hints goes to the community service', async () => {
   const game = await open('ladder', 'en');
-  assert.deepEqual([[], [HINT]].map((inputs) => game.proof(playing(game, game.deal(0), inputs).board)), [{}, undefined]);
+  assert.deepEqual(
+    [[], [HINT]].map((inputs) => game.proof(playing(game, game.deal(0), inputs).board)),
+    [{}, undefined],
+  );
 });
 
 test('a new word shortens ladders from its day on, and changes no start and no earlier par', async () => {
@@ -59,13 +80,27 @@ test('a new word shortens ladders from its day on, and changes no start and no e
   const words = [...listed('en', 'allowed-4.txt'), ...added].sort();
   const changes = [...packed.lexicon.changes, ...added.map((word) => [100, word, true])];
   const changed = ladder(en, { ...packed, lexicon: { packed: pack(words), changes } });
-  const opened = [ladder(en, packed).open(setupOf('en', 99)), changed.open(setupOf('en', 99)), changed.open(setupOf('en', 100))];
+  const opened = [
+    ladder(en, packed).open(setupOf('en', 99)),
+    changed.open(setupOf('en', 99)),
+    changed.open(setupOf('en', 100)),
+  ];
   const [original, before, since] = await Promise.all(opened);
   assert.deepEqual(dealsOf(before, 365), dealsOf(original, 365));
-  assert.deepEqual(dealsOf(since, 365).map(([start]) => start), dealsOf(original, 365).map(([start]) => start));
+  assert.deepEqual(
+    dealsOf(since, 365).map(([start]) => start),
+    dealsOf(original, 365).map(([start]) => start),
+  );
 
-  const day = dealsOf(since, 99).findIndex(([, , par], index) => par < original.deal(index).split(' ')[2]);
+  const day = dealsOf(since, 99).findIndex(
+    ([, , par], index) => par < original.deal(index).split(' ')[2],
+  );
   assert.ok(day >= 0);
-  const routeOf = (game) => notesOf(game.afterword(game.start(game.deal(100)), newSave(''), day)).at(-1).route;
-  assert.deepEqual(routeOf(since), routeOf(original), 'an earlier day’s route uses that day’s words');
+  const routeOf = (game) =>
+    notesOf(game.afterword(game.start(game.deal(100)), newSave(''), day)).at(-1).route;
+  assert.deepEqual(
+    routeOf(since),
+    routeOf(original),
+    'an earlier day’s route uses that day’s words',
+  );
 });

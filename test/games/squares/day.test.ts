@@ -19,7 +19,10 @@ for (const lang of LANGUAGES) {
     for (const deal of deals) {
       assert.match(deal, /^[a-z]{12}$/);
       assert.match(deal.replace(/[^aeiou]/g, ''), /^.{4,6}$/, `${deal}: vowels`);
-      assert.doesNotMatch([...deal].sort().join(''), /([^e])\1\1|eeee|[jkqvwxz].*[jkqvwxz]|q[^u]*$/);
+      assert.doesNotMatch(
+        [...deal].sort().join(''),
+        /([^e])\1\1|eeee|[jkqvwxz].*[jkqvwxz]|q[^u]*$/,
+      );
     }
   });
 
@@ -30,7 +33,10 @@ for (const lang of LANGUAGES) {
       const letter = String.fromCharCode(97 + index);
       const ratio = (dealt.split(letter).length - 1) / dealt.length / (times / total);
       // A Q is dealt only with a U, which most English hands lack.
-      assert.ok(ratio > (letter === 'q' ? 0.1 : 0.4) && ratio < 1.6, `${letter} is dealt ${ratio} times as often`);
+      assert.ok(
+        ratio > (letter === 'q' ? 0.1 : 0.4) && ratio < 1.6,
+        `${letter} is dealt ${ratio} times as often`,
+      );
     });
   });
 
@@ -55,8 +61,13 @@ for (const lang of LANGUAGES) {
   test(`the afterword has the words of the puzzle’s own day (${lang})`, async () => {
     for (const day of [7, 8]) {
       const dated = await open('squares', lang, day);
-      const notes = notesOf(dated.afterword(dated.start(dated.deal(day)), { ...newSave(''), scores: [30] }));
-      assert.deepEqual(notes.flatMap(({ definitions = [] }) => definitions), wordsOfTheDay(rare, day));
+      const notes = notesOf(
+        dated.afterword(dated.start(dated.deal(day)), { ...newSave(''), scores: [30] }),
+      );
+      assert.deepEqual(
+        notes.flatMap(({ definitions = [] }) => definitions),
+        wordsOfTheDay(rare, day),
+      );
     }
   });
 }

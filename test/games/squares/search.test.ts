@@ -12,7 +12,11 @@ const lettersOf = ({ grid }) => grid.rows.flatMap(({ cells }) => cells.map(({ le
 /** The coarse words in a grid, but for those that are only part of a harmless word. */
 const coarseIn = (letters, coarse, words) =>
   coarse.filter((bad) =>
-    linesOf(letters).some((line) => line.includes(bad) && !words.some((word) => line.includes(word) && word.includes(bad) && !coarse.includes(word))),
+    linesOf(letters).some(
+      (line) =>
+        line.includes(bad) &&
+        !words.some((word) => line.includes(word) && word.includes(bad) && !coarse.includes(word)),
+    ),
   );
 
 test('finds a word square where the list has one', () => {
@@ -22,30 +26,51 @@ test('finds a word square where the list has one', () => {
 
 test('gives that square up rather than show a coarse word', () => {
   const words = SQUARE.filter((word) => word !== 'resin');
-  assert.deepEqual(coarseIn(returned(bestGrid('heartembusin', words, ['resin'])), ['resin'], words), []);
+  assert.deepEqual(
+    coarseIn(returned(bestGrid('heartembusin', words, ['resin'])), ['resin'], words),
+    [],
+  );
 });
 
 test('keeps a harmless word that has a coarse one inside it', () => {
-  for (const coarse of ['bus', 'mber']) assert.equal(returned(bestGrid('heartembusin', SQUARE, [coarse])).join(''), SQUARE.join(''));
+  for (const coarse of ['bus', 'mber'])
+    assert.equal(returned(bestGrid('heartembusin', SQUARE, [coarse])).join(''), SQUARE.join(''));
 });
 
 test('places every dealt letter, however useless', () => {
   const letters = returned(bestGrid('zzzzqqqqxxxx', SQUARE, []));
-  assert.deepEqual([letters.length, letters.filter((letter) => 'qxz'.includes(letter)).sort().join('')], [25, 'qqqqxxxxzzzz']);
+  assert.deepEqual(
+    [
+      letters.length,
+      letters
+        .filter((letter) => 'qxz'.includes(letter))
+        .sort()
+        .join(''),
+    ],
+    [25, 'qqqqxxxxzzzz'],
+  );
 });
 
 for (const lang of LANGUAGES) {
   const coarse = listed(lang, 'coarse.txt');
   const game = await open('squares', lang, 358);
-  const afterword = (yesterday) => game.afterword(game.start(game.deal(358)), newSave(''), yesterday);
+  const afterword = (yesterday) =>
+    game.afterword(game.start(game.deal(358)), newSave(''), yesterday);
 
   test(`the grid can be played for the score that it claims, and has no coarse word (${lang})`, async () => {
     for (const day of [0, 1, 2]) {
       const note = notesOf(afterword(day)).at(-1);
       const dated = await open('squares', lang, day);
-      const [score] = playing(dated, dated.deal(day), filling(lettersOf(note), dated.deal(day))).save.scores;
-      assert.ok(score >= 44 && note.heading.includes(`${score}`), `${note.heading}, played for ${score}`);
-      assert.deepEqual(coarseIn(lettersOf(note), coarse, listed(lang, 'allowed-4.txt', 'allowed-5.txt')), []);
+      const [score] = playing(dated, dated.deal(day), filling(lettersOf(note), dated.deal(day)))
+        .save.scores;
+      assert.ok(
+        score >= 44 && note.heading.includes(`${score}`),
+        `${note.heading}, played for ${score}`,
+      );
+      assert.deepEqual(
+        coarseIn(lettersOf(note), coarse, listed(lang, 'allowed-4.txt', 'allowed-5.txt')),
+        [],
+      );
     }
   });
 
@@ -60,7 +85,10 @@ for (const lang of LANGUAGES) {
     };
     const other = search(4);
     const alone = run(search(3));
-    assert.deepEqual(run(search(3), () => other.next()), alone);
+    assert.deepEqual(
+      run(search(3), () => other.next()),
+      alone,
+    );
     assert.ok(alone.pauses > 300, `only ${alone.pauses} pauses`);
   });
 

@@ -18,7 +18,10 @@ test('the preview plays a list on any date, and saves and sends nothing', async 
   const { page, game, host, field, note, errors } = await builder(t);
   await field('Words').selectOption('words');
   await field('Your words').fill('apple, A fruit.\nquartz, A mineral.\npear');
-  assert.equal(await note('words'), '3 words. The list starts again on 6 August 2026, so add to its end before then.');
+  assert.equal(
+    await note('words'),
+    '3 words. The list starts again on 6 August 2026, so add to its end before then.',
+  );
   await page.getByText('More options').click();
   await field('Address of your community service').fill(host.origin);
   await field('First day').fill('2030-01-01');
@@ -35,25 +38,37 @@ test('a bad entry is named by its line, and there is no snippet until it is mend
   await field('Words').selectOption('words');
   await field('Your words').fill('apple\n\nfig\npear');
   assert.match(await note('words'), /^Line 3 .*“fig” has 3 letters/);
-  assert.deepEqual([await snippet(), await page.getByRole('button', { name: 'Copy' }).isDisabled()], ['', true]);
+  assert.deepEqual(
+    [await snippet(), await page.getByRole('button', { name: 'Copy' }).isDisabled()],
+    ['', true],
+  );
   await field('Your words').fill('apple\npear');
   assert.match(await snippet(), /words="apple&#10;pear"/);
 });
 
 test("a spreadsheet's file opens into the box, and the box saves as a file", async (t) => {
   const { page, field, note } = await builder(t);
-  const open = (buffer: Buffer) => page.setInputFiles('#list-file', { name: 'list.csv', mimeType: 'text/csv', buffer });
+  const open = (buffer: Buffer) =>
+    page.setInputFiles('#list-file', { name: 'list.csv', mimeType: 'text/csv', buffer });
   await field('Words').selectOption('words');
-  await open(Buffer.from('Mot;Définition\r\nÉcole;Lieu où l’on apprend\r\n'.replace('’', '\x92'), 'latin1'));
+  await open(
+    Buffer.from('Mot;Définition\r\nÉcole;Lieu où l’on apprend\r\n'.replace('’', '\x92'), 'latin1'),
+  );
   const text = 'Mot;Définition\nÉcole;Lieu où l’on apprend\n';
   await until(() => field('Your words').inputValue(), text);
-  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Save as a file' }).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Save as a file' }).click(),
+  ]);
   assert.equal(readFileSync(await download.path(), 'utf8'), text);
 
   await open(Buffer.alloc(2_000_000, 'apple\n'));
   await until(() => note('words'), 'The word list is larger than 1 MB.');
   await open(Buffer.from('PK\x03\x04'));
-  await until(() => note('words'), 'The word list is not a text file. Save it as CSV or plain text.');
+  await until(
+    () => note('words'),
+    'The word list is not a text file. Save it as CSV or plain text.',
+  );
   assert.equal(await field('Your words').inputValue(), text);
 });
 
@@ -98,7 +113,10 @@ test('poor contrast gets a warning that names the colour', async (t) => {
   await field('My own').check();
   assert.equal(await note('paper'), '');
   await field('Text').fill('#cccccc');
-  assert.match(await note('paper'), /^Poor contrast: “Text” has 1\.\d:1 on its background, and needs 4\.5:1\.$/);
+  assert.match(
+    await note('paper'),
+    /^Poor contrast: “Text” has 1\.\d:1 on its background, and needs 4\.5:1\.$/,
+  );
 });
 
 test('the language switch keeps what was filled in, and the game keeps its own language', async (t) => {

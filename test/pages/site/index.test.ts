@@ -3,16 +3,30 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Page } from 'playwright-core';
 import { assertAccessible, gameOn } from '../../support/visit.js';
-import { hostFor, makeMove, openTab, overflowOf, PHONE, playEverything, TODAY, until, visitor } from './support.js';
+import {
+  hostFor,
+  makeMove,
+  openTab,
+  overflowOf,
+  PHONE,
+  playEverything,
+  TODAY,
+  until,
+  visitor,
+} from './support.js';
 
-const progress = (page: Page) => page.getByRole('navigation').locator('.progress').allTextContents();
+const progress = (page: Page) =>
+  page.getByRole('navigation').locator('.progress').allTextContents();
 
 test('every game plays in both languages under a sub-path, and nothing outside it is asked for', async (t) => {
   const host = await hostFor(t);
   const { page, errors } = await visitor(t);
   await page.goto(host.url);
   await playEverything(page);
-  assert.deepEqual(host.requests.filter((path) => !path.startsWith('/puzzles/five/')), []);
+  assert.deepEqual(
+    host.requests.filter((path) => !path.startsWith('/puzzles/five/')),
+    [],
+  );
   assert.deepEqual(errors, []);
 });
 
@@ -20,8 +34,12 @@ test('the module is asked for with the page, and a letter shows while every othe
   const host = await hostFor(t);
   const { page, game } = await visitor(t);
   const asked = new Map<string, () => Promise<void>>();
-  const unstamped = (address: string) => address.slice(host.url.length).replace(/-[\da-f]{8}|\?.*/, '');
-  await page.route(/\/five\/./, (route) => void asked.set(unstamped(route.request().url()), () => route.continue()));
+  const unstamped = (address: string) =>
+    address.slice(host.url.length).replace(/-[\da-f]{8}|\?.*/, '');
+  await page.route(
+    /\/five\/./,
+    (route) => void asked.set(unstamped(route.request().url()), () => route.continue()),
+  );
   await page.goto(host.url, { waitUntil: 'commit' });
   const needed = ['five-letters.js', 'pages/index.css', 'pages/index.js'];
   await until(async () => needed.filter((file) => asked.has(file)), needed);
@@ -39,9 +57,17 @@ test('the board and every key are in view on a phone, either way up, with no scr
     await page.setViewportSize(size);
     assert.deepEqual(await overflowOf(page), [0, 0]);
     const parts = game.element.locator('[part~=tile], [part~=key]');
-    const boxes = await parts.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+    const boxes = await parts.evaluateAll((all) =>
+      all.map((each) => each.getBoundingClientRect().toJSON()),
+    );
     assert.equal(boxes.length, 30 + 28);
-    assert.deepEqual(boxes.filter(({ left, top, right, bottom }) => left < 0 || top < 0 || right > size.width || bottom > size.height), []);
+    assert.deepEqual(
+      boxes.filter(
+        ({ left, top, right, bottom }) =>
+          left < 0 || top < 0 || right > size.width || bottom > size.height,
+      ),
+      [],
+    );
   }
   await game.button('Q').tap();
   assert.equal((await game.state()).draft, 'q');
@@ -97,9 +123,17 @@ test('a word typed after using a tab by keyboard goes to the game', async (t) =>
 test("the page follows the browser's language until the switch is used, and remembers that", async (t) => {
   const { url } = await hostFor(t);
   const { page, game } = await visitor(t, { locale: 'fr-CA' });
-  const languages = async () => [await page.getAttribute('html', 'lang'), (await game.state()).lang, await page.title()];
+  const languages = async () => [
+    await page.getAttribute('html', 'lang'),
+    (await game.state()).lang,
+    await page.title(),
+  ];
   await page.goto(url);
-  assert.deepEqual(await languages(), ['fr', 'fr', 'Five Letters\u00a0: trois jeux de lettres quotidiens']);
+  assert.deepEqual(await languages(), [
+    'fr',
+    'fr',
+    'Five Letters\u00a0: trois jeux de lettres quotidiens',
+  ]);
   await page.getByRole('button', { name: 'English' }).click();
   await page.goto(url);
   assert.deepEqual(await languages(), ['en', 'en', 'Five Letters: three daily word games']);
@@ -125,7 +159,10 @@ test('the install steps cover iOS and Android and warn about the history; Escape
   const { page } = await visitor(t);
   await page.goto((await hostFor(t)).url);
   await page.getByRole('button', { name: 'Install and more' }).click();
-  assert.match(await page.getByRole('dialog').innerText(), /iPhone.*Add to Home Screen.*Android.*Install app.*seven days.*backup/s);
+  assert.match(
+    await page.getByRole('dialog').innerText(),
+    /iPhone.*Add to Home Screen.*Android.*Install app.*seven days.*backup/s,
+  );
   await assertAccessible(page);
   await page.keyboard.press('Escape');
   await gameOn(page).play('table');
@@ -136,15 +173,31 @@ test('the manifest keeps to the folder, and its icons and the link preview have 
   const { url } = await hostFor(t);
   const { context, page } = await visitor(t);
   await page.goto(url);
-  const { errors, data, url: address } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
+  const {
+    errors,
+    data,
+    url: address,
+  } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
   const { start_url: start, scope, display, icons } = JSON.parse(data!);
-  assert.deepEqual([errors, new URL(start, address).href, new URL(scope, address).href, display], [[], url, url, 'standalone']);
+  assert.deepEqual(
+    [errors, new URL(start, address).href, new URL(scope, address).href, display],
+    [[], url, url, 'standalone'],
+  );
 
   const tag = (name: string) => page.getAttribute(`meta[property="og:${name}"]`, 'content');
-  assert.match(`${await tag('title')} ${await tag('description')}`, /Five Letters.*puzzles every day/);
+  assert.match(
+    `${await tag('title')} ${await tag('description')}`,
+    /Five Letters.*puzzles every day/,
+  );
   const picture = (await tag('image'))!.replace(/.*(?=pages\/)/, '');
-  const preview = { src: picture, sizes: `${await tag('image:width')}x${await tag('image:height')}` };
-  const touch = { src: await page.getAttribute('link[rel=apple-touch-icon]', 'href'), sizes: '180x180' };
+  const preview = {
+    src: picture,
+    sizes: `${await tag('image:width')}x${await tag('image:height')}`,
+  };
+  const touch = {
+    src: await page.getAttribute('link[rel=apple-touch-icon]', 'href'),
+    sizes: '180x180',
+  };
   assert.deepEqual([...new Set(icons.map(({ sizes }: any) => sizes))], ['192x192', '512x512']);
   for (const { src, sizes } of [...icons, preview, touch]) {
     const png = Buffer.from(await (await fetch(url + src)).arrayBuffer());

@@ -7,12 +7,24 @@ import { pathToFileURL } from 'node:url';
 import { filesIn } from '../../../scripts/paths.js';
 import { SITE } from '../../support/serve.js';
 import { gameOn } from '../../support/visit.js';
-import { folderFor, hostFor, makeMove, playEverything, RELEASE, siteFile, until, visitor } from './support.js';
+import {
+  folderFor,
+  hostFor,
+  makeMove,
+  playEverything,
+  RELEASE,
+  siteFile,
+  until,
+  visitor,
+} from './support.js';
 
 async function installed(t: TestContext, url: string) {
   const visit = await visitor(t, { serviceWorkers: 'allow' });
   await visit.page.goto(url);
-  await until(() => visit.page.evaluate(() => navigator.serviceWorker.controller?.state), 'activated');
+  await until(
+    () => visit.page.evaluate(() => navigator.serviceWorker.controller?.state),
+    'activated',
+  );
   return visit;
 }
 
@@ -34,7 +46,14 @@ test('after one visit, every game, language and edition opens with no network', 
 
 test('a host may leave out the pages that play does not need, and keep pages of its own in the folder', async (t) => {
   const gone = { body: '', status: 404 };
-  const pages = { 'builder.html': gone, 'tests.html': gone, 'embed.html': gone, _headers: gone, 'site.json': gone, 'news.html': 'Monday' };
+  const pages = {
+    'builder.html': gone,
+    'tests.html': gone,
+    'embed.html': gone,
+    _headers: gone,
+    'site.json': gone,
+    'news.html': 'Monday',
+  };
   const host = await hostFor(t, { pages });
   const { page, game } = await installed(t, host.url);
   for (const news of ['Tuesday', 'Wednesday']) {
@@ -57,7 +76,8 @@ test('an edit to site.json reaches an installed copy with no new release', async
 });
 
 test('the site plays and installs under a strict policy with Trusted Types', async (t) => {
-  const policy = "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html five-letters";
+  const policy =
+    "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html five-letters";
   const { url } = await hostFor(t, { headers: { 'content-security-policy': policy } });
   const { page, errors } = await installed(t, `${url}?fl-paper=ffffff`);
   await makeMove(page);
@@ -72,7 +92,10 @@ test('the site plays and installs under a strict policy with Trusted Types', asy
 
 test('only the standalone page has code that registers a service worker', () => {
   const scripts = filesIn(SITE).filter((file) => /\.(js|html)$/.test(file));
-  assert.deepEqual(scripts.filter((file) => siteFile(file).includes('serviceWorker')), [`pages/index-${RELEASE}.js`]);
+  assert.deepEqual(
+    scripts.filter((file) => siteFile(file).includes('serviceWorker')),
+    [`pages/index-${RELEASE}.js`],
+  );
 });
 
 test('offline.html, alone on a disk, plays every game in both languages, keeps them, and asks for nothing', async (t) => {

@@ -5,7 +5,11 @@ import { assertAccessible } from '../../support/visit.js';
 import { hostFor, overflowOf, PHONE, visitor } from './support.js';
 
 const VISITORS = {
-  'English, light, on a desktop': { locale: 'en-GB', colorScheme: 'light', viewport: { width: 1280, height: 800 } },
+  'English, light, on a desktop': {
+    locale: 'en-GB',
+    colorScheme: 'light',
+    viewport: { width: 1280, height: 800 },
+  },
   'French, dark, on a phone': { locale: 'fr-FR', colorScheme: 'dark', viewport: PHONE },
 } as const;
 
@@ -15,9 +19,19 @@ for (const [name, options] of Object.entries(VISITORS)) {
     const { page, game, errors } = await visitor(t, options);
     async function check() {
       await assertAccessible(page);
-      assert.deepEqual([await page.getAttribute('html', 'lang'), (await overflowOf(page))[0]], [options.locale.slice(0, 2), 0], page.url());
+      assert.deepEqual(
+        [await page.getAttribute('html', 'lang'), (await overflowOf(page))[0]],
+        [options.locale.slice(0, 2), 0],
+        page.url(),
+      );
     }
-    for (const file of ['index.html', 'embed.html?share-url=none', 'offline.html', 'tests.html', 'builder.html']) {
+    for (const file of [
+      'index.html',
+      'embed.html?share-url=none',
+      'offline.html',
+      'tests.html',
+      'builder.html',
+    ]) {
       await page.goto(url + file);
       await (file === 'tests.html' ? page.getByRole('listitem').first().waitFor() : game.ready());
       await check();
@@ -49,7 +63,12 @@ test('tests.html runs the shipped module, so a wrong or absent one fails', async
   const { page } = await visitor(t);
   await page.goto(`${(await hostFor(t, { pages: { 'five-letters.js': naive } })).url}tests.html`);
   await page.getByText('4 of 6 passed.').waitFor();
-  assert.match(await page.getByRole('listitem').nth(1).innerText(), /^fail.*Expected grey, green, grey, green, grey/s);
-  await page.goto(`${(await hostFor(t, { pages: { 'five-letters.js': { body: '', status: 404 } } })).url}tests.html`);
+  assert.match(
+    await page.getByRole('listitem').nth(1).innerText(),
+    /^fail.*Expected grey, green, grey, green, grey/s,
+  );
+  await page.goto(
+    `${(await hostFor(t, { pages: { 'five-letters.js': { body: '', status: 404 } } })).url}tests.html`,
+  );
   await page.getByText('0 of 6 passed.').waitFor();
 });

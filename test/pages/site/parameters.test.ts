@@ -11,15 +11,31 @@ for (const file of ['embed.html', 'index.html']) {
     const { url } = await hostFor(t);
     const { page, game, errors } = await visitor(t);
     const markup = '"><img src=x onerror=alert(1)>';
-    await page.goto(url + file + query({ name: markup, words: `crane, A ${markup} bird.`, style: 'display:none', onclick: 'alert(1)' }));
+    await page.goto(
+      url +
+        file +
+        query({
+          name: markup,
+          words: `crane, A ${markup} bird.`,
+          style: 'display:none',
+          onclick: 'alert(1)',
+        }),
+    );
     await game.play('crane');
     await game.element.getByText(`A ${markup} bird.`).waitFor();
     assert.ok((await game.element.locator('[part~=header]').textContent())!.includes(markup));
-    assert.deepEqual(await game.element.evaluate((element) => element.getAttributeNames().sort()), ['lang', 'name', 'words']);
+    assert.deepEqual(await game.element.evaluate((element) => element.getAttributeNames().sort()), [
+      'lang',
+      'name',
+      'words',
+    ]);
     assert.equal(await page.locator('img').count(), 0);
 
-    const names = 'game mode day time-zone edition words words-src from list-id challenge target keys theme share-url lang fl-paper';
-    await page.goto(url + file + query(Object.fromEntries(names.split(' ').map((name) => [name, markup]))));
+    const names =
+      'game mode day time-zone edition words words-src from list-id challenge target keys theme share-url lang fl-paper';
+    await page.goto(
+      url + file + query(Object.fromEntries(names.split(' ').map((name) => [name, markup]))),
+    );
     assert.equal((await game.state()).status, 'error');
     assert.deepEqual([await page.locator('img').count(), errors], [0, []]);
   });
@@ -27,15 +43,35 @@ for (const file of ['embed.html', 'index.html']) {
   test(`${file}: no parameter reaches an origin that site.json does not name`, async (t) => {
     const other = await hostFor(t, { pages: LIST, headers: CORS });
     const list = `${other.url}list.txt`;
-    const { url } = await hostFor(t, { pages: { 'moved.txt': { body: '', status: 302, headers: { location: list } } } });
+    const { url } = await hostFor(t, {
+      pages: { 'moved.txt': { body: '', status: 302, headers: { location: list } } },
+    });
     const { page, game } = await visitor(t);
-    await page.goto(url + file + query({ tally: other.origin, assets: other.url, words: 'crane', 'fl-paper': `url(${list})` }));
+    await page.goto(
+      url +
+        file +
+        query({
+          tally: other.origin,
+          assets: other.url,
+          words: 'crane',
+          'fl-paper': `url(${list})`,
+        }),
+    );
     await game.play('crane');
     assert.equal((await game.state()).status, 'won');
-    assert.deepEqual([await game.element.getAttribute('tally'), await game.element.getAttribute('assets')], [null, null]);
+    assert.deepEqual(
+      [await game.element.getAttribute('tally'), await game.element.getAttribute('assets')],
+      [null, null],
+    );
     assert.match(await page.innerText('#notice'), /“fl-paper” takes six hexadecimal digits/);
 
-    const disguises = [list, list.slice(5), ` ${list}`, list.slice(5).replaceAll('/', '\\'), list.replace('//', `//${new URL(url).host}@`)];
+    const disguises = [
+      list,
+      list.slice(5),
+      ` ${list}`,
+      list.slice(5).replaceAll('/', '\\'),
+      list.replace('//', `//${new URL(url).host}@`),
+    ];
     for (const source of [...disguises, 'data:text/plain,quartz']) {
       await page.goto(url + file + query({ 'words-src': source }));
       const { status, edition } = await game.state();
@@ -51,7 +87,11 @@ for (const file of ['embed.html', 'index.html']) {
 test('a link under a shared result is http or https, and an iframe never shows the answer', async (t) => {
   const { url } = await hostFor(t);
   const { page, game } = await visitor(t);
-  for (const [link, kept] of [['javascript:alert(1)', false], ['data:text/html,a', false], ['https://example.com/a', true]] as const) {
+  for (const [link, kept] of [
+    ['javascript:alert(1)', false],
+    ['data:text/html,a', false],
+    ['https://example.com/a', true],
+  ] as const) {
     await page.goto(`${url}embed.html${query({ 'share-url': link, debug: '1' })}`);
     assert.equal((await game.state()).puzzle.answer, undefined);
     assert.equal(await game.element.getAttribute('share-url'), kept ? link : null);
@@ -61,9 +101,14 @@ test('a link under a shared result is http or https, and an iframe never shows t
 
 test('a list loads from the site itself, and from an origin that site.json names', async (t) => {
   const other = await hostFor(t, { pages: LIST });
-  const { url } = await hostFor(t, { pages: { 'own.csv': 'word\nmaple', 'site.json': JSON.stringify({ origins: [other.origin] }) } });
+  const { url } = await hostFor(t, {
+    pages: { 'own.csv': 'word\nmaple', 'site.json': JSON.stringify({ origins: [other.origin] }) },
+  });
   const { page, game, errors } = await visitor(t);
-  for (const [source, word] of [['own.csv', 'maple'], [`${other.url}list.txt`, 'quartz']]) {
+  for (const [source, word] of [
+    ['own.csv', 'maple'],
+    [`${other.url}list.txt`, 'quartz'],
+  ]) {
     await page.goto(`${url}embed.html${query({ 'words-src': source })}`);
     await game.play(word);
     assert.equal((await game.state()).status, 'won');
@@ -73,7 +118,9 @@ test('a list loads from the site itself, and from an origin that site.json names
 
 test("a result goes to site.json's community service, whatever the link says", async (t) => {
   const [named, other] = [await hostFor(t, { headers: CORS }), await hostFor(t, { headers: CORS })];
-  const { url } = await hostFor(t, { pages: { 'site.json': JSON.stringify({ tally: named.origin }) } });
+  const { url } = await hostFor(t, {
+    pages: { 'site.json': JSON.stringify({ tally: named.origin }) },
+  });
   const { page, game } = await visitor(t);
   await page.goto(url + query({ tally: other.origin }));
   await until(() => game.element.getAttribute('tally'), named.origin);

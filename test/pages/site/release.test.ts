@@ -38,12 +38,16 @@ async function installed(t: TestContext) {
       const { installing, waiting, active } = await navigator.serviceWorker.ready;
       return [installing, waiting, active].flatMap((worker) => worker?.state ?? []);
     });
-  const update = () => page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  const caches = async () => (await page.evaluate('caches.keys()')).map((name) => name.slice(-NEW.length));
+  const update = () =>
+    page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  const caches = async () =>
+    (await page.evaluate('caches.keys()')).map((name) => name.slice(-NEW.length));
   const release = () => page.$eval('meta[name=release]', ({ content }) => content);
   /** The releases that the page has loaded files of. */
   const stamps = async () => {
-    const addresses = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+    const addresses = await page.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => name),
+    );
     return [...new Set(addresses.flatMap((address) => /\b[\da-f]{8}\b/.exec(address) ?? []))];
   };
   /** Puts files of the next release in place of this one's. It is the same site with another stamp. */
@@ -71,7 +75,19 @@ async function installed(t: TestContext) {
   await until(() => page.evaluate('navigator.serviceWorker.controller?.state'), 'activated');
   await state();
   await page.keyboard.type('table\ncr');
-  return { host, pages, page, state, workers, update, caches, release, stamps, upload, assertTakenOver };
+  return {
+    host,
+    pages,
+    page,
+    state,
+    workers,
+    update,
+    caches,
+    release,
+    stamps,
+    upload,
+    assertTakenOver,
+  };
 }
 
 test('half an upload is not taken, and the whole of it is', async (t) => {
@@ -88,7 +104,8 @@ test('half an upload is not taken, and the whole of it is', async (t) => {
 });
 
 test('an open page keeps to its own release, which the host no longer has', async (t) => {
-  const { page, state, workers, update, caches, stamps, upload, assertTakenOver } = await installed(t);
+  const { page, state, workers, update, caches, stamps, upload, assertTakenOver } =
+    await installed(t);
   upload();
   await update();
   await until(async () => [await workers(), await caches()], [['activated'], [OLD, NEW]]);
@@ -99,7 +116,8 @@ test('an open page keeps to its own release, which the host no longer has', asyn
 });
 
 test('a release that must wait for the old worker to finish keeps its files meanwhile', async (t) => {
-  const { host, pages, page, workers, update, caches, upload, assertTakenOver } = await installed(t);
+  const { host, pages, page, workers, update, caches, upload, assertTakenOver } =
+    await installed(t);
   const slow = `slow-${OLD}.js`;
   let answer;
   pages[slow] = new Promise((resolve) => (answer = resolve));
@@ -127,7 +145,10 @@ for (const delay of [0, 50, 150, 400]) {
     await update();
     await new Promise((done) => setTimeout(done, delay));
     await page.reload();
-    await until(async () => (await caches()).includes(NEW) && !(await workers()).includes('installing'), true);
+    await until(
+      async () => (await caches()).includes(NEW) && !(await workers()).includes('installing'),
+      true,
+    );
     await assertTakenOver();
   });
 }

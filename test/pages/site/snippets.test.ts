@@ -11,12 +11,17 @@ const [, header, value] = /^\/\*\n +(.+): (.+)\n$/.exec(siteFile('_headers'))!;
 /** A design with an awkward title, a list and colours, on a host that sends the headers that the site asks for. */
 async function design(t: TestContext) {
   const host = await hostFor(t, { headers: { [header]: value } });
-  const visit = await visitor(t, { permissions: ['clipboard-read', 'clipboard-write'], viewport: { width: 800, height: 900 } });
+  const visit = await visitor(t, {
+    permissions: ['clipboard-read', 'clipboard-write'],
+    viewport: { width: 800, height: 900 },
+  });
   const { page } = visit;
   await page.goto(`${host.url}builder.html`);
   const field = (label: string) => page.locator('form').getByLabel(label, { exact: true });
   await field('Words').selectOption('words');
-  await field('Your words').fill('word\tdefinition\nquartz\tA "hard" <i>mineral</i> & more.\nmaple\tA tree.');
+  await field('Your words').fill(
+    'word\tdefinition\nquartz\tA "hard" <i>mineral</i> & more.\nmaple\tA tree.',
+  );
   await field('Title of the list').fill(TITLE);
   await field('My own').check();
   await field('Right place').fill('#123456');
@@ -29,14 +34,21 @@ async function design(t: TestContext) {
 }
 
 /** Wins the design's first puzzle, and checks that all of the design came through. */
-async function assertDesigned({ element, play, state }: Awaited<ReturnType<typeof design>>['game']) {
+async function assertDesigned({
+  element,
+  play,
+  state,
+}: Awaited<ReturnType<typeof design>>['game']) {
   await play('quartz');
   await element.getByText('A "hard" <i>mineral</i> & more.').waitFor();
   const { day, status } = await state();
   assert.deepEqual([day, status], [TODAY, 'won']);
   assert.ok((await element.locator('[part~=header]').textContent())!.includes(TITLE));
   const green = element.locator('[part~=tile][part~=green]').first();
-  await until(() => green.evaluate((tile) => getComputedStyle(tile).backgroundColor), 'rgb(18, 52, 86)');
+  await until(
+    () => green.evaluate((tile) => getComputedStyle(tile).backgroundColor),
+    'rgb(18, 52, 86)',
+  );
 }
 
 /** Opens a page and holds the game back until it has been painted. Gives a way to read how far anything has moved since. */
@@ -51,7 +63,10 @@ async function openSlowly(page: Page, address: string) {
     new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift += value))).observe({ type: 'layout-shift' })`);
   await page.screenshot();
   release();
-  return async () => (await page.screenshot(), [(await below.boundingBox())!.y - before, await page.evaluate('shift')]);
+  return async () => (
+    await page.screenshot(),
+    [(await below.boundingBox())!.y - before, await page.evaluate('shift')]
+  );
 }
 
 test('the script snippet plays, veiled, and shifts nothing', async (t) => {
@@ -88,15 +103,24 @@ test('the iframe snippet plays, shifts nothing, may copy a result, and passes th
   await field('Iframe').check();
   await field('Add a script that listens for the height and the result').check();
   const moved = await openSlowly(page, await blogWith(t, await copy()));
-  await page.evaluate(`addEventListener('fl-end', ({ target, detail }) => (window.end = [target.localName, detail.status, detail.score]))`);
+  await page.evaluate(
+    `addEventListener('fl-end', ({ target, detail }) => (window.end = [target.localName, detail.status, detail.score]))`,
+  );
   const { game } = await framedGame(page);
   assert.deepEqual(await moved(), [0, 0]);
   await page.evaluate(`postMessage({ source: 'five-letters', type: 'resize', height: 5 }, '*')`);
   await assertDesigned(game);
   await until(() => page.evaluate('window.end'), ['iframe', 'won', 1]);
-  assert.equal((await page.locator('iframe').boundingBox())!.height, 640, 'a message from another window is ignored');
+  assert.equal(
+    (await page.locator('iframe').boundingBox())!.height,
+    640,
+    'a message from another window is ignored',
+  );
   await game.button('Share').click();
-  await until(async () => (await page.evaluate(() => navigator.clipboard.readText())).split('\n')[0], `Five Letters ${TITLE} ${TODAY} 1/6`);
+  await until(
+    async () => (await page.evaluate(() => navigator.clipboard.readText())).split('\n')[0],
+    `Five Letters ${TITLE} ${TODAY} 1/6`,
+  );
   assert.deepEqual(errors, []);
 });
 
@@ -104,7 +128,9 @@ test('the listening script gives a frame the height that it asks for', async (t)
   const { page, field, copy } = await design(t);
   await field('Iframe').check();
   await field('Add a script that listens for the height and the result').check();
-  await page.goto(await blogWith(t, (await copy()).replace('<iframe', '<iframe sandbox="allow-scripts"')));
+  await page.goto(
+    await blogWith(t, (await copy()).replace('<iframe', '<iframe sandbox="allow-scripts"')),
+  );
   const { game } = await framedGame(page);
   await until(async () => Math.round((await game.element.boundingBox())!.height), 640);
   assert.ok((await page.locator('iframe').boundingBox())!.height > 660);
@@ -115,7 +141,12 @@ test("the teaser is tables and inline styles, and leads to today's puzzle withou
   await field('Email').check();
   const [html, text] = [await copy('Copy the HTML'), await copy('Copy the text')];
   assert.equal(await copy('Copy as it looks'), text);
-  assert.match(await page.evaluate(async () => (await (await navigator.clipboard.read())[0].getType('text/html')).text()), /<table/);
+  assert.match(
+    await page.evaluate(async () =>
+      (await (await navigator.clipboard.read())[0].getType('text/html')).text(),
+    ),
+    /<table/,
+  );
   assert.deepEqual([...new Set(html.match(/(?<=<)\w+/g))].sort(), ['a', 'table', 'td', 'tr']);
   assert.doesNotMatch(html + text, /quartz|maple|class=|url\(/);
 
@@ -123,7 +154,10 @@ test("the teaser is tables and inline styles, and leads to today's puzzle withou
   await assertAccessible(page);
   const link = page.getByRole('link', { name: 'Play today’s puzzle' });
   const address = (await link.getAttribute('href'))!;
-  assert.equal(text, `${TITLE}\nCan you find the word in six guesses?\nPlay today’s puzzle:\n${address}`);
+  assert.equal(
+    text,
+    `${TITLE}\nCan you find the word in six guesses?\nPlay today’s puzzle:\n${address}`,
+  );
   await link.click();
   await assertDesigned(game);
 

@@ -49,7 +49,12 @@ export async function blogWith(t: TestContext, pasted: string) {
 }
 
 export async function visitor(t: TestContext, options: BrowserContextOptions = {}) {
-  const usual = { locale: 'en-GB', timezoneId: 'Europe/London', reducedMotion: 'reduce', serviceWorkers: 'block' } as const;
+  const usual = {
+    locale: 'en-GB',
+    timezoneId: 'Europe/London',
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+  } as const;
   const context = await browser.newContext({ ...usual, ...options });
   t.after(() => context.close());
   context.setDefaultTimeout(PATIENCE);
@@ -61,7 +66,10 @@ export async function visitor(t: TestContext, options: BrowserContextOptions = {
 /** The game in a page's only frame, which is clicked so that keys reach it. */
 export async function framedGame(page: Page) {
   const frame = (await (await page.locator('iframe').elementHandle())!.contentFrame())!;
-  const game = gameOn({ locator: (selector: string) => frame.locator(selector), keyboard: page.keyboard } as Page);
+  const game = gameOn({
+    locator: (selector: string) => frame.locator(selector),
+    keyboard: page.keyboard,
+  } as Page);
   await game.ready();
   await game.element.getByRole('heading').first().click();
   return { frame, game };
@@ -69,7 +77,11 @@ export async function framedGame(page: Page) {
 
 /** Waits for a value that a page gives. A promise counts by its result, which it does not in `waitForFunction`. */
 export async function until(read: () => Promise<unknown>, expected: unknown) {
-  for (const deadline = Date.now() + PATIENCE; ; await new Promise((done) => setTimeout(done, 50))) {
+  for (
+    const deadline = Date.now() + PATIENCE;
+    ;
+    await new Promise((done) => setTimeout(done, 50))
+  ) {
     try {
       return assert.deepEqual(await read(), expected);
     } catch (error) {
@@ -79,11 +91,17 @@ export async function until(read: () => Promise<unknown>, expected: unknown) {
 }
 
 export const overflowOf = (page: Page | Frame) =>
-  page.evaluate(() => [document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]);
+  page.evaluate(() => [
+    document.documentElement.scrollWidth - innerWidth,
+    document.documentElement.scrollHeight - innerHeight,
+  ]);
 
 /** Opens a game from the standalone page's tabs. */
 export const openTab = (page: Page, game: string) =>
-  page.getByRole('navigation').getByRole('link', { name: TITLES[game as keyof typeof TITLES] }).click();
+  page
+    .getByRole('navigation')
+    .getByRole('link', { name: TITLES[game as keyof typeof TITLES] })
+    .click();
 
 /** One move in whichever game is on, in either language. */
 export async function makeMove(page: Page) {

@@ -10,15 +10,24 @@ const fault = ({ day, list, action, word }: Change, cause: string): string =>
 function acceptedFaults(sources: Sources, list: string): string[] {
   const words = new Set(sources.words(`${list}.txt`));
   const later = new Set<string>();
-  return sources.changes(list).reverse().flatMap((change) => {
-    const { word, action } = change;
-    const edit = action === 'add' ? `add the word to ${list}.txt too` : `take the word out of ${list}.txt too`;
-    const faults = words.has(word) === (action === 'add') ? [] : [fault(change, later.has(word) ? 'a later line does the same' : edit)];
-    later.add(word);
-    if (action === 'add') words.delete(word);
-    else words.add(word);
-    return faults;
-  });
+  return sources
+    .changes(list)
+    .reverse()
+    .flatMap((change) => {
+      const { word, action } = change;
+      const edit =
+        action === 'add'
+          ? `add the word to ${list}.txt too`
+          : `take the word out of ${list}.txt too`;
+      const faults =
+        words.has(word) === (action === 'add')
+          ? []
+          : [fault(change, later.has(word) ? 'a later line does the same' : edit)];
+      later.add(word);
+      if (action === 'add') words.delete(word);
+      else words.add(word);
+      return faults;
+    });
 }
 
 /** Plays additions and replacements from the launch. `rows` are the words that the list's file has, if it must have them all. */
@@ -42,6 +51,18 @@ function scheduledFaults(changes: Change[], launch: readonly string[], rows?: st
 
 export const changeFaults = (sources: Sources): string[] => [
   ...DATED_LENGTHS.flatMap((length) => acceptedFaults(sources, `allowed-${length}`)),
-  ...ANSWER_LISTS.flatMap((list) => scheduledFaults(sources.changes(list), scheduleOf(sources, list).launch, sources.words(`${list}.tsv`))),
-  ...scheduledFaults(sources.changes('starts'), sources.rows('starts.tsv').filter(([, par]) => par !== '0').map(([word]) => word)),
+  ...ANSWER_LISTS.flatMap((list) =>
+    scheduledFaults(
+      sources.changes(list),
+      scheduleOf(sources, list).launch,
+      sources.words(`${list}.tsv`),
+    ),
+  ),
+  ...scheduledFaults(
+    sources.changes('starts'),
+    sources
+      .rows('starts.tsv')
+      .filter(([, par]) => par !== '0')
+      .map(([word]) => word),
+  ),
 ];

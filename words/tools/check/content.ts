@@ -1,7 +1,14 @@
 // Checks the lists against each other: that they are long enough, that their words are accepted, and that nothing shown is coarse.
 import { wordsOn } from '../../../src/engine/lexicon.js';
 import { targetOf } from '../ladders.js';
-import { acceptedWords, ANSWER_LISTS, barredWords, DATED_LENGTHS, THEMES, type Sources } from '../lists.js';
+import {
+  acceptedWords,
+  ANSWER_LISTS,
+  barredWords,
+  DATED_LENGTHS,
+  THEMES,
+  type Sources,
+} from '../lists.js';
 import { lexiconOf } from '../pack.js';
 import { countWords } from '../prose.js';
 
@@ -30,34 +37,64 @@ const sizeFaults = (sources: Sources): string[] =>
 export function contentFaults(sources: Sources): string[] {
   const accepted = acceptedWords(sources);
   const atLaunch = new Set(wordsOn(lexiconOf(sources, 4), -Infinity));
-  const removed = new Set(DATED_LENGTHS.flatMap((length) => sources.changes(`allowed-${length}`).map(({ word }) => word)));
+  const removed = new Set(
+    DATED_LENGTHS.flatMap((length) => sources.changes(`allowed-${length}`).map(({ word }) => word)),
+  );
   const coarse = new Set(sources.words('coarse.txt').filter((word) => word !== targetOf(sources)));
   const barred = barredWords(sources);
   const tables = [...ANSWER_LISTS, ...DATED_LENGTHS.map((length) => `rare-${length}`)];
 
   const each = (file: string, isWrong: (word: string) => boolean, cause: string): string[] =>
-    sources.words(file).filter(isWrong).map((word) => `${file}: “${word}” ${cause}.`);
-  const unaccepted = (file: string): string[] => each(file, (word) => !accepted.has(word), 'is not an accepted word');
+    sources
+      .words(file)
+      .filter(isWrong)
+      .map((word) => `${file}: “${word}” ${cause}.`);
+  const unaccepted = (file: string): string[] =>
+    each(file, (word) => !accepted.has(word), 'is not an accepted word');
   const shown = (file: string, isShown: (word: string) => boolean): string[] =>
-    each(file, (word) => coarse.has(word) && isShown(word), 'is in coarse.txt, so it may not be shown');
+    each(
+      file,
+      (word) => coarse.has(word) && isShown(word),
+      'is in coarse.txt, so it may not be shown',
+    );
 
   return [
     ...sizeFaults(sources),
-    ...[...barred].filter((word) => accepted.has(word)).map((word) => `allowed-${word.length}.txt: “${word}” is barred as a slur.`),
-    ...each('coarse.txt', (word) => !accepted.has(word) && !removed.has(word), 'is not an accepted word'),
+    ...[...barred]
+      .filter((word) => accepted.has(word))
+      .map((word) => `allowed-${word.length}.txt: “${word}” is barred as a slur.`),
+    ...each(
+      'coarse.txt',
+      (word) => !accepted.has(word) && !removed.has(word),
+      'is not an accepted word',
+    ),
     ...unaccepted('everyday.txt'),
     ...shown('everyday.txt', () => true),
-    ...['familiar-4.txt', 'starts.tsv'].flatMap((file) => each(file, (word) => !atLaunch.has(word), 'was not an accepted word at launch')),
+    ...['familiar-4.txt', 'starts.tsv'].flatMap((file) =>
+      each(file, (word) => !atLaunch.has(word), 'was not an accepted word at launch'),
+    ),
     ...shown('familiar-4.txt', (word) => accepted.has(word)),
     ...tables.flatMap((list) => {
       const file = `${list}.tsv`;
-      const replaced = sources.changes(list).filter(({ replacement }) => replacement).map(({ word }) => word);
-      const definitions = sources.rows(file).flatMap(([word, , meaning]) =>
-        [...countWords(meaning, true).keys()]
-          .filter((used) => coarse.has(used) || barred.has(used))
-          .map((used) => `${file}: the definition of “${word}” has “${used}”, which may not be shown.`),
-      );
-      return [...unaccepted(file), ...shown(file, (word) => !replaced.includes(word)), ...definitions];
+      const replaced = sources
+        .changes(list)
+        .filter(({ replacement }) => replacement)
+        .map(({ word }) => word);
+      const definitions = sources
+        .rows(file)
+        .flatMap(([word, , meaning]) =>
+          [...countWords(meaning, true).keys()]
+            .filter((used) => coarse.has(used) || barred.has(used))
+            .map(
+              (used) =>
+                `${file}: the definition of “${word}” has “${used}”, which may not be shown.`,
+            ),
+        );
+      return [
+        ...unaccepted(file),
+        ...shown(file, (word) => !replaced.includes(word)),
+        ...definitions,
+      ];
     }),
   ];
 }

@@ -12,12 +12,23 @@ const MOST_SHOWN = 40;
 const firstFaults = (...stages: (() => string[])[]): string[] =>
   stages.reduce<string[]>((faults, stage) => (faults.length ? faults : stage()), []);
 
-const soundness = (sources: Sources): string[] => firstFaults(() => formFaults(sources), () => changeFaults(sources));
+const soundness = (sources: Sources): string[] =>
+  firstFaults(
+    () => formFaults(sources),
+    () => changeFaults(sources),
+  );
 
-const fitness = (sources: Sources): string[] => [...contentFaults(sources), ...ladderFaults(sources)];
+const fitness = (sources: Sources): string[] => [
+  ...contentFaults(sources),
+  ...ladderFaults(sources),
+];
 
 /** What is wrong with the lists, whatever was released before. */
-export const listFaults = (sources: Sources): string[] => firstFaults(() => soundness(sources), () => fitness(sources));
+export const listFaults = (sources: Sources): string[] =>
+  firstFaults(
+    () => soundness(sources),
+    () => fitness(sources),
+  );
 
 /** Those faults, and the edits that would change a released day. An undated word can move many pars, so it is reported alone. */
 export const releaseFaults = (sources: Sources, now: number): string[] =>
@@ -32,7 +43,11 @@ export const releaseFaults = (sources: Sources, now: number): string[] =>
 export const faultsOf = (sources: Sources, now: number): string[] =>
   firstFaults(
     () => releaseFaults(sources, now),
-    () => unrecordedDates(sources).map((date) => `changes.tsv: the lines for ${date} are not yet recorded. Run npm run words:freeze.`),
+    () =>
+      unrecordedDates(sources).map(
+        (date) =>
+          `changes.tsv: the lines for ${date} are not yet recorded. Run npm run words:freeze.`,
+      ),
   );
 
 export const describe = ({ lang }: Sources, faults: readonly string[]): string =>

@@ -9,18 +9,25 @@ import { ANSWER_LISTS, DATED_LENGTHS, isEntry, LENGTHS, type Sources } from '../
 /** What is wrong with a row, if anything. */
 type Judge = (row: string[]) => string | undefined;
 
-const word = (lengths: number[], rest: Judge): Judge => (row) => {
-  if (!isPlain(row[0])) return 'may have only the letters a to z, in lower case';
-  return lengths.includes(row[0].length) ? rest(row) : `has ${row[0].length} letters, not ${lengths.join(' or ')}`;
-};
+const word =
+  (lengths: number[], rest: Judge): Judge =>
+  (row) => {
+    if (!isPlain(row[0])) return 'may have only the letters a to z, in lower case';
+    return lengths.includes(row[0].length)
+      ? rest(row)
+      : `has ${row[0].length} letters, not ${lengths.join(' or ')}`;
+  };
 
 const alone: Judge = (row) => (row.length > 1 ? 'must stand alone on its line' : undefined);
 
-const numbered = (form: RegExp, what: string): Judge =>
-  (row) => (row.length === 2 && form.test(row[1]) ? undefined : `needs a tab, then ${what}`);
+const numbered =
+  (form: RegExp, what: string): Judge =>
+  (row) =>
+    row.length === 2 && form.test(row[1]) ? undefined : `needs a tab, then ${what}`;
 
 const defined: Judge = ([word, partOfSpeech, meaning, spelling, ...more]) => {
-  if (!partOfSpeech?.trim() || !/\p{L}/u.test(meaning ?? '')) return 'needs a part of speech and a definition, each after a tab';
+  if (!partOfSpeech?.trim() || !/\p{L}/u.test(meaning ?? ''))
+    return 'needs a part of speech and a definition, each after a tab';
   if (more.length) return 'has more than four columns';
   if (spelling === undefined || fold(spelling) === word) return undefined;
   return `has the spelling “${excerpt(spelling)}”, which does not fold to it`;
@@ -39,22 +46,31 @@ const lengthOf = (list: string): number => (list === 'starts' ? 4 : +(/\d/.exec(
 const change: Judge = ([date, list = '', action, ...words]) => {
   if (parseDate(date) === undefined) return NOT_A_DATE;
   const actions = Object.hasOwn(ACTIONS, list) && ACTIONS[list];
-  if (!actions) return `names the list “${excerpt(list)}”; changes are dated for ${Object.keys(ACTIONS).join(', ')}`;
-  if (!actions.includes(action)) return `needs an action that ${list} takes: ${actions.join(' or ')}`;
-  if (words.length !== (action === 'replace' ? 2 : 1)) return action === 'replace' ? 'needs a word and its replacement' : 'needs one word';
+  if (!actions)
+    return `names the list “${excerpt(list)}”; changes are dated for ${Object.keys(ACTIONS).join(', ')}`;
+  if (!actions.includes(action))
+    return `needs an action that ${list} takes: ${actions.join(' or ')}`;
+  if (words.length !== (action === 'replace' ? 2 : 1))
+    return action === 'replace' ? 'needs a word and its replacement' : 'needs one word';
   if (words.every((text) => isPlain(text) && text.length === lengthOf(list))) return undefined;
   return `needs words of ${lengthOf(list)} letters, a to z`;
 };
 
 const source: Judge = (row) => {
   if (parseDate(row[0]) === undefined) return NOT_A_DATE;
-  return row.length === 5 && row.every(Boolean) ? undefined : 'needs a source, a licence, a file name and a number of words';
+  return row.length === 5 && row.every(Boolean)
+    ? undefined
+    : 'needs a source, a licence, a file name and a number of words';
 };
 
 const FORMS: Record<string, Judge> = {
   ...Object.fromEntries(LENGTHS.map((length) => [`allowed-${length}.txt`, word([length], alone)])),
-  ...Object.fromEntries(ANSWER_LISTS.map((list) => [`${list}.tsv`, word([lengthOf(list)], defined)])),
-  ...Object.fromEntries(DATED_LENGTHS.map((length) => [`rare-${length}.tsv`, word([length], defined)])),
+  ...Object.fromEntries(
+    ANSWER_LISTS.map((list) => [`${list}.tsv`, word([lengthOf(list)], defined)]),
+  ),
+  ...Object.fromEntries(
+    DATED_LENGTHS.map((length) => [`rare-${length}.tsv`, word([length], defined)]),
+  ),
   'barred.txt': word(LENGTHS, alone),
   'coarse.txt': word(LENGTHS, alone),
   'everyday.txt': word(LENGTHS, alone),
@@ -70,7 +86,7 @@ const FORMS: Record<string, Judge> = {
 const LOGS = ['changes.tsv', 'sources.tsv'];
 
 export const missingFile = (sources: Sources, file: string): string[] =>
-  (existsSync(join(sources.folder, file)) ? [] : [`${file}: is missing.`]);
+  existsSync(join(sources.folder, file)) ? [] : [`${file}: is missing.`];
 
 function fileFaults(sources: Sources, file: string): string[] {
   const faults: string[] = [];
@@ -95,6 +111,8 @@ export function formFaults(sources: Sources): string[] {
   const strays = files.filter((file) => !(file in FORMS) && file !== 'frozen.tsv');
   return [
     ...strays.map((file) => `${file}: is not a list that the games read.`),
-    ...Object.keys(FORMS).flatMap((file) => missingFile(sources, file)[0] ?? fileFaults(sources, file)),
+    ...Object.keys(FORMS).flatMap(
+      (file) => missingFile(sources, file)[0] ?? fileFaults(sources, file),
+    ),
   ];
 }

@@ -4,12 +4,14 @@ import { hash, mulberry32 } from '../../../engine/random.js';
 const CHECK_DIGITS = 4;
 const BASE = 36;
 
-const checkOf = (word: string): string => (hash(word) % BASE ** CHECK_DIGITS).toString(BASE).padStart(CHECK_DIGITS, '0');
+const checkOf = (word: string): string =>
+  (hash(word) % BASE ** CHECK_DIGITS).toString(BASE).padStart(CHECK_DIGITS, '0');
 
 /** Turns each character forward or back through 0 to z, by an amount that the check digits decide. */
 function turn(text: string, check: string, direction: 1 | -1): string {
   const random = mulberry32(hash(check));
-  const turned = (character: string): number => parseInt(character, BASE) + BASE + direction * (1 + Math.floor(random() * (BASE - 1)));
+  const turned = (character: string): number =>
+    parseInt(character, BASE) + BASE + direction * (1 + Math.floor(random() * (BASE - 1)));
   return [...text].map((character) => (turned(character) % BASE).toString(BASE)).join('');
 }
 

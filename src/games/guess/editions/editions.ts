@@ -20,11 +20,18 @@ export default (names: Sentences, themes: Themes): ListExtra =>
       const packed = await setup.load<SixLetters>('words-6');
       const list = listOf(packed, WEEKENDS.turn(setup.day));
       const definitions = readDefinitions(packed.definitions);
-      return { ...list, edition, rhythm: WEEKENDS, answer: (day) => list.answer(WEEKENDS.turn(day)), define: (word) => definitions[word] };
+      return {
+        ...list,
+        edition,
+        rhythm: WEEKENDS,
+        answer: (day) => list.answer(WEEKENDS.turn(day)),
+        define: (word) => definitions[word],
+      };
     }
 
     const from = firstDay(setup);
-    const seriesOn = (day: number): string | undefined => (from === undefined || (day >= from && day < from + THEME_DAYS) ? id : undefined);
+    const seriesOn = (day: number): string | undefined =>
+      from === undefined || (day >= from && day < from + THEME_DAYS) ? id : undefined;
     if (!seriesOn(setup.day)) return { ...ordinary, seriesOn };
     const definitions = readDefinitions(themes[id].definitions);
     return {

@@ -12,7 +12,11 @@ const LONGEST_TITLE = 80;
 /** An id may be any text, and by default it is an answer. A storage key gets its hash, which spoils nothing. */
 const seriesOf = (id: string): string => `list-${hash(id).toString(36)}`;
 
-function readAttribute(attribute: string, source: string | Uint8Array, say: ListSentences): ListWord[] {
+function readAttribute(
+  attribute: string,
+  source: string | Uint8Array,
+  say: ListSentences,
+): ListWord[] {
   try {
     return readList(source, say);
   } catch (cause) {
@@ -24,15 +28,24 @@ export default (say: ListSentences): ListExtra =>
   async (setup, ordinary) => {
     const { words, wordsSrc, listId, name } = setup.choice;
     const from = firstDay(setup) ?? 0;
-    const entries = readAttribute(words ? 'words' : 'words-src', words || (await setup.download(wordsSrc!, MAX_VEILED_BYTES)), say);
+    const entries = readAttribute(
+      words ? 'words' : 'words-src',
+      words || (await setup.download(wordsSrc!, MAX_VEILED_BYTES)),
+      say,
+    );
     const answers = entries.map(({ word }) => word);
     const id = listId || answers[0];
-    const seriesOn = (day: number): string | undefined => (setup.choice.from && day < from ? undefined : seriesOf(id));
+    const seriesOn = (day: number): string | undefined =>
+      setup.choice.from && day < from ? undefined : seriesOf(id);
     if (!seriesOn(setup.day)) return { ...ordinary, seriesOn };
 
     return {
       ...(await widen(ordinary, answers, setup)),
-      edition: { id, series: seriesOf(id), label: name?.replace(/\s+/g, ' ').slice(0, LONGEST_TITLE) || say.untitled },
+      edition: {
+        id,
+        series: seriesOf(id),
+        label: name?.replace(/\s+/g, ' ').slice(0, LONGEST_TITLE) || say.untitled,
+      },
       seriesOn,
       answer: (day) => answers[wrap(day - from, answers.length)],
       define: (word) => entries.find((entry) => entry.word === word),

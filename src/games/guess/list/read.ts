@@ -1,6 +1,12 @@
 // Reads a publisher's own answers, or says what is wrong with them.
 import { fold, isPlain } from '../../../engine/fold.js';
-import { decode, excerpt, readEntries, WordFileFault, type Entry } from '../../../engine/word-file.js';
+import {
+  decode,
+  excerpt,
+  readEntries,
+  WordFileFault,
+  type Entry,
+} from '../../../engine/word-file.js';
 import type { ListSentences } from './en.js';
 import { isVeiled, unveil } from './veil.js';
 
@@ -25,7 +31,11 @@ function open(source: string | Uint8Array, sentences: ListSentences): string {
   if (source.length > MAX_VEILED_BYTES) throw new Error(sentences.tooLarge);
   const text = typeof source === 'string' ? source : decode(source);
   const veiled = isVeiled(text);
-  const bytes = veiled ? unveil(text) : typeof source === 'string' ? new TextEncoder().encode(source) : source;
+  const bytes = veiled
+    ? unveil(text)
+    : typeof source === 'string'
+      ? new TextEncoder().encode(source)
+      : source;
   if (!bytes) throw new Error(sentences.damaged);
   if (bytes.length > MAX_BYTES) throw new Error(sentences.tooLarge);
   return veiled ? new TextDecoder().decode(bytes) : text;
@@ -36,7 +46,8 @@ function toWord({ line, text, definition }: Entry, sentences: ListSentences): Li
   if (!text) throw new Error(sentences.missing(line));
   if (text.includes(' ')) throw new Error(sentences.phrase(line, excerpt(text)));
   if (!isPlain(word)) throw new Error(sentences.letters(line, excerpt(text)));
-  if (word.length < 4 || word.length > 7) throw new Error(sentences.length(line, excerpt(text), word.length));
+  if (word.length < 4 || word.length > 7)
+    throw new Error(sentences.length(line, excerpt(text), word.length));
   return definition ? { word, spelling: text, meaning: definition } : { word, spelling: text };
 }
 
@@ -48,6 +59,8 @@ export function readList(source: string | Uint8Array, sentences: ListSentences):
     if (entries.length > MAX_WORDS) throw new Error(sentences.tooMany);
     return entries.map((entry) => toWord(entry, sentences));
   } catch (error) {
-    throw error instanceof WordFileFault ? new Error(sentences[error.code](error.line, excerpt(error.text)), { cause: error }) : error;
+    throw error instanceof WordFileFault
+      ? new Error(sentences[error.code](error.line, excerpt(error.text)), { cause: error })
+      : error;
   }
 }

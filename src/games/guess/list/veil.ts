@@ -5,13 +5,16 @@ const PREFIX = 'veiled:';
 /** Tells a list that was cut short or altered, which could otherwise pass for another list. */
 function checksum(code: string): string {
   let sum = 1;
-  for (let index = 0; index < code.length; index++) sum = (sum * 131 + code.charCodeAt(index)) % 1_679_609;
+  for (let index = 0; index < code.length; index++)
+    sum = (sum * 131 + code.charCodeAt(index)) % 1_679_609;
   return sum.toString(36).padStart(4, '0');
 }
 
 /** `veiled:`, the text's UTF-8 as base64url, a full stop and a checksum. */
 export function veil(text: string): string {
-  const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join('');
+  const bytes = Array.from(new TextEncoder().encode(text), (byte) =>
+    String.fromCharCode(byte),
+  ).join('');
   const code = btoa(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return `${PREFIX}${code}.${checksum(code)}`;
 }
@@ -20,7 +23,10 @@ export const isVeiled = (text: string): boolean => text.trimStart().startsWith(P
 
 /** The bytes behind a veil, or nothing if it is damaged. Spaces and line breaks in it do no harm. */
 export function unveil(text: string): Uint8Array | undefined {
-  const [, code, sum] = /^([\w-]*)\.(\w+)$/.exec(text.replace(/\s/g, '').slice(PREFIX.length)) ?? [];
+  const [, code, sum] =
+    /^([\w-]*)\.(\w+)$/.exec(text.replace(/\s/g, '').slice(PREFIX.length)) ?? [];
   if (!sum || sum !== checksum(code) || code.length % 4 === 1) return undefined;
-  return Uint8Array.from(atob(code.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
+  return Uint8Array.from(atob(code.replaceAll('-', '+').replaceAll('_', '/')), (byte) =>
+    byte.charCodeAt(0),
+  );
 }

@@ -23,7 +23,12 @@ const PAIRS_BETWEEN_PAUSES = 20_000;
 const PAIRS_A_GUESS = 200;
 
 /** Gives a finding for each guess, with pauses between. `pool` must hold the answer; `familiar` is what may be suggested. */
-export function* analyse(board: Board, pool: string[], familiar: readonly string[], hard: boolean): Generator<Finding | undefined> {
+export function* analyse(
+  board: Board,
+  pool: string[],
+  familiar: readonly string[],
+  hard: boolean,
+): Generator<Finding | undefined> {
   let before = pool;
   for (const [turn, guess] of board.guesses.entries()) {
     const field = fieldOf(before);
@@ -39,7 +44,9 @@ export function* analyse(board: Board, pool: string[], familiar: readonly string
       }
       if (field.mostBits(other) < bestBits - 2 * EQUAL) continue;
       const bits = field.bits(other);
-      const better = bits > bestBits + EQUAL || (bits > bestBits - EQUAL && possible.has(other) && !possible.has(best));
+      const better =
+        bits > bestBits + EQUAL ||
+        (bits > bestBits - EQUAL && possible.has(other) && !possible.has(best));
       if (better && !(hard && hardModeRefusal(known, other))) [best, bestBits] = [other, bits];
     }
 
@@ -47,7 +54,15 @@ export function* analyse(board: Board, pool: string[], familiar: readonly string
     const patterns = field.patterns(guess);
     const seen = patterns[before.indexOf(board.answer)];
     const after = before.filter((_, index) => patterns[index] === seen);
-    yield { guess, before, after, bits, best, bestBits, luck: luckOf(patterns, seen, before.indexOf(guess)) };
+    yield {
+      guess,
+      before,
+      after,
+      bits,
+      best,
+      bestBits,
+      luck: luckOf(patterns, seen, before.indexOf(guess)),
+    };
     before = after;
   }
 }
@@ -55,7 +70,12 @@ export function* analyse(board: Board, pool: string[], familiar: readonly string
 /** `winner` is the place of the guess among the words, if it is one of them: guessing right leaves nothing. */
 function luckOf(patterns: Uint16Array, seen: number, winner: number): number {
   const left = new Map<number, number>();
-  patterns.forEach((pattern, index) => left.set(pattern, index === winner ? 0 : (left.get(pattern) ?? 0) + 1));
-  const worse = patterns.reduce((sum, pattern) => sum + Math.sign(left.get(pattern)! - left.get(seen)!) + 1, 0);
+  patterns.forEach((pattern, index) =>
+    left.set(pattern, index === winner ? 0 : (left.get(pattern) ?? 0) + 1),
+  );
+  const worse = patterns.reduce(
+    (sum, pattern) => sum + Math.sign(left.get(pattern)! - left.get(seen)!) + 1,
+    0,
+  );
   return worse / 2 / patterns.length;
 }

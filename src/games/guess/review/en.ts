@@ -10,9 +10,12 @@ const en = {
   narrowed: (before: number, after: number): string =>
     `${count(before)} possible ${before > 1 ? 'answers' : 'answer'} before, ${count(after)} after.`,
   solved: (before: number): string =>
-    before > 1 ? `Solved, with ${count(before)} answers still possible.` : 'Solved: it was the only answer left.',
+    before > 1
+      ? `Solved, with ${count(before)} answers still possible.`
+      : 'Solved: it was the only answer left.',
   asGood: 'No familiar word would have told you more.',
-  compared: (percent: number, best: string): string => `${percent}% as informative as the best guess, ${best}.`,
+  compared: (percent: number, best: string): string =>
+    `${percent}% as informative as the best guess, ${best}.`,
   luck: (luck: number): string =>
     `${luck > 0.7 ? 'Lucky' : luck < 0.3 ? 'Unlucky' : 'Ordinary luck'}: ${Math.round(100 * luck)} on a scale of 100.`,
   left: (words: string[]): string => `Left: ${words.join(', ')}.`,

@@ -20,7 +20,8 @@ interface Parts {
 /** A bit for each place where a word has a letter. */
 function placesOf(word: string, letter: number): number {
   let places = 0;
-  for (let place = 0; place < word.length; place++) if (word.charCodeAt(place) === letter) places |= 1 << place;
+  for (let place = 0; place < word.length; place++)
+    if (word.charCodeAt(place) === letter) places |= 1 << place;
   return places;
 }
 
@@ -62,10 +63,14 @@ export function fieldOf(answers: readonly string[]): Field {
   const inAnswers = new Map<number, Uint8Array>();
   const sizes = new Uint16Array(4 ** answers[0].length);
   /** What one more answer adds to a group's size × log size. */
-  const growth = new Float64Array(count).map((_, size) => size && (size + 1) * Math.log2(size + 1) - size * Math.log2(size));
+  const growth = new Float64Array(count).map(
+    (_, size) => size && (size + 1) * Math.log2(size + 1) - size * Math.log2(size),
+  );
 
   function newParts(letter: number, inGuess: number): Parts {
-    const places = inAnswers.get(letter) ?? new Uint8Array(count).map((_, index) => placesOf(answers[index], letter));
+    const places =
+      inAnswers.get(letter) ??
+      new Uint8Array(count).map((_, index) => placesOf(answers[index], letter));
     inAnswers.set(letter, places);
     const pairs = newPairs();
     const each = halves(pairs);

@@ -8,11 +8,15 @@ const count = (number: number): string => `${number}`.replace(/\B(?=(\d{3})+$)/g
 const fr: Sentences = {
   legend: game.legend,
   chart: 'Réponses encore possibles avant chaque essai',
-  narrowed: (before, after) => `${count(before)} ${before > 1 ? 'réponses possibles' : 'réponse possible'} avant, ${count(after)} après.`,
+  narrowed: (before, after) =>
+    `${count(before)} ${before > 1 ? 'réponses possibles' : 'réponse possible'} avant, ${count(after)} après.`,
   solved: (before) =>
-    before > 1 ? `Trouvé parmi ${count(before)} réponses encore possibles.` : 'Trouvé\u00a0: c’était la seule réponse possible.',
+    before > 1
+      ? `Trouvé parmi ${count(before)} réponses encore possibles.`
+      : 'Trouvé\u00a0: c’était la seule réponse possible.',
   asGood: 'Aucun mot courant ne vous en aurait appris davantage.',
-  compared: (percent, best) => `Cet essai apporte ${percent}\u202f% de l’information qu’aurait donnée le meilleur, ${best}.`,
+  compared: (percent, best) =>
+    `Cet essai apporte ${percent}\u202f% de l’information qu’aurait donnée le meilleur, ${best}.`,
   luck: (luck) =>
     `${luck > 0.7 ? 'Coup de chance' : luck < 0.3 ? 'Pas de chance' : 'Chance moyenne'}\u00a0: ${Math.round(100 * luck)} sur 100.`,
   left: (words) => `Il restait\u00a0: ${words.join(', ')}.`,

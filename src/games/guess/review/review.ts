@@ -14,27 +14,48 @@ export type Review = (board: Board, pool: string[], hard: boolean) => Notes;
 
 /** `everyday` is the packed five-letter words that may be suggested besides the answers. */
 export default (say: Sentences, everyday: string): Review => {
-  function noteOf({ guess, before, after, bits, best, bestBits, luck }: Finding, answer: string): Note {
-    const lines = [guess === answer ? say.solved(before.length) : say.narrowed(before.length, after.length)];
+  function noteOf(
+    { guess, before, after, bits, best, bestBits, luck }: Finding,
+    answer: string,
+  ): Note {
+    const lines = [
+      guess === answer ? say.solved(before.length) : say.narrowed(before.length, after.length),
+    ];
     if (before.length > 1) {
       const share = Math.floor((100 * bits) / bestBits + 1e-6);
-      lines.push(share >= 100 || !best ? say.asGood : say.compared(share, best.toUpperCase()), say.luck(luck));
+      lines.push(
+        share >= 100 || !best ? say.asGood : say.compared(share, best.toUpperCase()),
+        say.luck(luck),
+      );
     }
-    if (guess !== answer && after.length <= FEW) lines.push(say.left([...after].sort().map((word) => word.toUpperCase())));
-    return { grid: { rows: [{ cells: cellsOf(guess, guess.length, score(guess, answer)) }], legend: say.legend }, lines };
+    if (guess !== answer && after.length <= FEW)
+      lines.push(say.left([...after].sort().map((word) => word.toUpperCase())));
+    return {
+      grid: {
+        rows: [{ cells: cellsOf(guess, guess.length, score(guess, answer)) }],
+        legend: say.legend,
+      },
+      lines,
+    };
   }
 
   return function* (board, pool, hard) {
     const { answer } = board;
     // Sorted, since the pool is in playing order and the first among equals would give a coming answer away.
-    const familiar = [...new Set([...pool, ...unpack(everyday).filter((word) => word.length === answer.length)])].sort();
+    const familiar = [
+      ...new Set([...pool, ...unpack(everyday).filter((word) => word.length === answer.length)]),
+    ].sort();
     yield;
     const findings: Finding[] = [];
     for (const finding of analyse(board, [...new Set([...pool, answer])], familiar, hard)) {
       if (finding) findings.push(finding);
       yield;
     }
-    const bars = findings.map(({ guess, before }) => ({ label: guess.toUpperCase(), count: before.length, own: guess === answer }));
+    const bars = findings.map(({ guess, before }) => ({
+      label: guess.toUpperCase(),
+      count: before.length,
+      own: guess === answer,
+    }));
     yield { heading: say.chart, bars };
     yield* findings.map((finding) => noteOf(finding, answer));
   };
