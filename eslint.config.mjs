@@ -1,35 +1,50 @@
 // Lint rules, among them which folder may import which.
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import lit from 'eslint-plugin-lit';
 import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const GAMES = ['guess', 'ladder', 'squares'];
-const FOLDERS = ['engine', 'games', 'locales', 'browser', 'elements', 'tally', 'generated'];
+const foldersIn = (path) =>
+  readdirSync(new URL(path, import.meta.url), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => name);
 
-/** Lets the files of a folder import only the folders that are named. Only `elements` may import a package. */
-const arrows = (folder, allowed, ...more) => ({
-  files: [`src/${folder}/**`],
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {
-        patterns: [
-          {
-            regex: `(^|/)\\.\\./(${FOLDERS.filter((other) => !allowed.includes(other)).join('|')})/`,
-            message: 'See docs/architecture.md.',
-          },
-          {
-            regex: folder === 'elements' ? '^(?!\\.|lit($|/))' : '^(?!\\.)',
-            message: 'Lit is the only dependency, and only src/elements uses it.',
-          },
-          ...more,
-        ],
-      },
-    ],
-  },
-});
+const GAMES = foldersIn('src/games');
+const FOLDERS = [...new Set([...foldersIn('src'), 'generated'])];
+
+/** Lets the files of a folder import only the folders and the packages that are named. */
+function arrows(folder, { folders, packages = [], also = [] }) {
+  const barred = FOLDERS.filter((other) => other !== folder && !folders.includes(other));
+  const allowedStarts = ['\\.', ...packages.map((name) => `${name}($|/)`)];
+  const patterns = [
+    { regex: `(^|/)\\.\\./(${barred.join('|')})/`, message: 'See docs/architecture.md.' },
+    { regex: `^(?!${allowedStarts.join('|')})`, message: 'This folder may not use that package.' },
+    ...also,
+  ];
+  return {
+    files: [`src/${folder}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+const OTHER_GAME = { regex: `\\.\\./(${GAMES.join('|')})/`, message: 'A game imports no other.' };
+
+const BROWSER_GLOBALS = [
+  'window',
+  'document',
+  'navigator',
+  'location',
+  'localStorage',
+  'sessionStorage',
+  'fetch',
+  'performance',
+  'setTimeout',
+  'setInterval',
+  'crypto',
+  'globalThis',
+];
 
 export default typescript.config(
   { ignores: ['dist', '.cache', '.wrangler', '**/.wrangler', 'src/generated'] },
@@ -51,36 +66,18 @@ export default typescript.config(
   },
   { ...lit.configs['flat/recommended'], files: ['src/elements/**'] },
   { ...wc.configs['flat/recommended'], files: ['src/elements/**'] },
-  arrows('engine', []),
+
+  arrows('engine', { folders: [] }),
+  arrows('word-files', { folders: ['engine'] }),
   ...GAMES.map((game) =>
-    arrows(`games/${game}`, ['engine'], {
-      regex: `\\.\\./(${GAMES.join('|')})/`,
-      message: 'A game imports no other game.',
-    }),
+    arrows(`games/${game}`, { folders: ['engine', 'word-files'], also: [OTHER_GAME] }),
   ),
-  arrows('locales', ['engine']),
-  arrows('browser', ['engine', 'games', 'locales', 'generated']),
-  arrows('elements', ['engine', 'browser', 'locales']),
-  arrows('tally', ['engine', 'games', 'locales', 'generated']),
+  arrows('locales', { folders: ['engine'] }),
+  arrows('tally', { folders: ['engine', 'games', 'locales', 'generated'] }),
   {
-    files: ['src/{engine,games}/**'],
+    files: ['src/{engine,games,word-files}/**'],
     rules: {
-      'no-restricted-globals': [
-        'error',
-        ...[
-          'window',
-          'document',
-          'navigator',
-          'location',
-          'localStorage',
-          'fetch',
-          'performance',
-          'setTimeout',
-          'setInterval',
-          'crypto',
-          'globalThis',
-        ],
-      ],
+      'no-restricted-globals': ['error', ...BROWSER_GLOBALS],
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random' },

@@ -24,8 +24,8 @@ function extrasOf(sources: Sources): Record<string, string> {
   const { lang } = sources;
   /** A module whose default export is called with the sentences beside it, and any words. */
   const made = (module: string, ...words: string[]): string =>
-    `import make from '../../${module}.js';\nimport say from '../../${dirname(module)}/${lang}.js';\n` +
-    `const extra: ReturnType<typeof make> = make(${['say', ...words].join(', ')});\nexport default extra;`;
+    `import make from '../../${module}.js';\nimport strings from '../../${dirname(module)}/${lang}.js';\n` +
+    `const extra: ReturnType<typeof make> = make(${['strings', ...words].join(', ')});\nexport default extra;`;
   /** The shared English sentences are built in. Those of another language travel with each of its games. */
   const game = (name: string, words: string): string =>
     made(`games/${name}/game`, words) +
@@ -34,22 +34,22 @@ function extrasOf(sources: Sources): Record<string, string> {
       : `\nimport locale from '../../locales/${lang}.js';\nObject.assign(extra, { locale });`);
   const data = (value: unknown): string =>
     `const extra: object = ${literal(value)};\nexport default extra;`;
-  const squeezed = literal(packed.squeezed(packed.fiveLetters(sources)));
+  const rangeCoded = literal(packed.rangeCoded(packed.fiveLetters(sources)));
 
   return {
-    guess: `import { expand } from '../../games/guess/words.js';\n${game('guess', `expand(${squeezed})`)}`,
+    guess: `import { expand } from '../../games/guess/words.js';\n${game('guess', `expand(${rangeCoded})`)}`,
     ladder: game('ladder', literal(packed.ladderWords(sources))),
     squares: game('squares', literal(packed.squaresWords(sources))),
     editions: made('games/guess/editions/editions', literal(packed.themes(sources))),
     list:
-      `${made('games/guess/list/list')}\nimport { download } from '../../browser/download.js';\n` +
-      `Object.assign(extra, { download: (url: string, limit: number) => download(url, limit, say) });`,
+      `${made('games/guess/list/list')}\nimport { download } from '../../platform/download.js';\n` +
+      `Object.assign(extra, { download: (url: string, limit: number) => download(url, limit, strings) });`,
     challenge: made('games/guess/challenge/challenge'),
     review: made('games/guess/review/review', literal(packed.everydayWords(sources))),
-    archive: made('elements/archive/archive'),
-    dare: made('elements/dare/dare'),
-    backup: made('elements/backup/backup'),
-    community: made('browser/community/community'),
+    archive: made('panels/archive/archive'),
+    'challenge-panel': made('panels/challenge/challenge-panel'),
+    backup: made('panels/backup/backup'),
+    community: made('community/community'),
     'words-4': data(packed.fourLetters(sources)),
     'words-6': data(packed.sixLetters(sources)),
     ...Object.fromEntries(

@@ -14,7 +14,7 @@ define('five-letters', FiveLetters);
 
 export { FiveLetters };
 export { score } from './games/guess/score.js';
-export type { State } from './browser/state.js';
+export type { State } from './session/state.js';
 export type { FiveLettersEventMap } from './elements/events.js';
 export type { Stats } from './engine/statistics.js';
 

@@ -41,25 +41,25 @@ export function folderOf(text: string): string | undefined {
   return `${url.origin}${url.pathname.replace(/\/[^/]*\.(html|js|json)$/, '').replace(/\/$/, '')}/`;
 }
 
-function checkAddress(address: string | undefined, say: Sentences, tell: Tell): void {
-  if (!address) tell('address', 'fault', say.badAddress);
+function checkAddress(address: string | undefined, strings: Sentences, tell: Tell): void {
+  if (!address) tell('address', 'fault', strings.badAddress);
   else if (/^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/.test(address))
-    tell('address', 'warning', say.localAddress);
-  else if (address.startsWith('http:')) tell('address', 'warning', say.plainAddress);
+    tell('address', 'warning', strings.localAddress);
+  else if (address.startsWith('http:')) tell('address', 'warning', strings.plainAddress);
 }
 
 /** The list read last, since a long one is slow to read again at each change of another field. */
-let last: { text: string; say: ListSentences; count: number } | undefined;
+let last: { text: string; strings: ListSentences; count: number } | undefined;
 
 function readWords(
   { words = '', veiled, from }: Fields,
-  say: Sentences,
+  strings: Sentences,
   tell: Tell,
 ): string | undefined {
   try {
-    if (last?.text !== words || last.say !== say.list)
-      last = { text: words, say: say.list, count: readList(words, say.list).length };
-    tell('words', 'fact', say.wordCount(last.count, (parseDate(from ?? '') ?? 0) + last.count));
+    if (last?.text !== words || last.strings !== strings.list)
+      last = { text: words, strings: strings.list, count: readList(words, strings.list).length };
+    tell('words', 'fact', strings.wordCount(last.count, (parseDate(from ?? '') ?? 0) + last.count));
     return veiled && !isVeiled(words) ? veil(words) : words.trimEnd();
   } catch (error) {
     tell('words', 'fault', (error as Error).message);
@@ -70,20 +70,20 @@ function readWords(
 function readSource(
   text: string,
   address: string | undefined,
-  say: Sentences,
+  strings: Sentences,
   tell: Tell,
 ): string | undefined {
   const url = text.trim() ? webAddress(text.trim(), address) : undefined;
-  if (!url) tell('words-src', 'fault', say.badLink);
+  if (!url) tell('words-src', 'fault', strings.badLink);
   else if (!address?.startsWith(`${url.origin}/`))
-    tell('words-src', 'warning', say.nameOrigin(url.origin));
+    tell('words-src', 'warning', strings.nameOrigin(url.origin));
   return url?.href;
 }
 
-function readColours(fields: Fields, say: Sentences, tell: Tell): Palette {
+function readColours(fields: Fields, strings: Sentences, tell: Tell): Palette {
   const palette = paletteOf(fields as Picked);
   const warnings = weaknessesOf(palette).map(({ colour, ratio, wanted }) =>
-    say.poorContrast(say[colour], ratio, wanted),
+    strings.poorContrast(strings[colour], ratio, wanted),
   );
   if (warnings.length) tell('paper', 'warning', warnings.join(' '));
   return palette;
@@ -91,7 +91,7 @@ function readColours(fields: Fields, say: Sentences, tell: Tell): Palette {
 
 export function readDesign(
   fields: Fields,
-  say: Sentences,
+  strings: Sentences,
 ): { design: Design; notes: Record<string, Note> } {
   const notes: Record<string, Note> = {};
   const tell: Tell = (field, kind, text) => (notes[field] = { kind, text });
@@ -99,13 +99,13 @@ export function readDesign(
   const { game, lang, source = '' } = fields as Fields & Pick<Design, 'game' | 'lang'>;
 
   const address = folderOf(fields.address ?? '');
-  checkAddress(address, say, tell);
+  checkAddress(address, strings, tell);
   for (const name of ['share-url', 'tally'])
-    if (trimmed(name) && !webAddress(trimmed(name)!)) tell(name, 'fault', say.badLink);
+    if (trimmed(name) && !webAddress(trimmed(name)!)) tell(name, 'fault', strings.badLink);
   const target = fold(trimmed('own-target') ?? fields.target ?? '');
   if ('own-target' in fields && !/^[a-z]{4}$/.test(target))
-    tell('own-target', 'fault', say.badTarget);
-  const palette = fields.theme === 'own' ? readColours(fields, say, tell) : undefined;
+    tell('own-target', 'fault', strings.badTarget);
+  const palette = fields.theme === 'own' ? readColours(fields, strings, tell) : undefined;
 
   const attributes = {
     game: game === 'guess' ? undefined : game,
@@ -123,14 +123,15 @@ export function readDesign(
     tally: trimmed('tally'),
     'words-src':
       source === 'words-src'
-        ? readSource(fields['words-src'] ?? '', address, say, tell)
+        ? readSource(fields['words-src'] ?? '', address, strings, tell)
         : undefined,
-    words: source === 'words' ? readWords(fields, say, tell) : undefined,
+    words: source === 'words' ? readWords(fields, strings, tell) : undefined,
   };
   const given = Object.fromEntries(
     Object.entries(attributes).filter(([, value]) => value),
   ) as Record<string, string>;
-  if ('day' in fields && parseDate(fields.day!) === undefined) tell('day', 'fault', say.badDate);
+  if ('day' in fields && parseDate(fields.day!) === undefined)
+    tell('day', 'fault', strings.badDate);
   return {
     design: {
       address: address ?? '',

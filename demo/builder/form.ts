@@ -38,15 +38,15 @@ export function fillIn(lang: Lang): void {
 }
 
 /** The targets are words of the game's language. The place chosen among them stays. */
-export function listTargets(say: Sentences): void {
+export function listTargets(strings: Sentences): void {
   const select = field<HTMLSelectElement>('target');
   const place = Math.max(select.selectedIndex, 0);
   const [usual, ...neutral] = SENTENCES[field('lang').value as Lang].targets;
   const options = neutral.map((word) => new Option(word.toUpperCase(), word));
   select.replaceChildren(
-    new Option(say.usualTarget(usual.toUpperCase()), ''),
+    new Option(strings.usualTarget(usual.toUpperCase()), ''),
     ...options,
-    new Option(say.otherTarget, 'other'),
+    new Option(strings.otherTarget, 'other'),
   );
   select.selectedIndex = place;
 }

@@ -1,17 +1,17 @@
 // Opens a word list from a file into its box, and saves the box as a file.
-import { decode, WordFileFault } from '../../src/engine/word-file.js';
+import { decode, WordFileFault } from '../../src/word-files/entries.js';
 import type { ListSentences } from '../../src/games/guess/list/en.js';
 import { MAX_VEILED_BYTES } from '../../src/games/guess/list/read.js';
 import { make } from '../common/dom.js';
 
 /** A file's text, whichever program saved it. The message of any error is a sentence for the publisher. */
-export async function openList(file: File, say: ListSentences): Promise<string> {
-  if (file.size > MAX_VEILED_BYTES) throw new Error(say.tooLarge);
+export async function openList(file: File, strings: ListSentences): Promise<string> {
+  if (file.size > MAX_VEILED_BYTES) throw new Error(strings.tooLarge);
   try {
     return decode(new Uint8Array(await file.arrayBuffer()));
   } catch (error) {
     throw error instanceof WordFileFault
-      ? new Error(say[error.code](error.line, error.text), { cause: error })
+      ? new Error(strings[error.code](error.line, error.text), { cause: error })
       : error;
   }
 }

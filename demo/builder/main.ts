@@ -10,7 +10,7 @@ import { offerCopies, showOutput } from './output.js';
 import { showPreview } from './preview.js';
 import { SENTENCES } from './sentences.js';
 
-const say = (): Sentences => SENTENCES[pageLanguage()];
+const strings = (): Sentences => SENTENCES[pageLanguage()];
 
 /** Only the game knows which words a ladder can end on, so this is what the preview said of the last one that it turned down. */
 let refused: { choice: string; text: string } | undefined;
@@ -20,12 +20,12 @@ let shownWords: string | undefined;
 function update(settled = true, more: Record<string, Note> = {}): void {
   const fields = readFields();
   shownWords = fields.words;
-  const { design, notes } = readDesign(fields, say());
+  const { design, notes } = readDesign(fields, strings());
   const choice = `${fields.lang} ${fields['own-target']}`;
   if (refused?.choice === choice) notes['own-target'] = { kind: 'fault', text: refused.text };
   const faults = Object.entries(notes).filter(([, { kind }]) => kind === 'fault');
   showNotes({ ...notes, ...more });
-  showOutput(design, fields, faults[0]?.[1].text, say());
+  showOutput(design, fields, faults[0]?.[1].text, strings());
   find<HTMLButtonElement>('#save-list').disabled = !design.attributes.words;
   // A field with a fault is left out of the preview, which would only say the same again.
   for (const [name] of faults) delete design.attributes[name.replace('own-', '')];
@@ -38,8 +38,8 @@ function update(settled = true, more: Record<string, Note> = {}): void {
 }
 
 function showLanguage(): void {
-  translate(pageLanguage(), say());
-  listTargets(say());
+  translate(pageLanguage(), strings());
+  listTargets(strings());
   update();
 }
 
@@ -48,7 +48,7 @@ async function openChosenFile(): Promise<void> {
   const file = chooser.files?.[0];
   if (!file) return;
   try {
-    field('words').value = await openList(file, say().list);
+    field('words').value = await openList(file, strings().list);
     update();
   } catch (error) {
     update(true, { words: { kind: 'fault', text: (error as Error).message } });
@@ -60,9 +60,9 @@ followTheme();
 fillIn(pageLanguage());
 showLanguage();
 offerLanguages(find('#language'), showLanguage);
-offerCopies(say);
+offerCopies(strings);
 
-field('lang').addEventListener('input', () => listTargets(say()));
+field('lang').addEventListener('input', () => listTargets(strings()));
 form.addEventListener('input', ({ target }) => {
   // Text that is inserted, not pasted, can fire an event for each of its lines, when all of them are already there.
   if (target !== field('words') || field('words').value !== shownWords)
@@ -73,7 +73,7 @@ form.addEventListener('submit', (event) => event.preventDefault());
 find('#open-list').addEventListener('click', () => find('#list-file').click());
 find('#list-file').addEventListener('change', openChosenFile);
 find('#save-list').addEventListener('click', () =>
-  saveList(readDesign(readFields(), say()).design.attributes.words),
+  saveList(readDesign(readFields(), strings()).design.attributes.words),
 );
 // Going back to this page puts its fields back without an event.
 addEventListener('pageshow', () => update());

@@ -15,11 +15,15 @@ export function showOutput(
   design: Design,
   { form, listens }: Fields,
   fault: string | undefined,
-  say: Sentences,
+  strings: Sentences,
 ): void {
   const teaser = teaserOf(design);
   const link = { iframe: linkTo('embed.html', design), email: teaser.link }[form!] ?? '';
-  const reason = fault ? say.blocked(fault) : link.length > LONGEST_LINK ? say.longLink : '';
+  const reason = fault
+    ? strings.blocked(fault)
+    : link.length > LONGEST_LINK
+      ? strings.longLink
+      : '';
   if (find('#blocked').textContent !== reason) find('#blocked').textContent = reason;
   const { markup, text } = teaser;
   const codes = {

@@ -39,7 +39,7 @@ function tiles(word: string, palette: Palette): Markup {
 
 export function teaserOf(design: Design): { markup: Markup; text: string; link: string } {
   const { lang, game, day, attributes, colours } = design;
-  const say = SENTENCES[lang].teaser;
+  const strings = SENTENCES[lang].teaser;
   const palette = {
     ...paletteOf(attributes.theme === 'dark' ? USUAL.dark : USUAL.light),
     ...colours,
@@ -53,7 +53,7 @@ export function teaserOf(design: Design): { markup: Markup; text: string; link: 
   const link = linkTo('index.html', { ...design, attributes: Object.fromEntries(chosen) });
   const title = titleOf(design);
   const dayNumber = parseDate(day ?? '');
-  const call = dayNumber === undefined ? say.today : say.dated(dayNumber);
+  const call = dayNumber === undefined ? strings.today : strings.dated(dayNumber);
 
   const buttonStyle = `color:${palette.paper};${SANS};font-size:16px;font-weight:bold;text-decoration:none`;
   const button: Markup = ['a', { href: link, style: buttonStyle }, call];
@@ -69,12 +69,12 @@ export function teaserOf(design: Design): { markup: Markup; text: string; link: 
       `padding:24px 16px 10px;color:${palette.ink};${SERIF};font-size:28px;font-weight:bold`,
       title,
     ),
-    row('padding:0 4px', tiles(say.tiles, palette)),
+    row('padding:0 4px', tiles(strings.tiles, palette)),
     row(
       `padding:12px 16px 18px;color:${palette.ink};${SANS};font-size:15px;line-height:22px`,
-      say[game],
+      strings[game],
     ),
     row('padding:0 16px 26px', table({}, [pill])),
   );
-  return { markup, link, text: [title, say[game], say.before(call), link].join('\n') };
+  return { markup, link, text: [title, strings[game], strings.before(call), link].join('\n') };
 }

@@ -35,7 +35,7 @@ export interface Options {
 /** The options in a query, and a sentence for each that was left out. */
 export function readParameters(
   query: URLSearchParams,
-  say: Sentences,
+  strings: Sentences,
 ): Options & { faults: string[] } {
   const attributes = Object.fromEntries(
     ATTRIBUTES.map((name) => [name, query.get(name) ?? '']).filter(([, value]) => value),
@@ -44,12 +44,12 @@ export function readParameters(
   const faults: string[] = [];
   if (attributes['share-url'] && !webAddress(attributes['share-url'])) {
     delete attributes['share-url'];
-    faults.push(say.badLink);
+    faults.push(strings.badLink);
   }
   for (const name of COLOURS) {
     const value = query.get(`fl-${name}`);
     if (value && /^#?[\da-f]{6}$/i.test(value)) colours[name] = `#${value.slice(-6)}`;
-    else if (value) faults.push(say.badColour(`fl-${name}`));
+    else if (value) faults.push(strings.badColour(`fl-${name}`));
   }
   return { attributes, colours, faults };
 }

@@ -10,28 +10,29 @@ interface Reading {
   timeZone: string;
   /** Parameters that swap today's puzzle for one that is saved elsewhere. */
   swaps: string[];
-  playing(moves: string[], say: Sentences): string;
-  finished(score: number | null, say: Sentences): string;
+  playing(moves: string[], strings: Sentences): string;
+  finished(score: number | null, strings: Sentences): string;
 }
 
 const READINGS: Record<GameId, Reading> = {
   guess: {
     timeZone: 'local',
     swaps: ['edition', 'words', 'words-src'],
-    playing: (moves, say) => say.guessing(moves.length),
+    playing: (moves, strings) => strings.guessing(moves.length),
     finished: (score) => `${score ?? 'X'}/6`,
   },
   ladder: {
     timeZone: 'local',
     swaps: ['target'],
-    playing: (moves, say) => say.climbing(moves.filter((move) => /^[a-z]/.test(move)).length),
-    finished: (score, say) => (score === null ? say.gaveUp : say.climbed(score)),
+    playing: (moves, strings) =>
+      strings.climbing(moves.filter((move) => /^[a-z]/.test(move)).length),
+    finished: (score, strings) => (score === null ? strings.gaveUp : strings.climbed(score)),
   },
   squares: {
     timeZone: 'Europe/London',
     swaps: [],
-    playing: (moves, say) => say.filling(moves.length),
-    finished: (score, say) => say.filled(score ?? 0),
+    playing: (moves, strings) => strings.filling(moves.length),
+    finished: (score, strings) => strings.filled(score ?? 0),
   },
 };
 
@@ -57,15 +58,15 @@ export function progressOf(
   game: GameId,
   lang: Lang,
   query: URLSearchParams,
-  say: Sentences,
+  strings: Sentences,
 ): Progress {
   const { timeZone, swaps, playing, finished } = READINGS[game];
   if (swaps.some((name) => query.get(name))) return { status: 'unknown', text: '' };
   const save = todaysSave(game, lang, query.get('time-zone') || timeZone);
   const score = save?.scores[0];
   if (score !== undefined)
-    return { status: score === null ? 'lost' : 'won', text: finished(score, say) };
+    return { status: score === null ? 'lost' : 'won', text: finished(score, strings) };
   return save?.moves.length
-    ? { status: 'playing', text: playing(save.moves, say) }
-    : { status: 'fresh', text: say.fresh };
+    ? { status: 'playing', text: playing(save.moves, strings) }
+    : { status: 'fresh', text: strings.fresh };
 }

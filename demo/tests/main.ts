@@ -34,12 +34,16 @@ async function run([answer, guess]: Case): Promise<Mark[] | string> {
 function draw(
   [answer, guess, expected]: Case,
   outcome: Mark[] | string,
-  say: Sentences,
+  strings: Sentences,
 ): HTMLElement {
   const verdict = String(outcome) === String(expected) ? 'pass' : 'fail';
-  const spell = (marks: Mark[]): string => marks.map((mark) => say.marks[mark] ?? mark).join(', ');
-  const lines = [say.given(answer, guess), typeof outcome === 'string' ? outcome : spell(outcome)];
-  if (verdict === 'fail') lines.push(say.expected(spell(expected)));
+  const spell = (marks: Mark[]): string =>
+    marks.map((mark) => strings.marks[mark] ?? mark).join(', ');
+  const lines = [
+    strings.given(answer, guess),
+    typeof outcome === 'string' ? outcome : spell(outcome),
+  ];
+  if (verdict === 'fail') lines.push(strings.expected(spell(expected)));
   const tiles =
     typeof outcome === 'string'
       ? []
@@ -47,7 +51,7 @@ function draw(
   return make(
     'li',
     {},
-    make('strong', { className: verdict }, say[verdict]),
+    make('strong', { className: verdict }, strings[verdict]),
     make('div', {}, ...lines.map((line) => make('p', {}, line))),
     make('div', { className: 'tiles', ariaHidden: 'true', translate: false }, ...tiles),
   );
@@ -55,12 +59,12 @@ function draw(
 
 async function show(): Promise<void> {
   const lang = pageLanguage();
-  const say = SENTENCES[lang];
-  translate(lang, say);
+  const strings = SENTENCES[lang];
+  translate(lang, strings);
   find('ol').replaceChildren(
-    ...(await Promise.all(CASES.map(async (each) => draw(each, await run(each), say)))),
+    ...(await Promise.all(CASES.map(async (each) => draw(each, await run(each), strings)))),
   );
-  find('#summary').textContent = say.summary(
+  find('#summary').textContent = strings.summary(
     document.querySelectorAll('.pass').length,
     CASES.length,
   );

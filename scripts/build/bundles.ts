@@ -1,10 +1,9 @@
 // Bundles the module, its extras, and the form that has everything in it.
 import { readFile } from 'node:fs/promises';
+import { defaultMinifyOptions, minifyHTMLLiterals } from '@literals/html-css-minifier';
 import { build, type Plugin } from 'esbuild';
 import { IMPORTS } from '../../src/generated/imports.js';
 import { ROOT } from '../paths.js';
-import { squeezer, withWordsLast } from './squeeze.js';
-import { minifyTemplates } from './templates.js';
 
 const ENTRY = 'src/five-letters.ts';
 const NOTICE = '/*! Five Letters, MIT. Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause. */';
@@ -14,14 +13,17 @@ const COMPILE_EARLY = '//# allFunctionsCalledOnLoad\n';
 /** Holds the stamp's place in the module until the whole build has been hashed. */
 export const UNSTAMPED = '__STAMP__';
 
+/** White space between tags shrinks to one space, never to none: it may be all that parts two words. */
+const minifyOptions = { ...defaultMinifyOptions, conservativeCollapse: true };
+
 const templates: Plugin = {
   name: 'templates',
   setup: (bundler) =>
     bundler.onLoad({ filter: /\.ts$/ }, async ({ path }) => {
       const source = await readFile(path, 'utf8');
-      return /\b(css|html)`/.test(source)
-        ? { contents: minifyTemplates(source), loader: 'ts' }
-        : undefined;
+      if (!/\b(css|html)`/.test(source)) return undefined;
+      const minified = await minifyHTMLLiterals(source, { fileName: path, minifyOptions });
+      return { contents: minified?.code ?? source, loader: 'ts' };
     }),
 };
 
@@ -64,14 +66,11 @@ export const bundleStandalone = async (): Promise<string> => NOTICE + (await bun
 
 /** `five-letters.js`, with `UNSTAMPED` in it; and each extra's id, such as `ladder-fr`, with its code. */
 export async function bundleWidget(): Promise<{ module: string; extras: [string, string][] }> {
-  const squeeze = squeezer();
-  const module =
-    COMPILE_EARLY + NOTICE + withWordsLast(await squeeze(await bundle(ENTRY, extrasBeside)));
+  const module = COMPILE_EARLY + NOTICE + (await bundle(ENTRY, extrasBeside));
   const extras: [string, string][] = [];
   for (const id of Object.keys(IMPORTS)) {
-    const code = await bundle(id.replace(/^(.+)-(\w+)$/, 'src/generated/$2/$1.ts'), selfContained);
-    // The keys in a file of definitions are words, which must stay as they are.
-    extras.push([id, id.startsWith('definitions') ? code : await squeeze(code)]);
+    const entry = id.replace(/^(.+)-(\w+)$/, 'src/generated/$2/$1.ts');
+    extras.push([id, await bundle(entry, selfContained)]);
   }
   return { module, extras };
 }

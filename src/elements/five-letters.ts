@@ -1,8 +1,8 @@
 // The public element. Its JSDoc is the source of the manifest and of docs/api.md.
 import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
-import type { State } from '../browser/state.js';
+import type { State } from '../session/state.js';
 import { statsOf, type Stats } from '../engine/statistics.js';
-import type { Backup } from './backup/backup.js';
+import type { Backup } from '../panels/backup/backup.js';
 import { styles } from './styles/styles.js';
 import { frame } from './templates/frame.js';
 import { Widget } from './widget.js';
@@ -131,7 +131,7 @@ export class FiveLetters extends LitElement {
   get stats(): Stats {
     const { sitting } = this.#widget;
     // A page may have changed the store itself, which no event tells of.
-    sitting?.logbook.outdate();
+    sitting?.historyCache.outdate();
     return sitting?.stats ?? statsOf(new Map(), 0);
   }
 

@@ -1,16 +1,16 @@
 // The time until the next puzzle. It ticks only while it can be seen, and a screen reader is not told of the ticks.
 import { html, LitElement, type TemplateResult } from 'lit';
-import type { Puzzle } from '../browser/puzzle.js';
+import type { Puzzle } from '../session/puzzle.js';
 import { startOf } from '../engine/calendar.js';
 import type { Locale } from '../locales/en.js';
 
 const DAY = 86_400;
 
 export class Countdown extends LitElement {
-  static override properties = { puzzle: { attribute: false }, say: { attribute: false } };
+  static override properties = { puzzle: { attribute: false }, strings: { attribute: false } };
 
   puzzle?: Pick<Puzzle, 'rhythm' | 'day' | 'timeZone' | 'next'>;
-  say?: Pick<Locale, 'days'>;
+  strings?: Pick<Locale, 'days'>;
   #until = 0;
   #isInView = false;
   #timer?: ReturnType<typeof setTimeout>;
@@ -55,7 +55,10 @@ export class Countdown extends LitElement {
       .join(':');
     return html`<span role="timer"
       >${this.puzzle?.next}
-      <span translate="no" .textContent=${days ? `${this.say?.days(days)} ${time}` : time}></span
+      <span
+        translate="no"
+        .textContent=${days ? `${this.strings?.days(days)} ${time}` : time}
+      ></span
     ></span>`;
   }
 }

@@ -11,13 +11,13 @@ export class GridElement extends LitElement {
   static override styles = gridStyles;
   static override properties = {
     grid: { attribute: false },
-    say: { attribute: false },
+    strings: { attribute: false },
     still: { type: Boolean },
     cursor: { state: true },
   };
 
   grid: Grid = { rows: [], legend: {} };
-  say?: Pick<Locale, 'board' | 'empty' | 'place'>;
+  strings?: Pick<Locale, 'board' | 'empty' | 'place'>;
   /** A small picture in a note, which takes no focus. */
   still = false;
   /** The cell that is the tab stop. */
@@ -84,12 +84,12 @@ export class GridElement extends LitElement {
   }
 
   #tile({ letter, mark, open }: Cell, row: number, column: number): TemplateResult {
-    const { grid, say, still } = this;
+    const { grid, strings, still } = this;
     const text = letter.toUpperCase();
     const label = [
-      text || say?.empty,
+      text || strings?.empty,
       mark && grid.legend[mark],
-      grid.pressable && say?.place(row + 1, column + 1),
+      grid.pressable && strings?.place(row + 1, column + 1),
     ]
       .filter(Boolean)
       .join(', ');
@@ -127,15 +127,15 @@ export class GridElement extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { grid, say, still, cursor } = this;
+    const { grid, strings, still, cursor } = this;
     const drawn = this.#rows;
-    const common = JSON.stringify([grid.legend, grid.pressable, say?.empty, still, cursor]);
+    const common = JSON.stringify([grid.legend, grid.pressable, strings?.empty, still, cursor]);
     this.#rows = grid.rows.map((row) => common + JSON.stringify(row));
     return html`<div class="scroller">
       <div
         class="grid"
         role=${still ? 'table' : 'grid'}
-        aria-label=${say?.board ?? nothing}
+        aria-label=${strings?.board ?? nothing}
         tabindex=${still ? nothing : -1}
         translate="no"
         @keydown=${this.#move}

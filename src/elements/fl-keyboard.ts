@@ -17,14 +17,14 @@ export class Keyboard extends LitElement {
   static override properties = {
     keys: { attribute: false, hasChanged: differs },
     legend: { attribute: false },
-    say: { attribute: false },
+    strings: { attribute: false },
     layout: {},
     cursor: { state: true },
   };
 
   keys: Keys = { marks: {}, action: 'enter' };
   legend: Grid['legend'] = {};
-  say?: Pick<Locale, 'keyboard' | 'keys'>;
+  strings?: Pick<Locale, 'keyboard' | 'keys'>;
   layout: Layout = 'qwerty';
   /** The key that is the tab stop. */
   cursor = 0;
@@ -47,7 +47,7 @@ export class Keyboard extends LitElement {
     const { marks, action, off, selected } = this.keys;
     const mark = marks[input];
     const isOff = !!off?.includes(input === action ? 'action' : 'letters');
-    const name = this.say?.keys[input as keyof Locale['keys']] ?? input.toUpperCase();
+    const name = this.strings?.keys[input as keyof Locale['keys']] ?? input.toUpperCase();
     const face =
       input === 'draw' ? '?' : input === 'enter' || input === 'backspace' ? icon(input) : name;
     return html`<button
@@ -69,7 +69,7 @@ export class Keyboard extends LitElement {
     return html`<div
       class="keys"
       role="toolbar"
-      aria-label=${this.say?.keyboard ?? nothing}
+      aria-label=${this.strings?.keyboard ?? nothing}
       translate="no"
       @keydown=${this.#move}
     >

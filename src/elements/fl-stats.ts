@@ -9,27 +9,27 @@ export class StatsElement extends LitElement {
   static override properties = {
     figures: { attribute: false },
     bars: { attribute: false },
-    say: { attribute: false },
+    strings: { attribute: false },
   };
 
   figures?: Figure[];
   bars?: Bar[];
-  say: Pick<Locale, 'figure' | 'percent' | 'yours'> = en;
+  strings: Pick<Locale, 'figure' | 'percent' | 'yours'> = en;
 
   #figure({ label, value, percent }: Figure): TemplateResult {
     return html`<div>
       <dt>${label}</dt>
-      <dd>${percent ? this.say.percent(value) : this.say.figure(value)}</dd>
+      <dd>${percent ? this.strings.percent(value) : this.strings.figure(value)}</dd>
     </div>`;
   }
 
   #bar({ label, spoken = label, count, own }: Bar, most: number): TemplateResult {
-    const figure = this.say.figure(count);
+    const figure = this.strings.figure(count);
     return html`<div
       class="bar"
       ?data-own=${own}
       role="img"
-      aria-label="${spoken}: ${figure}${own ? `, ${this.say.yours}` : ''}"
+      aria-label="${spoken}: ${figure}${own ? `, ${this.strings.yours}` : ''}"
     >
       <span>${label}</span><svg><rect width="${(100 * count) / most}%" height="100%" rx="3" /></svg
       ><span>${figure}</span>

@@ -1,35 +1,38 @@
 // What each panel holds: the built-in ones at once, and the others once their extra has come.
 import { css, html } from 'lit';
-import { copy, share } from '../browser/share.js';
-import type { Sitting } from '../browser/sitting.js';
-import { inSlices } from '../browser/slices.js';
+import { copy, share } from '../platform/share.js';
+import type { ActiveGame } from '../session/active-game.js';
+import { inSlices } from '../platform/slices.js';
 import type { Note } from '../engine/view.js';
 import type { Locale } from '../locales/en.js';
-import type { PanelExtra, Sheet } from './desk.js';
+import type { PanelExtra, PanelContent } from '../panels/panel.js';
 import { deliver } from './sharing.js';
 import { menu } from './templates/menu.js';
 import { notes } from './templates/notes.js';
 import { settings } from './templates/settings.js';
 import type { Widget } from './widget.js';
 
-function statistics({ stats, logbook, puzzle, play, isDated }: Sitting, say: Locale): Note[] {
+function statistics(
+  { stats, historyCache, puzzle, play, isDated }: ActiveGame,
+  strings: Locale,
+): Note[] {
   const figures = [
-    { label: say.played, value: stats.played },
-    { label: say.won, value: stats.won / stats.played || 0, percent: true },
-    { label: say.streak, value: stats.streak },
-    { label: say.bestStreak, value: stats.bestStreak },
+    { label: strings.played, value: stats.played },
+    { label: strings.won, value: stats.won / stats.played || 0, percent: true },
+    { label: strings.streak, value: stats.streak },
+    { label: strings.bestStreak, value: stats.bestStreak },
   ];
   const own = isDated ? play.save.scores[0] : undefined;
   return puzzle.game.statistics({
     stats,
     figures,
-    history: logbook.history,
+    history: historyCache.history,
     today: puzzle.today(),
     own,
   });
 }
 
-async function review(widget: Widget, { puzzle, play }: Sitting): Promise<Sheet> {
+async function review(widget: Widget, { puzzle, play }: ActiveGame): Promise<PanelContent> {
   const found: Note[] = [];
   await inSlices(
     await puzzle.game.review!(play.board, play.save)!(),
@@ -38,8 +41,8 @@ async function review(widget: Widget, { puzzle, play }: Sitting): Promise<Sheet>
   return { draw: () => notes(widget, found) };
 }
 
-export function sheetFor(widget: Widget, name: string): Sheet | Promise<Sheet> {
-  const { say, load, redraw, opener } = widget;
+export function sheetFor(widget: Widget, name: string): PanelContent | Promise<PanelContent> {
+  const { strings, load, redraw, opener } = widget;
   const sitting = widget.sitting!;
   if (name === 'menu') return { draw: () => menu(widget) };
   if (name === 'settings') return { draw: () => settings(widget) };
@@ -48,7 +51,7 @@ export function sheetFor(widget: Widget, name: string): Sheet | Promise<Sheet> {
   if (name === 'statistics') {
     let kept: Note[] | undefined;
     return {
-      draw: () => notes(widget, (kept ??= statistics(sitting, say))),
+      draw: () => notes(widget, (kept ??= statistics(sitting, strings))),
       refresh: () => (kept = undefined),
     };
   }
@@ -57,7 +60,7 @@ export function sheetFor(widget: Widget, name: string): Sheet | Promise<Sheet> {
       html,
       css,
       sitting,
-      say,
+      strings,
       load,
       redraw,
       choose: opener.choose,

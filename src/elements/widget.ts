@@ -1,12 +1,12 @@
 // What stands behind one <five-letters>: its controllers, and what they and the templates share.
 import type { ReactiveController } from 'lit';
-import { Extras } from '../browser/extras.js';
-import { loaderFor } from '../browser/games.js';
-import { watchLanguage } from '../browser/page-language.js';
-import { settingsOf, type Settings } from '../browser/settings.js';
-import type { Sitting } from '../browser/sitting.js';
-import { blankState, stateOf, type State } from '../browser/state.js';
-import { changedKey, deviceStore, Store, STORE_EVENT } from '../browser/store.js';
+import { Extras } from '../platform/extras.js';
+import { loaderFor } from '../platform/games.js';
+import { watchLanguage } from '../platform/page-language.js';
+import { settingsOf, type Settings } from '../platform/settings.js';
+import type { ActiveGame } from '../session/active-game.js';
+import { blankState, stateOf, type State } from '../session/state.js';
+import { changedKey, deviceStore, Store, STORE_EVENT } from '../platform/store.js';
 import type { Play } from '../engine/player.js';
 import type { View } from '../engine/view.js';
 import type { Locale } from '../locales/en.js';
@@ -59,11 +59,11 @@ export class Widget implements ReactiveController {
     return Extras.at(this.opener.options.assets ?? '');
   }
 
-  get say(): Locale {
-    return this.opener.say;
+  get strings(): Locale {
+    return this.opener.strings;
   }
 
-  get sitting(): Sitting | undefined {
+  get sitting(): ActiveGame | undefined {
     return this.opener.sitting;
   }
 
@@ -100,7 +100,7 @@ export class Widget implements ReactiveController {
   readonly sync = (event?: Event): void => {
     const { sitting } = this;
     const key = changedKey(event);
-    if (event) sitting?.logbook.outdate(key);
+    if (event) sitting?.historyCache.outdate(key);
     if (sitting?.sync()) this.player.reset();
     // This widget's own press, which it draws itself.
     else if (key && key === sitting?.puzzle.key) return;
@@ -125,7 +125,7 @@ export class Widget implements ReactiveController {
     this.keys.listen(signal);
     this.clock.listen(signal);
     if (!this.host.hasUpdated) return;
-    this.sitting?.logbook.outdate();
+    this.sitting?.historyCache.outdate();
     this.attributesChanged();
     this.clock.wake();
   }

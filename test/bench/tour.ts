@@ -16,29 +16,29 @@ const shows = (text) =>
     .some(({ textContent }) => textContent.startsWith(text));
 
 export async function tourOf(game, lang) {
-  const [say, own, backup] = await Promise.all(
+  const [strings, own, backup] = await Promise.all(
     ['locales', `games/${game}`, 'elements/backup'].map((folder) => sentences(folder, lang)),
   );
   const inputs = await winningToday(game, lang);
-  const { menu, statistics, settings, help, archive, review } = say.panels;
+  const { menu, statistics, settings, help, archive, review } = strings.panels;
 
   const taps =
     (...names) =>
     async (page) => {
       for (const name of names) await tap(page, name);
-      await until(page, `“${names.at(-1)}” to load`, isLoaded, say.loading);
+      await until(page, `“${names.at(-1)}” to load`, isLoaded, strings.loading);
       await sleep(QUIET);
     };
   const panel =
     (...names) =>
     async (page) => {
       await taps(...names)(page);
-      await tap(page, say.close);
+      await tap(page, strings.close);
     };
 
   async function finish(page) {
     await press(page, inputs.slice(-1));
-    await findButton(page, say.share);
+    await findButton(page, strings.share);
     if (game === 'squares')
       await until(page, 'the best grid', shows, own.bestFound(0).split('0')[0]);
     await sleep(QUIET);
@@ -59,21 +59,21 @@ export async function tourOf(game, lang) {
       document.querySelector<any>('five-letters').importData((window as any).code),
     );
     await untilStatus(page, 'won');
-    await tap(page, say.close);
+    await tap(page, strings.close);
   }
 
   const steps = {
     play: (page) => press(page, inputs.slice(0, -1)),
     finish,
-    share: taps(say.share),
+    share: taps(strings.share),
     ...(game === 'guess' && { review: panel(review), challenge: panel(menu, own.challenge) }),
     statistics: panel(statistics),
     help: panel(menu, help),
     archive: panel(menu, archive),
     settings: taps(settings),
-    backup: taps(say.backUp),
+    backup: taps(strings.backUp),
     restore,
-    practice: taps(menu, say.practice),
+    practice: taps(menu, strings.practice),
     ...(game === 'guess' && {
       weekend: taps(menu, own.editions.weekend),
       theme: taps(menu, own.editions.food),

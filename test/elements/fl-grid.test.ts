@@ -16,7 +16,7 @@ async function grid(more = {}, still = false) {
     html`<fl-grid
       style="height: 200px"
       ?still=${still}
-      .say=${en}
+      .strings=${en}
       .grid=${{ ...GRID, ...more }}
     ></fl-grid>`,
   );

@@ -13,7 +13,7 @@ async function keyboard(more = {}, layout = 'qwerty') {
     html`<fl-keyboard
       style="height: 150px"
       layout=${layout}
-      .say=${en}
+      .strings=${en}
       .legend=${LEGEND}
       .keys=${keys}
     ></fl-keyboard>`,

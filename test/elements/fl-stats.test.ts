@@ -27,7 +27,9 @@ describe('fl-stats', () => {
     it(`writes figures as ${lang} does`, async () => {
       expect(
         textOf(
-          await fixture(html`<fl-stats .say=${{ en, fr }[lang]} .figures=${FIGURES}></fl-stats>`),
+          await fixture(
+            html`<fl-stats .strings=${{ en, fr }[lang]} .figures=${FIGURES}></fl-stats>`,
+          ),
         ),
       ).to.equal(text);
     });

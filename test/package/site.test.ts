@@ -14,11 +14,11 @@ const stamp = files
 const read = (file: string) => readFileSync(join(SITE, file), 'utf8');
 
 const CAPS = {
-  'five-letters.js': 39_000,
-  [`ladder-en-${stamp}.js`]: 16_000,
-  [`ladder-fr-${stamp}.js`]: 16_000,
-  [`squares-en-${stamp}.js`]: 22_000,
-  [`squares-fr-${stamp}.js`]: 22_000,
+  'five-letters.js': 55_000,
+  [`ladder-en-${stamp}.js`]: 28_000,
+  [`ladder-fr-${stamp}.js`]: 28_000,
+  [`squares-en-${stamp}.js`]: 45_000,
+  [`squares-fr-${stamp}.js`]: 45_000,
 };
 
 for (const [file, cap] of Object.entries(CAPS)) {

@@ -21,7 +21,7 @@ export async function change(player: Player, attributes: Record<string, string |
 /** The states of a board, and the panels that differ from game to game. */
 async function tourGame(player: Player, stop: Stop) {
   const { game, lang } = await player.state();
-  const say = lang === 'fr' ? fr : en;
+  const strings = lang === 'fr' ? fr : en;
   // The answer that `debug` shows takes up room, so it is on only while the player needs it.
   async function stopAt(name: string) {
     await change(player, { debug: null });
@@ -36,42 +36,42 @@ async function tourGame(player: Player, stop: Stop) {
   await stopAt('refused');
   if (game !== 'squares') await player.press('backspace', 'backspace');
   await player.win();
-  if (game === 'guess') await player.button(say.panels.review).waitFor();
+  if (game === 'guess') await player.button(strings.panels.review).waitFor();
   if (game === 'squares') await player.result.getByRole('table').waitFor();
   await stopAt('won');
 
-  await player.open(say.panels.statistics);
+  await player.open(strings.panels.statistics);
   await stop('statistics');
-  await player.open(say.panels.menu, say.panels.help);
+  await player.open(strings.panels.menu, strings.panels.help);
   await stop('help');
-  await player.open(say.panels.menu, say.panels.archive);
+  await player.open(strings.panels.menu, strings.panels.archive);
   await player.panel.getByRole('table').waitFor();
   await stop('archive');
   if (game === 'squares') return player.close();
 
-  await player.open(say.panels.menu, say.practice);
+  await player.open(strings.panels.menu, strings.practice);
   await player.lose();
   await stopAt('lost');
 }
 
 /** The other panels, and what shows in place of a board. It starts from a finished guessing game. */
 async function tourRest(player: Player, stop: Stop) {
-  const say = (await player.state()).lang === 'fr' ? fr : en;
+  const strings = (await player.state()).lang === 'fr' ? fr : en;
   const field = player.panel.getByRole('textbox').first();
-  await player.open(say.panels.review);
+  await player.open(strings.panels.review);
   await player.panel.getByRole('table').first().waitFor();
   await stop('review');
-  await player.open(say.panels.settings);
+  await player.open(strings.panels.settings);
   await stop('settings');
-  await player.open(say.backUp);
+  await player.open(strings.backUp);
   await clickOn(player, /^(Erase history|Effacer l’historique)$/);
   await stop('backup');
-  await player.open(say.panels.menu);
+  await player.open(strings.panels.menu);
   await stop('menu');
   await clickOn(player, /^(Challenge|Défier)/);
   await field.fill('table');
   await field.press('Enter');
-  await player.button(say.share).waitFor();
+  await player.button(strings.share).waitFor();
   await stop('challenge');
 
   await player.element.evaluate(() => {
@@ -79,7 +79,7 @@ async function tourRest(player: Player, stop: Stop) {
     document.execCommand = () => false;
   });
   await clickOn(player, /^(Copy|Copier)$/);
-  await player.shows(say.copyByHand);
+  await player.shows(strings.copyByHand);
   await stop('copy');
 
   await change(player, {

@@ -9,8 +9,8 @@ import { walk } from './walk.js';
 
 const DEFAULTS = { seed: randomInt(1_000_000), walks: 10, steps: 500, cases: 20_000 };
 const FUZZED = [
-  'test/browser/fuzz.test.ts',
-  'test/browser/merge.test.ts',
+  'test/platform/fuzz.test.ts',
+  'test/platform/merge.test.ts',
   'test/words/fuzz.test.ts',
 ];
 

@@ -1,6 +1,6 @@
 // Plays each game to its end on a page, for a chosen score. The widget needs `debug`.
 import assert from 'node:assert/strict';
-import { atlasOf } from '../../src/games/ladder/atlas.js';
+import { buildIndex } from '../../src/games/ladder/ladder-index.js';
 import { sourcesOf } from '../../words/tools/lists.js';
 import { ladderWords } from '../../words/tools/pack.js';
 
@@ -18,7 +18,7 @@ export async function guessIn(game, guesses) {
 /** Takes the best route from wherever the ladder stands, after wasting some moves. */
 export async function climb(game, { overPar = 0 } = {}) {
   const { lang, day, moves, puzzle } = await game.state();
-  const route = atlasOf(ladderWords(sourcesOf(lang)), puzzle.target, day).route(
+  const route = buildIndex(ladderWords(sourcesOf(lang)), puzzle.target, day).route(
     moves.at(-1) ?? puzzle.start,
   )!;
   for (let wasted = 0; wasted < overPar; wasted++) {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
 import { test } from 'node:test';
 import { wordsOn } from '../../src/engine/lexicon.js';
-import { atlasOf } from '../../src/games/ladder/atlas.js';
+import { buildIndex } from '../../src/games/ladder/ladder-index.js';
 import { listOf } from '../../src/games/guess/words.js';
 import { faultsOf, releaseFaults } from '../../words/tools/check/faults.js';
 import { fiveLetters, ladderWords, lexiconOf } from '../../words/tools/pack.js';
@@ -86,7 +86,7 @@ test('a six-letter word and a definition need no date', (t) => {
 
 test('a new word shortens ladders from its date, and must be recorded before it', (t) => {
   const shop = workshop(t);
-  const parOn = (day) => atlasOf(ladderWords(shop.sources()), 'poop', day).pars.get('acid');
+  const parOn = (day) => buildIndex(ladderWords(shop.sources()), 'poop', day).pars.get('acid');
   const par = parOn(DAY);
   shop.add('en/allowed-4.txt', 'pcid', 'pcod', 'pcop');
   date(shop, 'allowed-4\tadd\tpcid', 'allowed-4\tadd\tpcod', 'allowed-4\tadd\tpcop');
@@ -133,7 +133,7 @@ test('a new answer joins the rounds from its date', (t) => {
 test('an answer and a start are replaced in place', (t) => {
   const shop = workshop(t);
   const before = answers(shop, DAY - 20, 40);
-  const startsOn = (day) => atlasOf(ladderWords(shop.sources()), 'poop', day).starts;
+  const startsOn = (day) => buildIndex(ladderWords(shop.sources()), 'poop', day).starts;
   const starts = startsOn(DAY);
   shop.add('en/answers-5.tsv', 'abaca\tn.\tA plant grown for its fibre.');
   date(shop, `answers-5\treplace\t${before[25]}\tabaca`, 'starts\treplace\tbake\tfern');

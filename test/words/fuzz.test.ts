@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { decode, readEntries, WordFileFault } from '../../src/engine/word-file.js';
+import { decode, readEntries, WordFileFault } from '../../src/word-files/entries.js';
 import en from '../../src/games/guess/list/en.js';
 import { readList } from '../../src/games/guess/list/read.js';
 

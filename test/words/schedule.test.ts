@@ -6,7 +6,7 @@ import { WEEKENDS } from '../../src/engine/calendar.js';
 import { wordsOn } from '../../src/engine/lexicon.js';
 import { answersFrom } from '../../src/engine/schedule.js';
 import { listOf } from '../../src/games/guess/words.js';
-import { atlasOf } from '../../src/games/ladder/atlas.js';
+import { buildIndex } from '../../src/games/ladder/ladder-index.js';
 import { dealOn } from '../../src/games/squares/deal.js';
 import { wordsOfTheDay } from '../../src/games/squares/game.js';
 import { sourcesOf, THEMES } from '../../words/tools/lists.js';
@@ -93,7 +93,7 @@ for (const lang of ['en', 'fr']) {
     const ladder = ladderWords(sources);
     const { frequencies, rare, lexicons } = squaresWords(sources);
     const ladders = (target, words) => {
-      const { starts, pars } = atlasOf(words, target, 0);
+      const { starts, pars } = buildIndex(words, target, 0);
       return digest(starts.map((start) => `${start} ${pars.get(start)}`));
     };
     const found = {

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
 import { test } from 'node:test';
-import { atlasOf } from '../../src/games/ladder/atlas.js';
+import { buildIndex } from '../../src/games/ladder/ladder-index.js';
 import { withStandIns } from '../../src/games/ladder/starts.js';
 import { sourcesOf } from '../../words/tools/lists.js';
 import { ladderWords } from '../../words/tools/pack.js';
@@ -55,7 +55,7 @@ test('a stand-in comes from the far side of the list, and moves no other start',
 test('with any target, the route that is shown takes par moves', () => {
   const words = ladderWords(sourcesOf('en'));
   for (const target of ['duck', 'ship']) {
-    const { starts, route, pars } = atlasOf(words, target, 0);
+    const { starts, route, pars } = buildIndex(words, target, 0);
     assert.ok(starts.length > 500);
     assert.deepEqual(
       starts.filter((start) => route(start)?.length !== pars.get(start)),

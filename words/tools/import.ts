@@ -1,7 +1,7 @@
 // Merges an approved word list into the accepted words, from a future day, and records where it came from.
 import { basename, dirname } from 'node:path';
 import { isoDate, newestDay, parseDate } from '../../src/engine/calendar.js';
-import { excerpt, readEntries } from '../../src/engine/word-file.js';
+import { excerpt, readEntries } from '../../src/word-files/entries.js';
 import { faultsOf, refuse, releaseFaults } from './check/faults.js';
 import { ladderNotes } from './check/ladder.js';
 import { counted, Problem, run } from './command.js';

@@ -15,12 +15,12 @@ import {
   shardOf,
   type PackedList,
   type SixLetters,
-  type SqueezedList,
+  type RangeCodedList,
 } from '../../src/games/guess/words.js';
-import type { LadderWords } from '../../src/games/ladder/atlas.js';
+import type { LadderWords } from '../../src/games/ladder/ladder-index.js';
 import type { SquaresWords } from '../../src/games/squares/words.js';
 import { THEMES, type Sources } from './lists.js';
-import { squeeze } from './squeeze.js';
+import { rangeEncode } from './range-encoder.js';
 
 /** An everyday word counts as if the prose had it this often, so that modern words are not taken for rare ones. */
 const EVERYDAY_COUNT = 30;
@@ -102,10 +102,10 @@ export const fourLetters = (sources: Sources): PackedList =>
 export const fiveLetters = (sources: Sources): PackedList =>
   packList(sources, 5, scheduleOf(sources, 'answers-5'));
 
-export const squeezed = ({ lexicon, ...list }: PackedList): SqueezedList => ({
+export const rangeCoded = ({ lexicon, ...list }: PackedList): RangeCodedList => ({
   ...list,
   changes: lexicon.changes,
-  code: squeeze(unpack(lexicon.packed), unpack(list.launch)),
+  code: rangeEncode(unpack(lexicon.packed), unpack(list.launch)),
 });
 
 export const sixLetters = (sources: Sources): SixLetters => ({

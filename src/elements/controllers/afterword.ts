@@ -1,7 +1,7 @@
 // Gathers what there is to read once a game is over.
-import type { Community } from '../../browser/community/community.js';
-import { isStandard } from '../../browser/outbox.js';
-import { inSlices } from '../../browser/slices.js';
+import type { Community } from '../../community/community.js';
+import { isStandard } from '../../session/outbox.js';
+import { inSlices } from '../../platform/slices.js';
 import type { Note } from '../../engine/view.js';
 import type { Widget } from '../widget.js';
 

@@ -1,8 +1,8 @@
 // What is read, fetched and sent unasked, once the board is playable.
-import type { Community } from '../../browser/community/community.js';
-import { webAddress } from '../../browser/options.js';
-import { settingsOf } from '../../browser/settings.js';
-import { inSlices, pause } from '../../browser/slices.js';
+import type { Community } from '../../community/community.js';
+import { webAddress } from '../../session/options.js';
+import { settingsOf } from '../../platform/settings.js';
+import { inSlices, pause } from '../../platform/slices.js';
 import type { Widget } from '../widget.js';
 
 export class Errands {
@@ -33,7 +33,7 @@ export class Errands {
   /** In tasks of its own, so that neither the statistics nor a result has to wait for years of saves. */
   async readHistory(): Promise<void> {
     await pause();
-    await inSlices(this.widget.sitting?.logbook.catchUp() ?? []);
+    await inSlices(this.widget.sitting?.historyCache.catchUp() ?? []);
   }
 
   /** Loads what the end of the game will show, which also tells whether the other files are there, and sends any waiting result. */

@@ -1,6 +1,6 @@
 // Decides which physical keys are the game's.
-import { inputsOf, isShortcut } from '../../browser/keystroke.js';
-import { withHosts } from '../../browser/hosts.js';
+import { inputsOf, isShortcut } from '../../platform/keystroke.js';
+import { withHosts } from '../../platform/hosts.js';
 import type { Widget } from '../widget.js';
 
 /** A widget with less than this share of itself showing is not in view. */

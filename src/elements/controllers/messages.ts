@@ -1,5 +1,5 @@
 // What the widget has to say: passing messages, lasting notices, and sentences for screen readers alone.
-import { complaint, webAddress } from '../../browser/options.js';
+import { complaint, webAddress } from '../../session/options.js';
 import type { Widget } from '../widget.js';
 
 const FLASH = 3500;
@@ -43,16 +43,16 @@ export class Messages {
 
   /** What is amiss without stopping the game. */
   get notices(): string[] {
-    const { host, say, store } = this.widget;
+    const { host, strings, store } = this.widget;
     const notices: string[] = [];
     for (const name of ['theme', 'keys'] as const) {
       if (host[name] && !CHOICES[name].includes(host[name]))
-        notices.push(complaint(say, name, CHOICES[name]));
+        notices.push(complaint(strings, name, CHOICES[name]));
     }
     if (host.shareUrl && !webAddress(host.shareUrl))
-      notices.push(complaint(say, 'share-url', 'address'));
-    if (host.tally && !webAddress(host.tally)) notices.push(complaint(say, 'tally', 'address'));
-    if (store.failed && warner?.deref() === this) notices.push(say.unsaved);
+      notices.push(complaint(strings, 'share-url', 'address'));
+    if (host.tally && !webAddress(host.tally)) notices.push(complaint(strings, 'tally', 'address'));
+    if (store.failed && warner?.deref() === this) notices.push(strings.unsaved);
     return notices.filter((notice) => !this.#dismissed.has(notice));
   }
 

@@ -1,9 +1,9 @@
 // Opens the puzzle that the attributes, the link and the player's choices from the menu call for.
-import { loadGame } from '../../browser/games.js';
-import { openSitting } from '../../browser/open.js';
-import { challengeIn, gameOf, langOf, optionsOf, type Options } from '../../browser/options.js';
-import { inheritedLanguage } from '../../browser/page-language.js';
-import type { Sitting } from '../../browser/sitting.js';
+import { loadGame } from '../../platform/games.js';
+import { openGame } from '../../session/open.js';
+import { challengeIn, gameOf, langOf, optionsOf, type Options } from '../../session/options.js';
+import { inheritedLanguage } from '../../platform/page-language.js';
+import type { ActiveGame } from '../../session/active-game.js';
 import en, { type Locale } from '../../locales/en.js';
 import { languageOf, type Lang } from '../../locales/languages.js';
 import type { Widget } from '../widget.js';
@@ -12,10 +12,10 @@ export class Opener {
   options: Options = {};
   /** What the player has laid over the page's options. */
   chosen?: Options;
-  sitting?: Sitting;
+  sitting?: ActiveGame;
   error?: Error;
-  say: Locale = en;
-  /** The language of `say`, which lags while another one loads. */
+  strings: Locale = en;
+  /** The language of `strings`, which lags while another one loads. */
   lang: Lang = 'en';
   #asked?: string;
   #linked = '';
@@ -91,9 +91,9 @@ export class Opener {
     try {
       const module = await loadGame(options);
       if (turn !== this.#turn) return;
-      this.say = module.locale ?? en;
+      this.strings = module.locale ?? en;
       this.lang = langOf(options);
-      const sitting = await openSitting(options, module, this.say, widget.store);
+      const sitting = await openGame(options, module, this.strings, widget.store);
       if (turn !== this.#turn) return;
       // A player who asks for practice does not want the finished puzzle of last time.
       if (this.chosen?.mode) sitting.again();

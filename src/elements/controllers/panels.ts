@@ -1,6 +1,6 @@
 // Opens and closes the one panel that can cover the board.
 import { adoptStyles } from 'lit';
-import type { Sheet } from '../desk.js';
+import type { PanelContent } from '../../panels/panel.js';
 import { sheetFor } from '../sheets.js';
 import { styles } from '../styles/styles.js';
 import type { Widget } from '../widget.js';
@@ -9,7 +9,7 @@ export interface Panel {
   name: string;
   title: string;
   /** Neither of these is set while it loads. */
-  sheet?: Sheet;
+  sheet?: PanelContent;
   error?: Error;
 }
 
@@ -20,7 +20,7 @@ export class Panels {
   constructor(private readonly widget: Widget) {}
 
   /** `from` is the button that asked, which not every browser focuses by itself. */
-  async open(name: string, title: string, from?: Element, sheet?: Sheet): Promise<void> {
+  async open(name: string, title: string, from?: Element, sheet?: PanelContent): Promise<void> {
     const { root, focus, errands, messages, redraw } = this.widget;
     this.#returnTo = from ?? (this.current ? this.#returnTo : root.activeElement);
     const panel: Panel = (this.current = { name, title, sheet });

@@ -1,6 +1,6 @@
 // Passes presses to the puzzle, and tells the player and the page what came of them.
-import { queueResult } from '../../browser/outbox.js';
-import type { Sitting } from '../../browser/sitting.js';
+import { queueResult } from '../../session/outbox.js';
+import type { ActiveGame } from '../../session/active-game.js';
 import type { Input } from '../../engine/rulebook.js';
 import type { Aid, View } from '../../engine/view.js';
 import type { Widget } from '../widget.js';
@@ -61,7 +61,7 @@ export class Player {
       messages.announce(game.tell(board));
       this.#moved(sitting, before);
     } else if (input === 'backspace') {
-      messages.announce(widget.say.deleted(draft.slice(-1).toUpperCase()));
+      messages.announce(widget.strings.deleted(draft.slice(-1).toUpperCase()));
     } else {
       messages.announce(save.draft.slice(aid ? 0 : -1).toUpperCase());
     }
@@ -84,7 +84,7 @@ export class Player {
     return !!this.confirming;
   }
 
-  #moved(sitting: Sitting, before: View): void {
+  #moved(sitting: ActiveGame, before: View): void {
     const { widget } = this;
     const { result } = sitting;
     const { tally } = widget.errands;

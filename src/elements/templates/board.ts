@@ -19,7 +19,7 @@ function aid({ player }: Widget, { input, label, confirm, off }: Aid): TemplateR
 }
 
 export function board(widget: Widget, view: View): TemplateResult {
-  const { host, say, settings, player, panels, afterword, opener } = widget;
+  const { host, strings, settings, player, panels, afterword, opener } = widget;
   const sitting = widget.sitting!;
   const { shown } = player;
   const hasEnded = sitting.result !== undefined;
@@ -28,7 +28,7 @@ export function board(widget: Widget, view: View): TemplateResult {
   const secret = host.debug ? (widget.state.puzzle.answer ?? widget.state.puzzle.dealt) : undefined;
   const wayOn =
     sitting.puzzle.mode === 'daily' && sitting.isPast
-      ? button(say.today, () => opener.choose({}))
+      ? button(strings.today, () => opener.choose({}))
       : '';
   const press = ({ detail }: PressEvent): void => player.press(detail);
 
@@ -40,13 +40,13 @@ export function board(widget: Widget, view: View): TemplateResult {
   >
     <p
       class="status"
-      .textContent=${isOver && afterword.streak > 1 ? `${status} ${say.running(afterword.streak)}` : status}
+      .textContent=${isOver && afterword.streak > 1 ? `${status} ${strings.running(afterword.streak)}` : status}
     ></p>
     <fl-grid
       class="board"
       exportparts="tile, green, yellow, grey"
       .grid=${view.grid}
-      .say=${say}
+      .strings=${strings}
       @fl-press=${press}
     ></fl-grid>
     <div class="aids">
@@ -60,8 +60,8 @@ export function board(widget: Widget, view: View): TemplateResult {
             exportparts="key, green, yellow, grey, draw"
             .keys=${{ ...view.keys, marks: (shown ?? view).keys.marks }}
             .legend=${view.grid.legend}
-            .layout=${settings.layout ?? say.layout}
-            .say=${say}
+            .layout=${settings.layout ?? strings.layout}
+            .strings=${strings}
             @fl-press=${press}
           ></fl-keyboard>`
     }

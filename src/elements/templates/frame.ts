@@ -1,6 +1,6 @@
 // The whole widget: a header over the board, with room for a notice, a panel and a message.
 import { html, nothing, type TemplateResult } from 'lit';
-import { GAMES, gameOf, langOf, TITLES } from '../../browser/options.js';
+import { GAMES, gameOf, langOf, TITLES } from '../../session/options.js';
 import type { Widget } from '../widget.js';
 import { board } from './board.js';
 import { header } from './header.js';
@@ -8,12 +8,12 @@ import { icon } from './icons.js';
 import { panel } from './panel.js';
 import { standby } from './standby.js';
 
-function notice({ messages, say, sitting }: Widget): TemplateResult | undefined {
+function notice({ messages, strings, sitting }: Widget): TemplateResult | undefined {
   const notices = sitting ? messages.notices : [];
   if (!notices.length) return undefined;
   return html`<div class="notice">
     <p part="message" role="alert">${notices.join(' ')}</p>
-    <button class="tool" aria-label=${say.close} @click=${messages.dismiss}>
+    <button class="tool" aria-label=${strings.close} @click=${messages.dismiss}>
       ${icon('close')}
     </button>
   </div>`;

@@ -4,12 +4,19 @@ import type { Offer } from '../../engine/game.js';
 import type { Widget } from '../widget.js';
 import { button } from './button.js';
 
-export function menu({ say, opener, player, panels, extras, sitting }: Widget): TemplateResult[] {
+export function menu({
+  strings,
+  opener,
+  player,
+  panels,
+  extras,
+  sitting,
+}: Widget): TemplateResult[] {
   const { game, today } = sitting!.puzzle;
-  const offers: Offer[] = [{ label: say.panels.help, panel: 'help' }];
+  const offers: Offer[] = [{ label: strings.panels.help, panel: 'help' }];
   // A challenge belongs to no list, so it has no past days to show.
   if (extras.present && !game.challenge)
-    offers.push({ label: say.panels.archive, panel: 'archive' });
+    offers.push({ label: strings.panels.archive, panel: 'archive' });
   if (extras.present) offers.push(...(game.offers?.(today()) ?? []));
   const [help, ...more] = offers.map((offer) =>
     button(
@@ -21,8 +28,8 @@ export function menu({ say, opener, player, panels, extras, sitting }: Widget): 
   );
   return [
     help,
-    button(say.today, opener.today, 'entry'),
-    button(say.practice, player.practise, 'entry'),
+    button(strings.today, opener.today, 'entry'),
+    button(strings.practice, player.practise, 'entry'),
     ...more,
   ];
 }

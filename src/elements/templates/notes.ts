@@ -10,19 +10,19 @@ const definition = ({ spelling, partOfSpeech, meaning }: Definition): TemplateRe
     <span .textContent=${meaning}></span>
   </p>`;
 
-export const notes = ({ say }: Widget, all: Note[]): TemplateResult[] =>
+export const notes = ({ strings }: Widget, all: Note[]): TemplateResult[] =>
   all.map(
     ({ heading, definitions, grid, route, figures, bars, lines }) =>
       html`<div class="note">
         ${heading && html`<h3>${heading}</h3>`}${definitions?.map(definition)}
-        ${grid && html`<fl-grid still exportparts="tile, green, yellow, grey" .grid=${grid} .say=${say}></fl-grid>`}
+        ${grid && html`<fl-grid still exportparts="tile, green, yellow, grey" .grid=${grid} .strings=${strings}></fl-grid>`}
         ${
           route &&
           html`<ol class="route" translate="no">
             ${route.map((word) => html`<li>${word.toUpperCase()}</li>`)}
           </ol>`
         }
-        ${(figures ?? bars) && html`<fl-stats .figures=${figures} .bars=${bars} .say=${say}></fl-stats>`}
+        ${(figures ?? bars) && html`<fl-stats .figures=${figures} .bars=${bars} .strings=${strings}></fl-stats>`}
         ${lines?.map((line) => html`<p>${line}</p>`)}
       </div>`,
   );

@@ -7,16 +7,18 @@ import { button } from './button.js';
 import { icon } from './icons.js';
 
 export function panel(
-  { say, panels, opener }: Widget,
+  { strings, panels, opener }: Widget,
   { name, title, sheet, error }: Panel,
 ): TemplateResult {
   const inside = error
     ? html`<p part="message" role="alert">${error.message}</p>
         ${button(LOAD_FAILURE[opener.lang].retry, () => panels.open(name, title), 'main')}`
-    : (sheet?.draw() ?? html`<p class="waiting" role="status">${say.loading}</p>`);
+    : (sheet?.draw() ?? html`<p class="waiting" role="status">${strings.loading}</p>`);
   return html`<div part="panel" role="dialog" aria-label=${title}>
     <h3 .textContent=${title}></h3>
-    <button class="tool" aria-label=${say.close} @click=${panels.close}>${icon('close')}</button>
+    <button class="tool" aria-label=${strings.close} @click=${panels.close}>
+      ${icon('close')}
+    </button>
     <div class="sheet" role="group" aria-label=${title} tabindex="0">${inside}</div>
   </div>`;
 }

@@ -1,17 +1,17 @@
 // The player's settings.
 import { html, nothing, type TemplateResult } from 'lit';
-import { changeSetting } from '../../browser/settings.js';
+import { changeSetting } from '../../platform/settings.js';
 import type { Locale } from '../../locales/en.js';
 import type { Widget } from '../widget.js';
 import { button } from './button.js';
 
 function toggle(
-  { say, store }: Widget,
+  { strings, store }: Widget,
   name: keyof Locale['settings'],
   isOn: boolean,
   isLocked = false,
 ): TemplateResult {
-  const [label, hint] = say.settings[name];
+  const [label, hint] = strings.settings[name];
   const flip = (): unknown => isLocked || changeSetting(store, name, !isOn);
   return html`<div class="setting">
     <label for=${name}>${label}</label>
@@ -46,13 +46,13 @@ function choice(
 }
 
 export function settings(widget: Widget): TemplateResult {
-  const { say, host, extras, panels, settings: own } = widget;
+  const { strings, host, extras, panels, settings: own } = widget;
   const { puzzle, play, result, hard } = widget.sitting!;
   const isUnderWay = play.save.moves.length > 0 && result === undefined;
   return html`${puzzle.game.hasHardMode ? toggle(widget, 'hard', isUnderWay ? hard : own.hard, isUnderWay && !hard) : nothing}
   ${toggle(widget, 'contrast', own.contrast)}${toggle(widget, 'sentence', own.sentence)}
   ${host.tally ? toggle(widget, 'send', own.send) : nothing}
-  ${choice(widget, 'theme', say.theme, say.themes, own.theme ?? 'auto')}
-  ${choice(widget, 'layout', say.keyboard, say.layouts, own.layout ?? say.layout)}
-  ${extras.present ? button(say.backUp, () => panels.open('backup', say.panels.backup), 'entry') : nothing}`;
+  ${choice(widget, 'theme', strings.theme, strings.themes, own.theme ?? 'auto')}
+  ${choice(widget, 'layout', strings.keyboard, strings.layouts, own.layout ?? strings.layout)}
+  ${extras.present ? button(strings.backUp, () => panels.open('backup', strings.panels.backup), 'entry') : nothing}`;
 }

@@ -15,20 +15,20 @@ const extraFor = (choice: Choice): string | undefined =>
       ? 'list'
       : choice.edition && 'editions';
 
-function offers(say: Sentences, { words, wordsSrc }: Choice, today: number): Offer[] {
+function offers(strings: Sentences, { words, wordsSrc }: Choice, today: number): Offer[] {
   const isWeekend = WEEKENDS.day(WEEKENDS.turn(today)) === today;
   const editions =
     words || wordsSrc
       ? []
-      : Object.entries(say.editions).filter(([edition]) => isWeekend || edition !== 'weekend');
+      : Object.entries(strings.editions).filter(([edition]) => isWeekend || edition !== 'weekend');
   return [
     ...editions.map(([edition, label]) => ({ label, choice: { edition, from: '' } })),
-    { label: say.challenge, panel: 'dare' },
+    { label: strings.challenge, panel: 'challenge-panel' },
   ];
 }
 
-export default (say: Sentences, packed: PackedList): GameModule & { lexicon: Lexicon } => ({
-  next: say.next,
+export default (strings: Sentences, packed: PackedList): GameModule & { lexicon: Lexicon } => ({
+  next: strings.next,
   lexicon: packed.lexicon,
 
   async open(setup): Promise<Game<Board, Refusal>> {
@@ -44,19 +44,19 @@ export default (say: Sentences, packed: PackedList): GameModule & { lexicon: Lex
 
     return {
       ...rules(list),
-      ...presenter(say, define),
+      ...presenter(strings, define),
       edition: list.edition,
       seriesOn: list.seriesOn,
       challenge: list.challenge,
       rhythm: list.rhythm,
       hasHardMode: true,
       proof: () => ({}),
-      offers: (today) => offers(say, choice, today),
+      offers: (today) => offers(strings, choice, today),
 
       async prepare({ answer }) {
         Object.assign(definitions, await load(`definitions-${shardOf(answer)}`));
         await load('review');
-        // Unsqueezes the accepted words now, so that the first guess does not wait for that.
+        // Decodes the accepted words now, so that the first guess does not wait for that.
         void packed.lexicon.packed;
       },
 

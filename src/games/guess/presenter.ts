@@ -23,17 +23,17 @@ function keyMarks({ guesses }: Board, rows: Mark[][]): Record<string, Mark> {
 
 /** `define` gives an answer's definition if it is at hand. */
 export function presenter(
-  say: Sentences,
+  strings: Sentences,
   define: (word: string) => Definition | undefined,
 ): Presenter<Board, Refusal> {
-  const { legend } = say;
+  const { legend } = strings;
 
   function status(board: Board): string {
     const guesses = result(board);
-    if (guesses) return say.won(guesses);
+    if (guesses) return strings.won(guesses);
     if (guesses === null)
-      return say.lost((define(board.answer)?.spelling ?? board.answer).toUpperCase());
-    return board.guesses.length ? say.reminder : say.opening(board.answer.length);
+      return strings.lost((define(board.answer)?.spelling ?? board.answer).toUpperCase());
+    return board.guesses.length ? strings.reminder : strings.opening(board.answer.length);
   }
 
   const chart: Presenter['chart'] = (distribution, own) =>
@@ -63,12 +63,12 @@ export function presenter(
     },
 
     explain(refusal) {
-      if (refusal.reason === 'too-short') return say.short(refusal.length);
-      if (refusal.reason === 'unknown-word') return say.unknown;
+      if (refusal.reason === 'too-short') return strings.short(refusal.length);
+      if (refusal.reason === 'unknown-word') return strings.unknown;
       const letter = refusal.letter.toUpperCase();
       return refusal.reason === 'keep-green'
-        ? say.green(refusal.position, letter)
-        : say.yellow(letter, refusal.count);
+        ? strings.green(refusal.position, letter)
+        : strings.yellow(letter, refusal.count);
     },
 
     tell(board) {
@@ -92,13 +92,13 @@ export function presenter(
     share: (board, { hard }) => ({
       score: `${result(board) ?? 'X'}/${GUESSES}${hard ? '*' : ''}`,
       picture: marksOf(board).map((marks) => marks.map((mark) => SQUARES[mark]).join('')),
-      sentence: say.sentence(result(board) ?? null, hard),
+      sentence: strings.sentence(result(board) ?? null, hard),
     }),
 
     help() {
-      const { guess, answer, lines } = say.example;
+      const { guess, answer, lines } = strings.example;
       return [
-        { lines: [say.help] },
+        { lines: [strings.help] },
         { grid: { rows: [{ cells: cellsOf(guess, 5, score(guess, answer)) }], legend }, lines },
       ];
     },
@@ -107,7 +107,7 @@ export function presenter(
 
     statistics: ({ stats, figures, own }) => [
       { figures },
-      { heading: say.chart, bars: chart(stats.distribution, own) },
+      { heading: strings.chart, bars: chart(stats.distribution, own) },
     ],
 
     afterword: ({ answer }) => [{ definitions: [define(answer) ?? { spelling: answer }] }],

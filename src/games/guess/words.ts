@@ -3,7 +3,7 @@ import type { Game, Setup } from '../../engine/game.js';
 import { unpack, type Definition, type Lexicon } from '../../engine/lexicon.js';
 import { hash } from '../../engine/random.js';
 import { answersFrom, type Amendment } from '../../engine/schedule.js';
-import { unsqueeze } from '../../engine/squeezed.js';
+import { rangeDecode } from '../../engine/range-coder.js';
 import type { Words } from './rules.js';
 
 /** The definitions are spread over this many files, so that a day's costs a few kilobytes. */
@@ -20,17 +20,17 @@ export interface PackedList {
   amendments: Amendment[];
 }
 
-/** The same, with the accepted words squeezed by way of the launch answers. */
-export type SqueezedList = Omit<PackedList, 'lexicon'> &
+/** The same, with the accepted words range-coded by way of the launch answers. */
+export type RangeCodedList = Omit<PackedList, 'lexicon'> &
   Pick<Lexicon, 'changes'> & { code: string };
 
 /** Reading the words takes some milliseconds, so start-up leaves it until they are first asked for. */
-export function expand({ code, changes, ...list }: SqueezedList): PackedList {
+export function expand({ code, changes, ...list }: RangeCodedList): PackedList {
   let packed: string | undefined;
   const lexicon = {
     changes,
     get packed(): string {
-      return (packed ??= unsqueeze(code, unpack(list.launch)));
+      return (packed ??= rangeDecode(code, unpack(list.launch)));
     },
   };
   return { ...list, lexicon };

@@ -2,7 +2,7 @@
 import type { Presenter } from '../../engine/game.js';
 import { averageOf, countBetween } from '../../engine/statistics.js';
 import { cellsOf, SQUARES, type Mark, type Note, type Row } from '../../engine/view.js';
-import type { Atlas } from './atlas.js';
+import type { LadderIndex } from './ladder-index.js';
 import type { Sentences } from './en.js';
 import { differences, LENGTH } from './graph.js';
 import { BACK, GIVE_UP, HINT, result, topOf, type Board, type Refusal } from './rules.js';
@@ -41,22 +41,23 @@ function pictureOf({ steps, target }: Board): string[] {
     : rows;
 }
 
-/** `atlasOn` gives the atlas of another day. */
+/** `indexOn` gives the index of another day. */
 export function presenter(
-  say: Sentences,
-  atlas: Atlas,
-  atlasOn: (day: number) => Atlas,
+  strings: Sentences,
+  ladderIndex: LadderIndex,
+  indexOn: (day: number) => LadderIndex,
 ): Presenter<Board, Refusal> {
   function status(board: Board): string {
     const { steps, par, hints, last } = board;
     const over = result(board);
-    if (over !== undefined) return over === null ? say.lost : say.won(steps.length, over, hints);
-    const hint = last === HINT && atlas.route(topOf(board))?.[0];
-    if (hint) return say.hinted(upper(hint));
-    return steps.length ? say.progress(steps.length, par) : say.opening(par);
+    if (over !== undefined)
+      return over === null ? strings.lost : strings.won(steps.length, over, hints);
+    const hint = last === HINT && ladderIndex.route(topOf(board))?.[0];
+    if (hint) return strings.hinted(upper(hint));
+    return steps.length ? strings.progress(steps.length, par) : strings.opening(par);
   }
 
-  const routeNote = (heading: string, { route }: Atlas, start: string): Note => ({
+  const routeNote = (heading: string, { route }: LadderIndex, start: string): Note => ({
     heading,
     route: [start, ...(route(start) ?? [])],
   });
@@ -64,7 +65,7 @@ export function presenter(
   const chart: Presenter['chart'] = (distribution, own) =>
     Array.from({ length: LAST_BAR + 1 }, (_, low) => {
       const high = low < LAST_BAR ? low : Infinity;
-      const label = low ? `${low < LAST_BAR ? '+' : '≥'}${low}` : say.par;
+      const label = low ? `${low < LAST_BAR ? '+' : '≥'}${low}` : strings.par;
       return {
         label,
         count: countBetween(distribution, low, high),
@@ -78,28 +79,32 @@ export function presenter(
       const goal: Row[] =
         typeof over === 'number'
           ? []
-          : [{ cells: cellsOf(board.target, LENGTH), kind: 'goal', before: say.to }];
+          : [{ cells: cellsOf(board.target, LENGTH), kind: 'goal', before: strings.to }];
       return {
-        grid: { rows: [...rowsOf(board, draft), ...goal], legend: say.legend, fit: ROWS_IN_VIEW },
+        grid: {
+          rows: [...rowsOf(board, draft), ...goal],
+          legend: strings.legend,
+          fit: ROWS_IN_VIEW,
+        },
         keys: { marks: {}, action: 'enter' },
         status: status(board),
-        aside: say.approachesBeside?.(atlas.approaches.map(upper)),
+        aside: strings.approachesBeside?.(ladderIndex.approaches.map(upper)),
         aids: [
-          { input: BACK, label: say.aids.back, off: !board.rungs.length },
-          { input: HINT, label: say.aids.hint },
-          { input: GIVE_UP, label: say.aids.giveUp, confirm: say.aids.sure },
+          { input: BACK, label: strings.aids.back, off: !board.rungs.length },
+          { input: HINT, label: strings.aids.hint },
+          { input: GIVE_UP, label: strings.aids.giveUp, confirm: strings.aids.sure },
         ],
       };
     },
 
-    explain: ({ reason }) => say.refusals[reason],
+    explain: ({ reason }) => strings.refusals[reason],
 
     tell(board) {
       const top = topOf(board);
       if (result(board) !== undefined || board.last === HINT) return status(board);
       return board.last === BACK
-        ? say.stepped(upper(top))
-        : say.played(upper(top), LENGTH - differences(top, board.target));
+        ? strings.stepped(upper(top))
+        : strings.played(upper(top), LENGTH - differences(top, board.target));
     },
 
     report: (board) => ({
@@ -115,15 +120,15 @@ export function presenter(
       return {
         score,
         picture: pictureOf(board),
-        sentence: say.sentence(moves, board.par, board.hints),
+        sentence: strings.sentence(moves, board.par, board.hints),
       };
     },
 
     help: () => [
-      { lines: say.help(upper(atlas.target)) },
+      { lines: strings.help(upper(ladderIndex.target)) },
       {
-        heading: say.approaches(upper(atlas.target)),
-        lines: [atlas.approaches.map(upper).join(', ')],
+        heading: strings.approaches(upper(ladderIndex.target)),
+        lines: [ladderIndex.approaches.map(upper).join(', ')],
       },
     ],
 
@@ -132,23 +137,23 @@ export function presenter(
     statistics: ({ stats, figures, own }) => [
       { figures },
       {
-        heading: say.chart,
+        heading: strings.chart,
         bars: chart(stats.distribution, own),
-        lines: stats.won ? [say.average(averageOf(stats.distribution))] : [],
+        lines: stats.won ? [strings.average(averageOf(stats.distribution))] : [],
       },
     ],
 
     *afterword({ start, steps }, _save, yesterday) {
-      yield routeNote(say.bestRoute, atlas, start);
-      const far = (word: string): number => atlas.pars.get(word) ?? 0;
+      yield routeNote(strings.bestRoute, ladderIndex, start);
+      const far = (word: string): number => ladderIndex.pars.get(word) ?? 0;
       const lines = steps.map(({ from, word }) =>
-        say.verdict(upper(from), upper(word), far(word) - far(from)),
+        strings.verdict(upper(from), upper(word), far(word) - far(from)),
       );
-      if (lines.length) yield { heading: say.yourMoves, lines };
+      if (lines.length) yield { heading: strings.yourMoves, lines };
       if (yesterday === undefined) return;
       yield;
-      const before = atlasOn(yesterday);
-      yield routeNote(say.yesterday, before, before.startOn(yesterday));
+      const before = indexOn(yesterday);
+      yield routeNote(strings.yesterday, before, before.startOn(yesterday));
     },
   };
 }

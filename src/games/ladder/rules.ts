@@ -1,6 +1,6 @@
 // The rules of Five Ladder: reach the target by changing one letter a move.
 import { edit, type Rulebook, type Score } from '../../engine/rulebook.js';
-import type { Atlas } from './atlas.js';
+import type { LadderIndex } from './ladder-index.js';
 import { differences, LENGTH } from './graph.js';
 
 /** The moves that are not words, as a save keeps them. Each is also the input that makes it. */
@@ -32,15 +32,15 @@ export function result(board: Board): Score | undefined {
   return topOf(board) === board.target ? Math.max(0, board.steps.length - board.par) : undefined;
 }
 
-export const rules = (atlas: Atlas): Rulebook<Board, Refusal> => ({
+export const rules = (ladderIndex: LadderIndex): Rulebook<Board, Refusal> => ({
   deal(day) {
-    const start = atlas.startOn(day);
-    return `${start} ${atlas.target} ${atlas.pars.get(start)}`;
+    const start = ladderIndex.startOn(day);
+    return `${start} ${ladderIndex.target} ${ladderIndex.pars.get(start)}`;
   },
 
   start(deal) {
     const [, start, target, par] = /^([a-z]{4}) ([a-z]{4}) (\d+)$/.exec(deal) ?? [];
-    return target === atlas.target && start !== target
+    return target === ladderIndex.target && start !== target
       ? { start, target, par: +par, steps: [], rungs: [], hints: 0 }
       : undefined;
   },
@@ -49,13 +49,13 @@ export const rules = (atlas: Atlas): Rulebook<Board, Refusal> => ({
     if (input === BACK) return board.rungs.length ? { move: BACK, draft: '' } : undefined;
     if (input === GIVE_UP) return { move: GIVE_UP, draft: '' };
     if (input === HINT) {
-      const next = atlas.route(topOf(board))?.[0];
+      const next = ladderIndex.route(topOf(board))?.[0];
       if (!next) return { reason: 'no-route' };
       return { move: board.last === HINT ? undefined : HINT, draft: next };
     }
     if (input !== 'enter') return edit(draft, input, LENGTH);
     if (draft.length < LENGTH) return { reason: 'too-short' };
-    if (!atlas.accepts(draft)) return { reason: 'unknown-word' };
+    if (!ladderIndex.accepts(draft)) return { reason: 'unknown-word' };
     return differences(draft, topOf(board)) === 1
       ? { move: draft, draft: '' }
       : { reason: 'not-one-letter' };

@@ -22,7 +22,7 @@ export const wordsOfTheDay = (tables: readonly string[], day: number): Definitio
   });
 
 export default (
-  say: Sentences,
+  strings: Sentences,
   { lexicons, coarse, frequencies, rare }: SquaresWords,
 ): GameModule => {
   /** By the letters dealt: a replay or a second widget need not search again. */
@@ -46,29 +46,29 @@ export default (
         coarse,
       ));
     found.set(dealt, letters);
-    const heading = say.bestFound(pointsOf(findWords(letters, rank)));
+    const heading = strings.bestFound(pointsOf(findWords(letters, rank)));
     yield {
       heading,
-      grid: gridOf(say, letters, rank),
-      lines: [say.letters([...dealt.toUpperCase()])],
+      grid: gridOf(strings, letters, rank),
+      lines: [strings.letters([...dealt.toUpperCase()])],
     };
   }
 
   return {
     timeZone: TIME_ZONE,
-    next: say.next,
+    next: strings.next,
 
     async open({ day, load }): Promise<Game<Board, Refusal>> {
       const all = [...lexicons, (await load<{ lexicon: Lexicon }>('guess')).lexicon];
       const { rank } = rankOn(all, coarse, day);
       return {
         ...rules(frequencies, rank),
-        ...presenter(say, rank),
+        ...presenter(strings, rank),
         forPoints: true,
         proof: ({ moves }) => ({ moves }),
         *afterword(_board, { scores }, yesterday) {
-          yield { figures: firstAndBest(say, scores) };
-          yield { heading: say.wordsOfTheDay, definitions: wordsOfTheDay(rare, day) };
+          yield { figures: firstAndBest(strings, scores) };
+          yield { heading: strings.wordsOfTheDay, definitions: wordsOfTheDay(rare, day) };
           if (yesterday !== undefined) yield* bestFound(all, yesterday);
         },
       };

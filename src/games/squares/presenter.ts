@@ -19,12 +19,17 @@ import { chartByFace, statistics } from './statistics.js';
 const keycap = (digit: number): string => `${digit}\ufe0f\u20e3`;
 
 /** A grid with its scoring words marked and named. A coarse word, which ranks below zero, scores but goes unnamed. */
-export function gridOf(say: Sentences, letters: readonly string[], rank: Rank, open = false): Grid {
+export function gridOf(
+  strings: Sentences,
+  letters: readonly string[],
+  rank: Rank,
+  open = false,
+): Grid {
   const finds = findWords(letters, rank);
   const scoring = new Set(finds.flatMap((find) => find.cells));
   const margin = ({ word }: Find): Margin => {
     const shown = rank(word)! >= 0 ? word : '';
-    return { figure: `${word.length}`, word: shown, spoken: say.line(shown, word.length) };
+    return { figure: `${word.length}`, word: shown, spoken: strings.line(shown, word.length) };
   };
   return {
     rows: LINES.slice(0, SIZE).map((line, row) => ({
@@ -36,26 +41,29 @@ export function gridOf(say: Sentences, letters: readonly string[], rank: Rank, o
       after: margin(finds[row]),
     })),
     below: finds.slice(SIZE).map(margin),
-    legend: say.legend,
+    legend: strings.legend,
   };
 }
 
 export function presenter(
-  say: Sentences,
+  strings: Sentences,
   rank: Rank,
 ): Omit<Presenter<Board, Refusal>, 'afterword'> {
   const scoreOf = ({ letters }: Board): number => pointsOf(findWords(letters, rank));
 
   function status(board: Board, draft: string): string {
     const score = scoreOf(board);
-    if (board.moves.length === CELLS) return say.done(score, faceOf(score));
-    if (draft) return say.place(draft.toUpperCase(), score);
-    return (dueLetter(board) ? say.draw : say.choose)((board.moves.length >> 1) + 1, score);
+    if (board.moves.length === CELLS) return strings.done(score, faceOf(score));
+    if (draft) return strings.place(draft.toUpperCase(), score);
+    return (dueLetter(board) ? strings.draw : strings.choose)((board.moves.length >> 1) + 1, score);
   }
 
   return {
     view: (board, draft) => ({
-      grid: { ...gridOf(say, board.letters, rank, !!draft), pressable: board.moves.length < CELLS },
+      grid: {
+        ...gridOf(strings, board.letters, rank, !!draft),
+        pressable: board.moves.length < CELLS,
+      },
       keys: {
         marks: {},
         action: 'draw',
@@ -65,18 +73,18 @@ export function presenter(
       status: status(board, draft),
     }),
 
-    explain: ({ reason }) => say.refusals[reason],
+    explain: ({ reason }) => strings.refusals[reason],
 
     tell(board) {
       const move = board.moves.at(-1)!;
       const cell = +move.slice(1);
       const [row, column] = [Math.floor(cell / SIZE), cell % SIZE];
-      const { rows, below } = gridOf(say, board.letters, rank);
+      const { rows, below } = gridOf(strings, board.letters, rank);
       const made = [rows[row].after!, below![column]]
         .filter(({ figure }) => +figure)
         .map(({ spoken }) => `${spoken}.`);
       return [
-        say.placed(move[0].toUpperCase(), row + 1, column + 1),
+        strings.placed(move[0].toUpperCase(), row + 1, column + 1),
         ...made,
         status(board, ''),
       ].join(' ');
@@ -86,7 +94,7 @@ export function presenter(
       const drawn = (board.moves.length >> 1) + (draft && dueLetter(board) ? 1 : 0);
       return {
         moves: [...board.moves],
-        marks: gridOf(say, board.letters, rank).rows.map(({ cells }) =>
+        marks: gridOf(strings, board.letters, rank).rows.map(({ cells }) =>
           cells.map(({ mark }) => mark ?? ''),
         ),
         score: scoreOf(board),
@@ -95,10 +103,10 @@ export function presenter(
     },
 
     share(board, { attempt }) {
-      const { rows, below } = gridOf(say, board.letters, rank);
+      const { rows, below } = gridOf(strings, board.letters, rank);
       const score = scoreOf(board);
       return {
-        score: `${score}/${MOST_POINTS}${attempt > 1 ? ` (${say.replay})` : ''}`,
+        score: `${score}/${MOST_POINTS}${attempt > 1 ? ` (${strings.replay})` : ''}`,
         picture: [
           ...rows.map(
             ({ cells, after }) =>
@@ -106,12 +114,12 @@ export function presenter(
           ),
           below!.map(({ figure }) => keycap(+figure)).join('') + faceOf(score),
         ],
-        sentence: say.sentence(score, attempt > 1),
+        sentence: strings.sentence(score, attempt > 1),
       };
     },
 
-    help: () => [{ lines: say.help }],
-    chart: (distribution, own) => chartByFace(say, distribution, own),
-    statistics: (record) => statistics(say, record),
+    help: () => [{ lines: strings.help }],
+    chart: (distribution, own) => chartByFace(strings, distribution, own),
+    statistics: (record) => statistics(strings, record),
   };
 }

@@ -13,21 +13,21 @@ import type { Bar, Figure, Note } from '../../engine/view.js';
 import type { Sentences } from './en.js';
 import { FACES } from './scoring.js';
 
-export const chartByFace = (say: Sentences, distribution: Distribution, own?: Score): Bar[] =>
+export const chartByFace = (strings: Sentences, distribution: Distribution, own?: Score): Bar[] =>
   FACES.map(({ face, low, high }) => ({
     label: `${low === high ? low : `${low}–${high}`} ${face}`,
-    spoken: say.range(low, high),
+    spoken: strings.range(low, high),
     count: countBetween(distribution, low, high),
     own: typeof own === 'number' && own >= low && own <= high,
   }));
 
-export const firstAndBest = (say: Sentences, scores: readonly Score[]): Figure[] => [
-  { label: say.first, value: scores[0] ?? 0 },
-  { label: say.best, value: Math.max(...scores.map(Number)) },
+export const firstAndBest = (strings: Sentences, scores: readonly Score[]): Figure[] => [
+  { label: strings.first, value: scores[0] ?? 0 },
+  { label: strings.best, value: Math.max(...scores.map(Number)) },
 ];
 
 export function statistics(
-  say: Sentences,
+  strings: Sentences,
   { figures, history, today, own }: Parameters<Presenter['statistics']>[0],
 ): Note[] {
   const firstOfMonth = today - Number(isoDate(today).slice(8)) + 1;
@@ -42,20 +42,20 @@ export function statistics(
     return {
       heading,
       figures: [
-        { label: say.plays, value: scores.length },
-        { label: say.average, value: averageOf(distribution) },
-        ...(played && heading === say.periods.today ? firstAndBest(say, scores) : []),
+        { label: strings.plays, value: scores.length },
+        { label: strings.average, value: averageOf(distribution) },
+        ...(played && heading === strings.periods.today ? firstAndBest(strings, scores) : []),
       ],
-      bars: played ? chartByFace(say, distribution, own) : undefined,
-      lines: played ? [say.top(topScores(distribution, true))] : undefined,
+      bars: played ? chartByFace(strings, distribution, own) : undefined,
+      lines: played ? [strings.top(topScores(distribution, true))] : undefined,
     };
   }
 
   return [
     // Every full grid is a win, so the share of wins says nothing.
     { figures: figures.filter((figure) => !figure.percent) },
-    period(say.periods.today, today, today),
-    period(say.periods.month, firstOfMonth, today),
-    period(say.periods.all, -Infinity, Infinity),
+    period(strings.periods.today, today, today),
+    period(strings.periods.month, firstOfMonth, today),
+    period(strings.periods.all, -Infinity, Infinity),
   ];
 }

@@ -152,8 +152,8 @@ test('is not offered for a length that has no list', async () => {
 });
 
 test('groups thousands as each language does', () => {
-  for (const [lang, say] of Object.entries({ en, fr })) {
+  for (const [lang, strings] of Object.entries({ en, fr })) {
     for (const count of [999, 1564, 10_000])
-      assert.ok(say.solved(count).includes(` ${count.toLocaleString(lang)} `));
+      assert.ok(strings.solved(count).includes(` ${count.toLocaleString(lang)} `));
   }
 });

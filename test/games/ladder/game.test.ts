@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { restore } from '../../../src/engine/player.js';
 import { newSave, readSave, writeSave } from '../../../src/engine/save.js';
 import { statsOf } from '../../../src/engine/statistics.js';
-import { atlasOf } from '../../../src/games/ladder/atlas.js';
+import { buildIndex } from '../../../src/games/ladder/ladder-index.js';
 import en from '../../../src/games/ladder/en.js';
 import { presenter } from '../../../src/games/ladder/presenter.js';
 import { BACK, GIVE_UP, HINT, rules } from '../../../src/games/ladder/rules.js';
@@ -22,8 +22,8 @@ const packed = {
   coarse: ['worm'],
   weights: WORDS.map((word) => ({ worm: 'z', word: 'm' })[word] ?? 'a').join(''),
 };
-const atlas = atlasOf(packed, 'warm', 0);
-const game = { ...rules(atlas), ...presenter(en, atlas, () => atlas) };
+const ladderIndex = buildIndex(packed, 'warm', 0);
+const game = { ...rules(ladderIndex), ...presenter(en, ladderIndex, () => ladderIndex) };
 
 const DEAL = 'cold warm 4';
 const PAR = typing('cord', 'card', 'ward', 'warm');

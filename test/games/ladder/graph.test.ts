@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { wordsOn } from '../../../src/engine/lexicon.js';
-import { atlasOf } from '../../../src/games/ladder/atlas.js';
+import { buildIndex } from '../../../src/games/ladder/ladder-index.js';
 import { bestRoute, distancesTo, neighboursAmong } from '../../../src/games/ladder/graph.js';
 import { LANGUAGES } from '../../../src/locales/languages.js';
 import { sourcesOf } from '../../../words/tools/lists.js';
@@ -79,10 +79,10 @@ for (const lang of LANGUAGES) {
   const words = wordsOn(packed.lexicon, -Infinity);
 
   for (const target of [packed.target, 'mare']) {
-    const atlas = atlasOf(packed, target, 0);
+    const ladderIndex = buildIndex(packed, target, 0);
 
     test(`every word's par to ${target} is its true distance (${lang})`, () => {
-      assert.deepEqual(atlas.pars, distancesIn(ringsOf(target, words)));
+      assert.deepEqual(ladderIndex.pars, distancesIn(ringsOf(target, words)));
     });
 
     test(`the best route to ${target} is the commonest of the shortest (${lang})`, () => {
@@ -91,19 +91,19 @@ for (const lang of LANGUAGES) {
         words.filter((word) => !packed.coarse.includes(word)),
       );
       const weights = new Map(words.map((word, index) => [word, packed.weights.charCodeAt(index)]));
-      for (const start of atlas.starts.slice(0, 25)) {
+      for (const start of ladderIndex.starts.slice(0, 25)) {
         assert.deepEqual(
-          atlas.route(start),
+          ladderIndex.route(start),
           heaviest(routesFrom(start, rings), (word) => weights.get(word)),
         );
       }
     });
 
     test(`every start reaches ${target} at a par of 4 to 8 with no coarse word (${lang})`, () => {
-      assert.ok(atlas.starts.length >= 31);
-      for (const start of atlas.starts) {
-        const route = [start, ...atlas.route(start)];
-        const par = atlas.pars.get(start);
+      assert.ok(ladderIndex.starts.length >= 31);
+      for (const start of ladderIndex.starts) {
+        const route = [start, ...ladderIndex.route(start)];
+        const par = ladderIndex.pars.get(start);
         assert.ok(par >= 4 && par <= 8 && route.length === par + 1, `${route} has par ${par}`);
         assert.deepEqual(
           route.slice(0, -1).filter((word) => packed.coarse.includes(word)),

@@ -15,23 +15,23 @@ const seriesOf = (id: string): string => `list-${hash(id).toString(36)}`;
 function readAttribute(
   attribute: string,
   source: string | Uint8Array,
-  say: ListSentences,
+  strings: ListSentences,
 ): ListWord[] {
   try {
-    return readList(source, say);
+    return readList(source, strings);
   } catch (cause) {
-    throw new Error(say.inAttribute((cause as Error).message, attribute), { cause });
+    throw new Error(strings.inAttribute((cause as Error).message, attribute), { cause });
   }
 }
 
-export default (say: ListSentences): ListExtra =>
+export default (strings: ListSentences): ListExtra =>
   async (setup, ordinary) => {
     const { words, wordsSrc, listId, name } = setup.choice;
     const from = firstDay(setup) ?? 0;
     const entries = readAttribute(
       words ? 'words' : 'words-src',
       words || (await setup.download(wordsSrc!, MAX_VEILED_BYTES)),
-      say,
+      strings,
     );
     const answers = entries.map(({ word }) => word);
     const id = listId || answers[0];
@@ -44,7 +44,7 @@ export default (say: ListSentences): ListExtra =>
       edition: {
         id,
         series: seriesOf(id),
-        label: name?.replace(/\s+/g, ' ').slice(0, LONGEST_TITLE) || say.untitled,
+        label: name?.replace(/\s+/g, ' ').slice(0, LONGEST_TITLE) || strings.untitled,
       },
       seriesOn,
       answer: (day) => answers[wrap(day - from, answers.length)],

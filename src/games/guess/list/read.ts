@@ -6,7 +6,7 @@ import {
   readEntries,
   WordFileFault,
   type Entry,
-} from '../../../engine/word-file.js';
+} from '../../../word-files/entries.js';
 import type { ListSentences } from './en.js';
 import { isVeiled, unveil } from './veil.js';
 

@@ -13,27 +13,29 @@ const FEW = 8;
 export type Review = (board: Board, pool: string[], hard: boolean) => Notes;
 
 /** `everyday` is the packed five-letter words that may be suggested besides the answers. */
-export default (say: Sentences, everyday: string): Review => {
+export default (strings: Sentences, everyday: string): Review => {
   function noteOf(
     { guess, before, after, bits, best, bestBits, luck }: Finding,
     answer: string,
   ): Note {
     const lines = [
-      guess === answer ? say.solved(before.length) : say.narrowed(before.length, after.length),
+      guess === answer
+        ? strings.solved(before.length)
+        : strings.narrowed(before.length, after.length),
     ];
     if (before.length > 1) {
       const share = Math.floor((100 * bits) / bestBits + 1e-6);
       lines.push(
-        share >= 100 || !best ? say.asGood : say.compared(share, best.toUpperCase()),
-        say.luck(luck),
+        share >= 100 || !best ? strings.asGood : strings.compared(share, best.toUpperCase()),
+        strings.luck(luck),
       );
     }
     if (guess !== answer && after.length <= FEW)
-      lines.push(say.left([...after].sort().map((word) => word.toUpperCase())));
+      lines.push(strings.left([...after].sort().map((word) => word.toUpperCase())));
     return {
       grid: {
         rows: [{ cells: cellsOf(guess, guess.length, score(guess, answer)) }],
-        legend: say.legend,
+        legend: strings.legend,
       },
       lines,
     };
@@ -56,7 +58,7 @@ export default (say: Sentences, everyday: string): Review => {
       count: before.length,
       own: guess === answer,
     }));
-    yield { heading: say.chart, bars };
+    yield { heading: strings.chart, bars };
     yield* findings.map((finding) => noteOf(finding, answer));
   };
 };

@@ -1,0 +1,22 @@
+// Backups in one language: behind `exportData` and `importData`, and as a panel.
+import { BackupFault } from '../../platform/backup/code.js';
+import { exportHistory, importHistory } from '../../platform/backup/history.js';
+import type { Store } from '../../platform/store.js';
+import type { PanelExtra } from '../panel.js';
+import type { Sentences } from './en.js';
+import { backupSheet } from './content.js';
+
+export interface Backup extends PanelExtra {
+  exportData(store: Store): Promise<string>;
+  /** Gives the number of puzzles that changed. Rejects with a sentence for the player. */
+  importData(store: Store, text: string): Promise<number>;
+}
+
+export default (strings: Sentences): Backup => ({
+  exportData: exportHistory,
+  importData: (store, text) =>
+    importHistory(store, typeof text === 'string' ? text : '').catch((error: unknown) => {
+      throw error instanceof BackupFault ? new Error(strings.faults[error.code]) : error;
+    }),
+  open: (desk) => backupSheet(strings, desk),
+});

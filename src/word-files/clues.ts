@@ -1,0 +1,37 @@
+// What a cell looks like, in English or French: a column's name, a sentence, a figure.
+import { fold } from '../engine/fold.js';
+
+const naming =
+  (names: RegExp) =>
+  (cell: string): boolean =>
+    names.test(fold(cell).replace(/ ?(:|\(.{0,30}\))$/, ''));
+
+/** Names that head a list even when they stand alone. */
+export const namesList = naming(/^(words?|answers?|mots?|reponses?|word ?list)$/);
+
+/** Those, and names that are likelier to be a first word unless other columns stand beside them. */
+export const namesWord = naming(
+  /^((\w+[ _])?(word|answer)s?|(mot|reponse)s?( du jour)?|(solution|terme?|lemm[ae]|forme?)s?|entry|entree|ortho)$/,
+);
+
+export const namesDefinition = naming(
+  /^(\w+[ _])?(def|definition|meaning|description|clue|hint|gloss|sens|signification|indice|explanation)s?$/,
+);
+
+export const namesDetail = naming(
+  /^(#|n[o°]?\.?|id|num(ber|ero)?|ran[kg]|da(te|y)|jour|count|freq\w*|pos|part of speech|categor\w+|notes?)$/,
+);
+
+/** A number, a date or a part of speech. */
+export const isDetail = (cell: string): boolean =>
+  /^(\d[\d .,/:%)e-]*|(n|v|adj|adv|n\. ?[mf])\.?|noun|nom|verbe?|adjecti(ve|f)|adverbe?)$/i.test(
+    cell,
+  );
+
+/** Several words with the marks of a sentence: a little word, a capital before small letters, or closing punctuation. */
+export const isProse = (cell: string): boolean =>
+  cell.includes(' ') &&
+  (/(^| )(an?|the|of|to|in|on|or|and|for|is|my|our|une?|l[ae]|les|d[eu]|des|à|en|et|ou|qui) /.test(
+    cell,
+  ) ||
+    /(^| )[ld]['’]|^\p{Lu}\p{Ll}* \p{Ll}|[.!?)]$/u.test(cell));

@@ -1,0 +1,175 @@
+// A whole history: exported, merged in, refused and erased.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { MAX_BACKUP, readCode } from '../../src/platform/backup/code.js';
+import { eraseHistory, exportHistory, importHistory } from '../../src/platform/backup/history.js';
+import { STORE_EVENT } from '../../src/platform/store.js';
+import { writeSave } from '../../src/engine/save.js';
+import {
+  assertRefused,
+  codeOf,
+  codeOfText,
+  device,
+  events,
+  runs,
+  saves,
+  sizeOf,
+  won,
+  wonDays,
+} from './support.js';
+
+const KEY = 'five.guess.en.1';
+const NEWER = '{"v":2,"board":[]}';
+const NOT_HISTORY = {
+  'five.settings': '{"v":1,"send":false}',
+  'five.page': '{"v":1,"lang":"fr"}',
+  'five.outbox.guess.en.1': '{"v":1,"to":"/","result":{}}',
+  'five.guess.en.practice': won(2),
+  'five.guess.en.challenge.en-62wusycuf': won(2),
+  'five.guess.en.-2500': won(2),
+  fivefold: won(2),
+};
+
+test("a backup holds each day's save, a later release's too, and nothing else", async () => {
+  const history = {
+    ...wonDays(2),
+    'five.guess.fr.weekend.2': won(3),
+    'five.ladder.en.to-cold.7': won(1),
+    'five.squares.en.9': NEWER,
+  };
+  const { store } = device({ ...history, ...NOT_HISTORY, 'five.guess.en.5': '{"v":1,"de' });
+  assert.deepEqual(Object.fromEntries(await readCode(await exportHistory(store))), history);
+});
+
+test('a restore counts the puzzles that changed, and tells the widgets', async (t) => {
+  const { store, held } = device({ ...wonDays(2), ...NOT_HISTORY });
+  const told = t.mock.fn();
+  events.addEventListener(STORE_EVENT, told, { once: true });
+  assert.equal(await importHistory(store, codeOf(wonDays(5))), 3);
+  assert.deepEqual([held(), told.mock.callCount()], [{ ...wonDays(5), ...NOT_HISTORY }, 1]);
+  assert.equal(
+    await importHistory(
+      store,
+      codeOf({ 'five.guess.en.9': won(2) }) + codeOf({ 'five.guess.en.9': won(3) }),
+    ),
+    1,
+  );
+});
+
+test('a restore mends a damaged value', async () => {
+  const { store, held } = device({ [KEY]: won(4).slice(0, 20) });
+  await importHistory(store, codeOf({ [KEY]: won(4) }));
+  assert.deepEqual(held(), { [KEY]: won(4) });
+});
+
+test("a later release's save or field is left as it is", async () => {
+  for (const [own, restored] of [
+    [NEWER, won(4)],
+    [won(4), NEWER],
+    [won(4, { added: 'later' }), won(4)],
+  ]) {
+    const { store, held } = device({ [KEY]: own });
+    assert.equal(await importHistory(store, codeOf({ [KEY]: restored })), 0);
+    assert.deepEqual(held(), { [KEY]: own });
+  }
+});
+
+test("a later release's save is left as it is while its puzzle is played in memory", async () => {
+  const { store, held } = device({ [KEY]: NEWER });
+  store.set(KEY, '{"v":1,"deal":"apple","moves":"crane"}');
+  await importHistory(store, codeOf({ [KEY]: won(4) }));
+  assert.deepEqual(held(), { [KEY]: NEWER });
+});
+
+test('two devices that swap backups hold the same scores, and a second restore changes nothing', async () => {
+  const keys = fc.constantFrom(
+    KEY,
+    'five.ladder.en.1',
+    'five.squares.fr.2',
+    'five.guess.en.food.1',
+  );
+  const histories = fc.dictionary(keys, saves.map(writeSave));
+  const scoresIn = (values) =>
+    Object.keys(values)
+      .sort()
+      .map((key) => [key, JSON.parse(values[key]).scores?.sort()]);
+  async function restored(own, other) {
+    const code = await exportHistory(device(other).store);
+    const { store, held } = device(own);
+    await importHistory(store, code);
+    const once = held();
+    assert.deepEqual([await importHistory(store, code), held()], [0, once]);
+    assert.deepEqual(Object.keys(once).sort(), Object.keys({ ...own, ...other }).sort());
+    return scoresIn(once);
+  }
+  const property = fc.asyncProperty(histories, histories, async (a, b) =>
+    assert.deepEqual(await restored(a, b), await restored(b, a)),
+  );
+  await fc.assert(property, runs(60));
+});
+
+const SOUND = codeOf(wonDays(9));
+const REFUSALS = {
+  'an empty text': ['', 'foreign'],
+  "another game's statistics": ['{"played":12,"streak":3}', 'foreign'],
+  'a shared result': ['Five Letters 214 4/6', 'foreign'],
+  'a newer format': [SOUND.replace('FIVE1', 'FIVE12'), 'newer'],
+  'a format that never was': [SOUND.replace('FIVE1', 'FIVE0'), 'damaged'],
+  'a code with its middle lost': [SOUND.slice(0, 50) + SOUND.slice(54), 'damaged'],
+  'a sound code before a damaged one': [SOUND + SOUND.slice(0, 80), 'damaged'],
+  'a code that holds no JSON': [codeOfText('apple'), 'damaged'],
+  'a code that holds a list': [codeOfText('[]'), 'damaged'],
+  'a code that holds null': [codeOfText('null'), 'damaged'],
+  'a value that is no save': [
+    codeOf({ ...wonDays(9), 'five.guess.en.9': won(2, { scores: ['2'] }) }),
+    'damaged',
+  ],
+  'a value that is no text': [
+    codeOf({ ...wonDays(9), 'five.guess.en.9': JSON.parse(won(2)) }),
+    'damaged',
+  ],
+  ...Object.fromEntries(
+    Object.entries(NOT_HISTORY).map(([key, value]) => [
+      `the key ${key}`,
+      [codeOf({ ...wonDays(9), [key]: value }), 'damaged'],
+    ]),
+  ),
+  'a text past 10 MB': [SOUND.padEnd(MAX_BACKUP + 1), 'tooLarge'],
+};
+
+for (const [what, [text, reason]] of Object.entries(REFUSALS)) {
+  test(`${what} is refused as ${reason}, and changes nothing`, async () => {
+    const { store, held } = device(wonDays(2));
+    await assertRefused(importHistory(store, text), reason);
+    assert.deepEqual(held(), wonDays(2));
+  });
+}
+
+test('a restore that runs out of room at any point is undone', async () => {
+  const own = { [KEY]: '{"v":1,"deal":"apple","moves":"crane"}', cart: '3' };
+  const needed = sizeOf({ ...own, ...wonDays(9) });
+  for (let room = sizeOf(own); room < needed; room += 40) {
+    const { store, held } = device(own, room);
+    await assertRefused(importHistory(store, SOUND), 'noRoom');
+    assert.deepEqual([held(), store.keys('five.')], [own, [KEY]]);
+  }
+  assert.equal(await importHistory(device(own, needed).store, SOUND), 9);
+});
+
+test('where storage is blocked, a restore is refused and what was played can still be backed up', async () => {
+  const { store } = device();
+  Object.defineProperty(globalThis, 'localStorage', {
+    get: () => assert.fail('Blocked'),
+    configurable: true,
+  });
+  store.set(KEY, won(3));
+  await assertRefused(importHistory(store, SOUND), 'noRoom');
+  assert.deepEqual(await readCode(await exportHistory(store)), [[KEY, won(3)]]);
+});
+
+test("erasing leaves the settings and the page's own keys", async () => {
+  const { store, held } = device({ ...wonDays(3), ...NOT_HISTORY, 'five.squares.en.9': NEWER });
+  await eraseHistory(store);
+  assert.deepEqual(Object.keys(held()), ['five.settings', 'fivefold']);
+});
