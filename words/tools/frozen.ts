@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { isoDate, newestDay } from '../../src/engine/calendar.js';
 import { wordsOn } from '../../src/engine/lexicon.js';
-import { ANSWER_LISTS, DATED_LENGTHS, textOf, type Sources } from './lists.js';
+import { ANSWER_LISTS, DATED_LENGTHS, RARE_LISTS, textOf, type Sources } from './lists.js';
 import { lexiconOf, scheduleOf } from './pack.js';
 
 /** Long enough for a release to reach most hosts before a change holds. */
@@ -23,7 +23,6 @@ interface Frozen {
 
 function frozenLists(sources: Sources): Frozen[] {
   const whole = (file: string): string[] => sources.rows(file).map((row) => row.join('\t'));
-  const rare = DATED_LENGTHS.map((length) => `rare-${length}.tsv`);
   return [
     ...DATED_LENGTHS.map((length) => ({
       file: `allowed-${length}.txt`,
@@ -49,7 +48,12 @@ function frozenLists(sources: Sources): Frozen[] {
       decides: 'ladders to other targets',
     },
     { file: 'letters.tsv', entries: whole('letters.tsv'), decides: 'Squares deals' },
-    ...rare.map((file) => ({ file, entries: sources.words(file), decides: 'words of the day' })),
+    ...RARE_LISTS.map((list) => ({
+      file: `${list}.tsv`,
+      entries: [...scheduleOf(sources, list).launch],
+      decides: 'words of the day',
+      example: `${list}\tadd\tWORD`,
+    })),
   ];
 }
 

@@ -1,21 +1,13 @@
 // Merges an approved word list into the accepted words, from a future day, and records where it came from.
-import { basename, dirname } from 'node:path';
-import { isoDate, newestDay, parseDate } from '../../src/engine/calendar.js';
+import { basename } from 'node:path';
+import { isoDate, newestDay } from '../../src/engine/calendar.js';
 import { excerpt, readEntries } from '../../src/word-files/entries.js';
-import { faultsOf, refuse, releaseFaults } from './check/faults.js';
+import { faultsOf, refuse } from './check/faults.js';
 import { ladderNotes } from './check/ladder.js';
 import { counted, Problem, run } from './command.js';
-import { explaining, readText, writeAll } from './files.js';
-import { frozenText, NOTICE_DAYS } from './frozen.js';
-import {
-  DATED_LENGTHS,
-  isEntry,
-  LENGTHS,
-  sourcesOf,
-  textOf,
-  type Edits,
-  type Sources,
-} from './lists.js';
+import { applyEdits, firstDate, linesAccepting, withLines } from './edits.js';
+import { explaining, readText } from './files.js';
+import { LENGTHS } from './lists.js';
 import { REASONS, sift, type Reason, type Sifted } from './sift.js';
 
 const usage =
@@ -25,57 +17,6 @@ const MOST_MEGABYTES = 20;
 const MOST_EXAMPLES = 20;
 
 const oneLine = (text = ''): string => text.replace(/\s+/g, ' ').trim();
-
-function firstDay(date: string | undefined, today: number): number {
-  const day = date === undefined ? today + NOTICE_DAYS : parseDate(date);
-  if (day === undefined)
-    throw new Problem(`--from takes a date in the form YYYY-MM-DD, not “${date}”.`);
-  if (day <= today)
-    throw new Problem(
-      `--from must be after ${isoDate(today)}, which has begun somewhere: released days may not change.`,
-    );
-  return day;
-}
-
-/** A file with more entries, each after those that do not sort later by their first column. A comment stays above its entry. */
-function merged(sources: Sources, file: string, entries: readonly string[]): string {
-  const keyOf = (line: string): string => line.split('\t', 1)[0];
-  const lines: string[] = [];
-  let comments: string[] = [];
-  let next = 0;
-  for (const line of sources.lines(file).filter(Boolean)) {
-    if (!isEntry(line)) {
-      (lines.some(isEntry) ? comments : lines).push(line);
-      continue;
-    }
-    while (next < entries.length && keyOf(entries[next]) < keyOf(line)) lines.push(entries[next++]);
-    lines.push(...comments, line);
-    comments = [];
-  }
-  return textOf([...lines, ...comments, ...entries.slice(next)]);
-}
-
-function editsFor(
-  sources: Sources,
-  added: readonly string[],
-  from: string,
-  record: string[],
-): Edits {
-  const dated = added.filter((word) => DATED_LENGTHS.includes(word.length));
-  const additions: [string, string[]][] = [
-    ...LENGTHS.map((length): [string, string[]] => [
-      `allowed-${length}.txt`,
-      added.filter((word) => word.length === length),
-    ]),
-    ['changes.tsv', dated.map((word) => `${from}\tallowed-${word.length}\tadd\t${word}`)],
-    ['sources.tsv', [record.join('\t')]],
-  ];
-  return Object.fromEntries(
-    additions
-      .filter(([, entries]) => entries.length)
-      .map(([file, entries]) => [file, merged(sources, file, entries)]),
-  );
-}
 
 function report({ added, skipped }: Sifted, verb: string): void {
   console.log(`${verb} ${counted(added.length, 'word')}.`);
@@ -114,7 +55,7 @@ run(command, ({ paths: [path, ...others], option, has, language }) => {
   if (!source) throw new Problem('Say where the list comes from with --source.');
   if (!licence) throw new Problem('Say which licence the list is under with --licence.');
   const now = Date.now();
-  const from = isoDate(firstDay(option('from'), newestDay(now)));
+  const from = firstDate(option('from'), now);
 
   const entries = explaining(path, () => readEntries(readText(path, MOST_MEGABYTES)))
     .map(({ text }) => text)
@@ -136,10 +77,11 @@ run(command, ({ paths: [path, ...others], option, has, language }) => {
     oneLine(basename(path)),
     `${sifted.added.length}`,
   ];
-  const edits = editsFor(sources, sifted.added, from, record);
-  const after = sourcesOf(sources.lang, dirname(sources.folder), edits);
-  refuse(after, releaseFaults(after, now));
-  if (!has('dry-run')) writeAll(sources.folder, { ...edits, 'frozen.tsv': frozenText(after) });
+  const edits = withLines(sources, [
+    ...linesAccepting(sifted.added, from),
+    { file: 'sources.tsv', columns: record },
+  ]);
+  const after = applyEdits(sources, edits, { now, isDryRun: has('dry-run') });
   report(sifted, has('dry-run') ? 'Would add' : 'Added');
   console.log(`Source: ${source}. Licence: ${licence}.`);
   console.log(

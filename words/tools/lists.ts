@@ -12,8 +12,20 @@ export const THEMES = ['animals', 'food', 'space'];
 /** The lengths that the ladder and Squares play with, whose words are therefore added and removed from a date. */
 export const DATED_LENGTHS = [3, 4, 5];
 
-/** The lists that have a schedule. */
+/** The lists of Five Letters' answers. */
 export const ANSWER_LISTS = ['answers-5', 'answers-6', ...THEMES.map((theme) => `theme-${theme}`)];
+
+/** The lists of Squares' words of the day. */
+export const RARE_LISTS = DATED_LENGTHS.map((length) => `rare-${length}`);
+
+/** The lists whose words have definitions, and come round on a schedule. */
+export const SCHEDULED_LISTS = [...ANSWER_LISTS, ...RARE_LISTS];
+
+/** The length of a list's words. A theme's name has no digit, and its words have five letters. */
+export function lengthOf(list: string): number {
+  if (list === 'starts') return 4;
+  return Number(/\d/.exec(list)?.[0] ?? 5);
+}
 
 /** A line of `changes.tsv`: an edit to a frozen list, which holds from a day on. */
 export interface Change {
@@ -61,6 +73,7 @@ export function sourcesOf(lang: string, folder = WORDS_FOLDER, edits: Edits = {}
     words: (file) => rows(file).map(([word]) => word),
     changes: (wanted) =>
       rows('changes.tsv')
+        .filter(([, list]) => list === wanted)
         .map(([date, list, action, word, replacement]) => ({
           day: parseDate(date) ?? NaN,
           list,
@@ -68,7 +81,6 @@ export function sourcesOf(lang: string, folder = WORDS_FOLDER, edits: Edits = {}
           word,
           replacement,
         }))
-        .filter(({ list }) => list === wanted)
         .sort((a, b) => a.day - b.day),
   };
 }
@@ -76,6 +88,15 @@ export function sourcesOf(lang: string, folder = WORDS_FOLDER, edits: Edits = {}
 /** Today's accepted words of every length. */
 export const acceptedWords = (sources: Sources): Set<string> =>
   new Set(LENGTHS.flatMap((length) => sources.words(`allowed-${length}.txt`)));
+
+/** The words that have left a scheduled list. They keep their rows, which past days need. */
+export const retiredWords = (sources: Sources, list: string): Set<string> =>
+  new Set(
+    sources
+      .changes(list)
+      .filter(({ action }) => action !== 'add')
+      .map(({ word }) => word),
+  );
 
 const rot13 = (word: string): string =>
   word.replace(/[a-z]/g, (letter) => String.fromCharCode(97 + ((letter.charCodeAt(0) - 84) % 26)));

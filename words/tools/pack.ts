@@ -8,7 +8,7 @@ import {
   type Lexicon,
 } from '../../src/engine/lexicon.js';
 import { hash } from '../../src/engine/random.js';
-import type { Amendment, Schedule } from '../../src/engine/schedule.js';
+import type { Amendment, PackedSchedule, Schedule } from '../../src/engine/schedule.js';
 import type { Themes } from '../../src/games/guess/editions/editions.js';
 import {
   SHARDS,
@@ -19,7 +19,7 @@ import {
 } from '../../src/games/guess/words.js';
 import type { LadderWords } from '../../src/games/ladder/ladder-index.js';
 import type { SquaresWords } from '../../src/games/squares/words.js';
-import { THEMES, type Sources } from './lists.js';
+import { RARE_LISTS, THEMES, type Change, type Sources } from './lists.js';
 import { rangeEncode } from './range-encoder.js';
 
 /** An everyday word counts as if the prose had it this often, so that modern words are not taken for rare ones. */
@@ -54,24 +54,47 @@ export const lexiconOf = (sources: Sources, length: number): Lexicon => ({
     .map(({ day, word, action }) => [day, word, action === 'add']),
 });
 
-/** A table of answers holds every answer there has been. Those that no change brought in were there at launch. */
+/** The words of one date are added, or removed, together. */
+function amendmentsOf(changes: readonly Change[], rhythm: Rhythm): Amendment[] {
+  const amendments: Amendment[] = [];
+  const batches = new Map<string, string[]>();
+  for (const { day, action, word, replacement } of changes) {
+    const turn = rhythm.turn(day - 1) + 1;
+    const key = `${turn} ${action}`;
+    if (replacement) {
+      amendments.push({ turn, replace: word, with: replacement });
+      // A later line may be about the replacement, so it must not join an earlier batch.
+      batches.clear();
+    } else if (batches.has(key)) {
+      batches.get(key)!.push(word);
+    } else {
+      const words = [word];
+      batches.set(key, words);
+      amendments.push(action === 'add' ? { turn, add: words } : { turn, remove: words });
+    }
+  }
+  return amendments;
+}
+
+/** A list's file holds every word it has had. Those that no change brought in are the launch. */
 export function scheduleOf(sources: Sources, list: string, rhythm: Rhythm = DAILY): Schedule {
   const changes = sources.changes(list);
-  const later = new Set(changes.map(({ word, replacement }) => replacement ?? word));
-  const amendments: Amendment[] = [];
-  for (const { day, word, replacement } of changes) {
-    const turn = rhythm.turn(day - 1) + 1;
-    const last = amendments.at(-1);
-    if (replacement) amendments.push({ turn, replace: word, with: replacement });
-    else if (last?.turn === turn && 'add' in last) last.add.push(word);
-    else amendments.push({ turn, add: [word] });
-  }
+  const arrivals = changes.filter(({ action }) => action !== 'remove');
+  const later = new Set(arrivals.map(({ word, replacement }) => replacement ?? word));
   return {
     launch: sources.words(`${list}.tsv`).filter((word) => !later.has(word)),
-    seed: hash(`${sources.lang} ${list}`),
-    amendments,
+    seed: RARE_LISTS.includes(list) ? RARE_LISTS.indexOf(list) : hash(`${sources.lang} ${list}`),
+    amendments: amendmentsOf(changes, rhythm),
   };
 }
+
+const packSchedule = ({ launch, seed, amendments }: Schedule): PackedSchedule => ({
+  launch: pack(launch),
+  seed,
+  amendments: amendments.map((amendment) =>
+    'add' in amendment ? { turn: amendment.turn, add: pack(amendment.add) } : amendment,
+  ),
+});
 
 const tableOf = (sources: Sources, list: string): string =>
   sources
@@ -164,5 +187,13 @@ export const squaresWords = (sources: Sources): SquaresWords => ({
   lexicons: [3, 4].map((length) => lexiconOf(sources, length)),
   coarse: ofLength(sources, 'coarse.txt', 3, 4, 5),
   frequencies: sources.rows('letters.tsv').map(([, times]) => +times),
-  rare: [3, 4, 5].map((length) => tableOf(sources, `rare-${length}`)),
+  rare: RARE_LISTS.map((list) => {
+    const { launch } = scheduleOf(sources, list);
+    const rows = tableOf(sources, list).split('\n');
+    return rows.filter((row) => launch.includes(row.split('\t')[0])).join('\n');
+  }),
+  rareLists: RARE_LISTS.map((list) => ({
+    schedule: packSchedule(scheduleOf(sources, list)),
+    definitions: tableOf(sources, list),
+  })),
 });

@@ -1,6 +1,7 @@
 // The words that Five Squares scores, as they stood on a day.
 import { wordsOn, type Lexicon } from '../../engine/lexicon.js';
 import type { Rank } from './scoring.js';
+import type { RareList } from './words-of-the-day.js';
 
 export interface SquaresWords {
   /** Of three and four letters. Five-letter words come from the guessing game, which has them already. */
@@ -10,6 +11,8 @@ export interface SquaresWords {
   frequencies: number[];
   /** Tables of the little-used words of three, four and five letters, for `readDefinitions`. */
   rare: string[];
+  /** The words of the day of three, four and five letters. */
+  rareLists?: RareList[];
 }
 
 /** Ranks a coarse word below zero, so that a line with a choice of words names the other. */

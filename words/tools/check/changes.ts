@@ -1,6 +1,6 @@
 // Checks that the lines of changes.tsv, played in order, lead to the lists as they are.
 import { isoDate } from '../../../src/engine/calendar.js';
-import { ANSWER_LISTS, DATED_LENGTHS, type Change, type Sources } from '../lists.js';
+import { DATED_LENGTHS, SCHEDULED_LISTS, type Change, type Sources } from '../lists.js';
 import { scheduleOf } from '../pack.js';
 
 const fault = ({ day, list, action, word }: Change, cause: string): string =>
@@ -30,28 +30,38 @@ function acceptedFaults(sources: Sources, list: string): string[] {
     });
 }
 
-/** Plays additions and replacements from the launch. `rows` are the words that the list's file has, if it must have them all. */
+/** Plays a list's changes from its launch. Where `rows` are given, each new word must have one. */
 function scheduledFaults(changes: Change[], launch: readonly string[], rows?: string[]): string[] {
   const playing = new Set(launch);
   const used = new Set(launch);
-  return changes.flatMap((change) => {
-    const { list, word, replacement } = change;
-    const incoming = replacement ?? word;
-    const advice = rows ? `; a replaced answer keeps its row in ${list}.tsv` : '';
-    const causes = [
-      replacement && !playing.delete(word) && `“${word}” is not in play on that day${advice}`,
-      used.has(incoming) && `“${incoming}” has been in that list before`,
-      rows && !rows.includes(incoming) && `give “${incoming}” a row in ${list}.tsv too`,
-    ];
-    playing.add(incoming);
-    used.add(incoming);
-    return causes.flatMap((cause) => (cause ? fault(change, cause) : []));
-  });
+  const faults: string[] = [];
+  for (const change of changes) {
+    const { list, action, word, replacement } = change;
+    if (action !== 'add') {
+      const advice = rows ? `; a word that leaves keeps its row in ${list}.tsv` : '';
+      if (!playing.has(word)) {
+        faults.push(fault(change, `“${word}” is not in play on that day${advice}`));
+      }
+      playing.delete(word);
+    }
+    if (action !== 'remove') {
+      const incoming = replacement ?? word;
+      if (used.has(incoming)) {
+        faults.push(fault(change, `“${incoming}” has been in that list before`));
+      }
+      if (rows && !rows.includes(incoming)) {
+        faults.push(fault(change, `give “${incoming}” a row in ${list}.tsv too`));
+      }
+      playing.add(incoming);
+      used.add(incoming);
+    }
+  }
+  return faults;
 }
 
 export const changeFaults = (sources: Sources): string[] => [
   ...DATED_LENGTHS.flatMap((length) => acceptedFaults(sources, `allowed-${length}`)),
-  ...ANSWER_LISTS.flatMap((list) =>
+  ...SCHEDULED_LISTS.flatMap((list) =>
     scheduledFaults(
       sources.changes(list),
       scheduleOf(sources, list).launch,

@@ -3,7 +3,8 @@ import { wordsOn } from '../../../src/engine/lexicon.js';
 import { targetOf } from '../ladders.js';
 import {
   acceptedWords,
-  ANSWER_LISTS,
+  retiredWords,
+  SCHEDULED_LISTS,
   barredWords,
   DATED_LENGTHS,
   THEMES,
@@ -30,7 +31,9 @@ const MINIMUMS: Record<string, [english: number, other: number]> = {
 const sizeFaults = (sources: Sources): string[] =>
   Object.entries(MINIMUMS).flatMap(([file, [english, other]]) => {
     const least = sources.lang === 'en' ? english : other;
-    const size = sources.rows(file).length - (file === 'starts.tsv' ? 1 : 0);
+    const list = file.replace('.tsv', '');
+    const retired = SCHEDULED_LISTS.includes(list) ? retiredWords(sources, list).size : 0;
+    const size = sources.rows(file).length - retired - (file === 'starts.tsv' ? 1 : 0);
     return size < least ? `${file}: has ${size} entries, and needs at least ${least}.` : [];
   });
 
@@ -42,7 +45,6 @@ export function contentFaults(sources: Sources): string[] {
   );
   const coarse = new Set(sources.words('coarse.txt').filter((word) => word !== targetOf(sources)));
   const barred = barredWords(sources);
-  const tables = [...ANSWER_LISTS, ...DATED_LENGTHS.map((length) => `rare-${length}`)];
 
   const each = (file: string, isWrong: (word: string) => boolean, cause: string): string[] =>
     sources
@@ -74,12 +76,9 @@ export function contentFaults(sources: Sources): string[] {
       each(file, (word) => !atLaunch.has(word), 'was not an accepted word at launch'),
     ),
     ...shown('familiar-4.txt', (word) => accepted.has(word)),
-    ...tables.flatMap((list) => {
+    ...SCHEDULED_LISTS.flatMap((list) => {
       const file = `${list}.tsv`;
-      const replaced = sources
-        .changes(list)
-        .filter(({ replacement }) => replacement)
-        .map(({ word }) => word);
+      const retired = retiredWords(sources, list);
       const definitions = sources
         .rows(file)
         .flatMap(([word, , meaning]) =>
@@ -90,11 +89,7 @@ export function contentFaults(sources: Sources): string[] {
                 `${file}: the definition of “${word}” has “${used}”, which may not be shown.`,
             ),
         );
-      return [
-        ...unaccepted(file),
-        ...shown(file, (word) => !replaced.includes(word)),
-        ...definitions,
-      ];
+      return [...unaccepted(file), ...shown(file, (word) => !retired.has(word)), ...definitions];
     }),
   ];
 }

@@ -4,7 +4,14 @@ import { join } from 'node:path';
 import { parseDate } from '../../../src/engine/calendar.js';
 import { fold, isPlain } from '../../../src/engine/fold.js';
 import { excerpt } from '../../../src/word-files/entries.js';
-import { ANSWER_LISTS, DATED_LENGTHS, isEntry, LENGTHS, type Sources } from '../lists.js';
+import {
+  DATED_LENGTHS,
+  isEntry,
+  lengthOf,
+  LENGTHS,
+  SCHEDULED_LISTS,
+  type Sources,
+} from '../lists.js';
 
 /** What is wrong with a row, if anything. */
 type Judge = (row: string[]) => string | undefined;
@@ -37,11 +44,9 @@ const NOT_A_DATE = 'is not a date in the form YYYY-MM-DD, followed by a tab';
 
 const ACTIONS: Partial<Record<string, string[]>> = Object.fromEntries([
   ...DATED_LENGTHS.map((length) => [`allowed-${length}`, ['add', 'remove']]),
-  ...ANSWER_LISTS.map((list) => [list, ['add', 'replace']]),
+  ...SCHEDULED_LISTS.map((list) => [list, ['add', 'remove', 'replace']]),
   ['starts', ['replace']],
 ]);
-
-const lengthOf = (list: string): number => (list === 'starts' ? 4 : +(/\d/.exec(list)?.[0] ?? 5));
 
 const change: Judge = ([date, list = '', action, ...words]) => {
   if (parseDate(date) === undefined) return NOT_A_DATE;
@@ -66,10 +71,7 @@ const source: Judge = (row) => {
 const FORMS: Record<string, Judge> = {
   ...Object.fromEntries(LENGTHS.map((length) => [`allowed-${length}.txt`, word([length], alone)])),
   ...Object.fromEntries(
-    ANSWER_LISTS.map((list) => [`${list}.tsv`, word([lengthOf(list)], defined)]),
-  ),
-  ...Object.fromEntries(
-    DATED_LENGTHS.map((length) => [`rare-${length}.tsv`, word([length], defined)]),
+    SCHEDULED_LISTS.map((list) => [`${list}.tsv`, word([lengthOf(list)], defined)]),
   ),
   'barred.txt': word(LENGTHS, alone),
   'coarse.txt': word(LENGTHS, alone),
