@@ -5,6 +5,7 @@ import lit from 'eslint-plugin-lit';
 import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import noCycle from './scripts/lint/no-cycle.mjs';
 
 const foldersIn = (path) =>
   readdirSync(new URL(path, import.meta.url), { withFileTypes: true })
@@ -70,12 +71,25 @@ export default typescript.config(
   arrows('engine', { folders: [] }),
   arrows('word-files', { folders: ['engine'] }),
   ...GAMES.map((game) =>
-    arrows(`games/${game}`, { folders: ['engine', 'word-files'], also: [OTHER_GAME] }),
+    arrows(`games/${game}`, { folders: ['engine', 'word-files', 'locales'], also: [OTHER_GAME] }),
   ),
   arrows('locales', { folders: ['engine'] }),
+  arrows('platform', { folders: ['engine', 'word-files', 'games', 'locales', 'generated'] }),
+  arrows('session', { folders: ['engine', 'games', 'locales', 'platform', 'panels'] }),
+  arrows('community', { folders: ['engine', 'locales', 'platform', 'session'] }),
+  arrows('panels', {
+    folders: ['engine', 'games', 'locales', 'platform', 'session'],
+    packages: ['lit'],
+  }),
+  arrows('elements', { folders: ['engine', 'locales', 'platform', 'session'], packages: ['lit'] }),
   arrows('tally', { folders: ['engine', 'games', 'locales', 'generated'] }),
   {
-    files: ['src/{engine,games,word-files}/**'],
+    files: ['src/**/*.ts'],
+    plugins: { own: { rules: { 'no-cycle': noCycle } } },
+    rules: { 'own/no-cycle': 'error' },
+  },
+  {
+    files: ['src/{engine,games,word-files,session}/**'],
     rules: {
       'no-restricted-globals': ['error', ...BROWSER_GLOBALS],
       'no-restricted-properties': [

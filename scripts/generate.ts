@@ -1,97 +1,142 @@
-// Writes src/generated: each extra in each language, as a module that joins its code, its sentences and its words.
+// Writes src/generated: each extra in each language, joined from its code, sentences and words.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { LANGUAGES } from '../src/locales/languages.js';
+import { GAMES } from '../src/games/catalogue.js';
+import { LANGUAGES, type Lang } from '../src/locales/languages.js';
 import type { Words } from '../src/tally/referee.js';
 import { sourcesOf, type Sources } from '../words/tools/lists.js';
 import * as packed from '../words/tools/pack.js';
+import { inRoot } from './paths.js';
 
 /** What `five-letters.js` holds itself. */
 const BUILT_IN = 'guess-en';
 
+/** The source of one extra: some import lines, and an expression for its default export. */
+interface Recipe {
+  imports?: string[];
+  value: string;
+}
+
 const literal = (data: unknown): string => JSON.stringify(data);
 
-function write(path: string, source: string): void {
-  const file = fileURLToPath(new URL(`../src/generated/${path}.ts`, import.meta.url));
-  const text = `// Written by scripts/generate.ts.\n${source}\n`;
+const data = (value: unknown): Recipe => ({ value: literal(value) });
+
+const importLine = (what: string, module: string): string =>
+  `import ${what} from '../../${module}.js';`;
+
+function write(path: string, lines: string[]): void {
+  const file = inRoot('src/generated', `${path}.ts`);
+  const text = ['// Written by scripts/generate.ts.', ...lines, ''].join('\n');
   mkdirSync(dirname(file), { recursive: true });
   // An unchanged file is left alone, so that a running server or test never reads half of one.
   if (readFileSync(file, { encoding: 'utf8', flag: 'a+' }) !== text) writeFileSync(file, text);
 }
 
-function extrasOf(sources: Sources): Record<string, string> {
-  const { lang } = sources;
-  /** A module whose default export is called with the sentences beside it, and any words. */
-  const made = (module: string, ...words: string[]): string =>
-    `import make from '../../${module}.js';\nimport strings from '../../${dirname(module)}/${lang}.js';\n` +
-    `const extra: ReturnType<typeof make> = make(${['strings', ...words].join(', ')});\nexport default extra;`;
-  /** The shared English sentences are built in. Those of another language travel with each of its games. */
-  const game = (name: string, words: string): string =>
-    made(`games/${name}/game`, words) +
-    (lang === 'en'
-      ? ''
-      : `\nimport locale from '../../locales/${lang}.js';\nObject.assign(extra, { locale });`);
-  const data = (value: unknown): string =>
-    `const extra: object = ${literal(value)};\nexport default extra;`;
-  const rangeCoded = literal(packed.rangeCoded(packed.fiveLetters(sources)));
+/** Calls a module's default export with the sentences beside it, and with whatever it is given. */
+function made(module: string, lang: Lang, given?: Recipe): Recipe {
+  const imports = [
+    importLine('make', module),
+    importLine('strings', `${dirname(module)}/${lang}`),
+    ...(given?.imports ?? []),
+  ];
+  return { imports, value: given ? `make(strings, ${given.value})` : 'make(strings)' };
+}
 
+/** The shared English sentences are built in. Those of another language travel with each game. */
+function game(name: string, lang: Lang, words?: Recipe): Recipe {
+  const { imports = [], value } = made(`games/${name}/game`, lang, words);
+  if (lang === 'en') return { imports, value };
   return {
-    guess: `import { expand } from '../../games/guess/words.js';\n${game('guess', `expand(${rangeCoded})`)}`,
-    ladder: game('ladder', literal(packed.ladderWords(sources))),
-    squares: game('squares', literal(packed.squaresWords(sources))),
-    editions: made('games/guess/editions/editions', literal(packed.themes(sources))),
-    list:
-      `${made('games/guess/list/list')}\nimport { download } from '../../platform/download.js';\n` +
-      `Object.assign(extra, { download: (url: string, limit: number) => download(url, limit, strings) });`,
-    challenge: made('games/guess/challenge/challenge'),
-    review: made('games/guess/review/review', literal(packed.everydayWords(sources))),
-    archive: made('panels/archive/archive'),
-    'challenge-panel': made('panels/challenge/challenge-panel'),
-    backup: made('panels/backup/backup'),
-    community: made('community/community'),
-    'words-4': data(packed.fourLetters(sources)),
-    'words-6': data(packed.sixLetters(sources)),
-    ...Object.fromEntries(
-      packed.definitionShards(sources).map((shard, index) => [`definitions-${index}`, data(shard)]),
-    ),
+    imports: [...imports, importLine('locale', `locales/${lang}`)],
+    value: `{ ...${value}, locale }`,
   };
 }
 
-const imports: string[] = [];
-for (const lang of LANGUAGES) {
-  for (const [name, source] of Object.entries(extrasOf(sourcesOf(lang)))) {
-    write(`${lang}/${name}`, source);
-    if (`${name}-${lang}` !== BUILT_IN)
-      imports.push(`  '${name}-${lang}': () => import('./${lang}/${name}.js'),`);
-  }
+/** The words that a game carries with it. One that only asks its setup for words needs no line. */
+const ownWords = (sources: Sources): Partial<Record<string, Recipe>> => ({
+  guess: {
+    imports: [importLine('{ expand }', 'games/guess/words')],
+    value: `expand(${literal(packed.rangeCoded(packed.fiveLetters(sources)))})`,
+  },
+  ladder: data(packed.ladderWords(sources)),
+  squares: data(packed.squaresWords(sources)),
+});
+
+function extrasOf(lang: Lang): Record<string, Recipe> {
+  const sources = sourcesOf(lang);
+  const words = ownWords(sources);
+  const download = {
+    imports: [importLine('{ download }', 'platform/download')],
+    value: 'download',
+  };
+  const shards = packed.definitionShards(sources);
+  return {
+    ...Object.fromEntries(GAMES.map((name) => [name, game(name, lang, words[name])])),
+    editions: made('games/guess/editions/editions', lang, data(packed.themes(sources))),
+    list: made('games/guess/list/list', lang, download),
+    challenge: made('games/guess/challenge/challenge', lang),
+    review: made('games/guess/review/review', lang, data(packed.everydayWords(sources))),
+    archive: made('panels/archive/archive', lang),
+    'challenge-panel': made('panels/challenge/challenge-panel', lang),
+    backup: made('panels/backup/backup', lang),
+    community: made('community/community', lang),
+    'words-4': data(packed.fourLetters(sources)),
+    'words-6': data(packed.sixLetters(sources)),
+    ...Object.fromEntries(shards.map((shard, index) => [`definitions-${index}`, data(shard)])),
+  };
 }
-// A bundler follows these imports. The site's build puts a stamp in their place, which names the files beside the module.
-write(
-  'imports',
-  `export const IMPORTS: Partial<Record<string, () => Promise<{ default: unknown }>>> = {\n${imports.join('\n')}\n};\n` +
+
+function writeExtras(): void {
+  const loaders: string[] = [];
+  for (const lang of LANGUAGES) {
+    for (const [name, { imports = [], value }] of Object.entries(extrasOf(lang))) {
+      write(`${lang}/${name}`, [
+        importLine('type { Extras }', 'engine/extras'),
+        ...imports,
+        `const extra: Extras['${name}'] = ${value};`,
+        'export default extra;',
+      ]);
+      const id = `${name}-${lang}`;
+      if (id !== BUILT_IN) loaders.push(`  '${id}': () => import('./${lang}/${name}.js'),`);
+    }
+  }
+  // A bundler follows these imports. The site's build replaces them with a stamp, which names the
+  // files beside the module.
+  write('imports', [
+    'export const IMPORTS: Partial<Record<string, () => Promise<{ default: unknown }>>> = {',
+    ...loaders,
+    '};',
     "export const STAMP: string = '';",
-);
+  ]);
+}
 
-const english = sourcesOf('en');
-const replaced = new Set(
-  english.changes('answers-5').flatMap(({ word, replacement }) => (replacement ? [word] : [])),
-);
-const answers = english.words('answers-5.tsv').filter((word) => !replaced.has(word));
-write(
-  'words',
-  `/** The English five-letter answers, sorted. */\nexport const ANSWERS: string[] = ${literal(answers)};\n` +
-    '/** Every accepted English five-letter word, sorted. */\n' +
+function writePackageWords(): void {
+  const english = sourcesOf('en');
+  const replacements = english.changes('answers-5').filter(({ replacement }) => replacement);
+  const replaced = new Set(replacements.map(({ word }) => word));
+  const answers = english.words('answers-5.tsv').filter((word) => !replaced.has(word));
+  write('words', [
+    '/** The English five-letter answers, sorted. */',
+    `export const ANSWERS: string[] = ${literal(answers)};`,
+    '/** Every accepted English five-letter word, sorted. */',
     `export const ALLOWED: string[] = ${literal(english.words('allowed-5.txt'))};`,
-);
+  ]);
+}
 
-/** The community service has no guessing game to borrow the five-letter words from, and needs no definitions. */
-const refereeWords = (sources: Sources): Words => {
+/** The community service loads no extras, so it carries the five-letter words itself. */
+function refereeWords(sources: Sources): Words {
   const { lexicons, frequencies } = packed.squaresWords(sources);
   return { lexicons: [...lexicons, packed.lexiconOf(sources, 5)], frequencies };
-};
-write(
-  'tally',
-  "import type { WordsByLang } from '../tally/referee.js';\n" +
-    `export const SQUARES: WordsByLang = ${literal(Object.fromEntries(LANGUAGES.map((lang) => [lang, refereeWords(sourcesOf(lang))])))};`,
-);
+}
+
+function writeServiceWords(): void {
+  const words = LANGUAGES.map((lang) => [lang, refereeWords(sourcesOf(lang))]);
+  write('tally', [
+    "import type { WordsByLang } from '../tally/referee.js';",
+    `export const SQUARES: WordsByLang = ${literal(Object.fromEntries(words))};`,
+  ]);
+}
+
+writeExtras();
+writePackageWords();
+writeServiceWords();

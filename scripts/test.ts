@@ -20,9 +20,10 @@ const node = (...args: string[]): boolean =>
   spawnSync(process.execPath, args, { cwd: ROOT, stdio: 'inherit' }).status === 0;
 
 function testsUnder(paths: string[]): string[] {
-  const all = filesIn(inRoot('test')).flatMap((file) =>
-    file.endsWith('.test.ts') ? [`test/${file}`] : [],
-  );
+  // The WordPress tests need PHP and a database, so they have a command of their own.
+  const all = filesIn(inRoot('test'))
+    .filter((file) => file.endsWith('.test.ts') && !file.startsWith('wordpress/'))
+    .map((file) => `test/${file}`);
   const chosen = paths.flatMap((path) => {
     const prefix = relative(ROOT, resolve(path)).replaceAll('\\', '/');
     const found = all.filter((file) => `${file}/`.startsWith(`${prefix}/`));

@@ -1,15 +1,15 @@
 // The package's entry: registers the elements.
 import { define } from './elements/define.js';
 import { FiveLetters } from './elements/five-letters.js';
-import { Countdown } from './elements/fl-countdown.js';
+import { CountdownElement } from './elements/fl-countdown.js';
 import { GridElement } from './elements/fl-grid.js';
-import { Keyboard } from './elements/fl-keyboard.js';
+import { KeyboardElement } from './elements/fl-keyboard.js';
 import { StatsElement } from './elements/fl-stats.js';
 
 define('fl-grid', GridElement);
-define('fl-keyboard', Keyboard);
+define('fl-keyboard', KeyboardElement);
 define('fl-stats', StatsElement);
-define('fl-countdown', Countdown);
+define('fl-countdown', CountdownElement);
 define('five-letters', FiveLetters);
 
 export { FiveLetters };

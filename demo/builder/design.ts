@@ -5,7 +5,7 @@ import type { ListSentences } from '../../src/games/guess/list/en.js';
 import { readList } from '../../src/games/guess/list/read.js';
 import { isVeiled, veil } from '../../src/games/guess/list/veil.js';
 import type { Lang } from '../../src/locales/languages.js';
-import type { GameId } from '../common/games.js';
+import type { GameName } from '../../src/games/catalogue.js';
 import type { Options, Palette } from '../common/parameters.js';
 import { webAddress } from '../common/site-settings.js';
 import { isDark, paletteOf, weaknessesOf, type Picked } from './colours.js';
@@ -17,7 +17,7 @@ export type Fields = Partial<Record<string, string>>;
 export interface Design extends Options {
   /** The folder of the publisher's copy, ending in a slash. */
   address: string;
-  game: GameId;
+  game: GameName;
   lang: Lang;
   /** The date that the teaser links to, if not today's. */
   day?: string;

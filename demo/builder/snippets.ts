@@ -1,5 +1,6 @@
 // What a publisher pastes into a page: a script snippet or an iframe snippet.
-import { GAME_HEIGHT, GAME_NAMES } from '../common/games.js';
+import { MANIFESTS } from '../../src/games/catalogue.js';
+import { GAME_HEIGHT } from '../common/games.js';
 import { isParameter } from '../common/parameters.js';
 import type { Design } from './design.js';
 import { toHtml } from './markup.js';
@@ -20,7 +21,7 @@ export function linkTo(page: string, { address, attributes, colours }: Design): 
 }
 
 export const titleOf = ({ game, attributes }: Design): string =>
-  attributes.name ?? GAME_NAMES[game];
+  attributes.name ?? MANIFESTS[game].title;
 
 export function scriptSnippet(design: Design): string {
   const { address, attributes, colours, lang } = design;

@@ -1,13 +1,10 @@
 // Keeps a page in the same light or dark as the game on it.
 import { recall } from './stored.js';
 
-/** Calls back now, and whenever this tab or another has stored something. A key press in this tab is not worth the work. */
+/** Calls back now, and whenever settings, a restore or another tab have changed the storage. */
 export function watchStorage(update: () => void): void {
   update();
-  addEventListener(
-    'five-storage',
-    (event) => /\.\d+$/.test((event as CustomEvent<string>).detail) || update(),
-  );
+  addEventListener('five-storage', update);
   addEventListener('storage', update);
 }
 

@@ -1,7 +1,7 @@
 // The standalone page: a tab for each game, the language switch and the notes on installing.
 import type { Lang } from '../../src/locales/languages.js';
 import { find } from '../common/dom.js';
-import type { GameId } from '../common/games.js';
+import type { GameName } from '../../src/games/catalogue.js';
 import { offerLanguages, pageLanguage, translate } from '../common/language.js';
 import type { SiteSettings } from '../common/site-settings.js';
 import { showGame } from '../common/stage.js';
@@ -26,7 +26,7 @@ function showProgress(): void {
   const lang = document.documentElement.lang as Lang;
   const query = new URLSearchParams(location.search);
   for (const tab of tabs) {
-    const { status, text } = progressOf(tab.dataset.game as GameId, lang, query, SENTENCES[lang]);
+    const { status, text } = progressOf(tab.dataset.game as GameName, lang, query, SENTENCES[lang]);
     const label = tab.querySelector('.progress')!;
     if (label.textContent !== text) label.textContent = text;
     if (tab.dataset.status !== status) tab.dataset.status = status;

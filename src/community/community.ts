@@ -9,7 +9,13 @@ import type { Sentences } from './en.js';
 export interface Community {
   sendWaiting: typeof sendWaiting;
   /** Sends this result if it is waiting, and describes everyone's. Never rejects. */
-  notes(sitting: ActiveGame, address: string): Promise<Note[]>;
+  notes(active: ActiveGame, address: string): Promise<Note[]>;
+}
+
+declare module '../engine/extras.js' {
+  interface Extras {
+    community: Community;
+  }
 }
 
 export default (strings: Sentences): Community => {
@@ -60,22 +66,22 @@ export default (strings: Sentences): Community => {
   return {
     sendWaiting,
 
-    async notes(sitting, address) {
-      const { name, lang, day, game } = sitting.puzzle;
+    async notes(active, address) {
+      const { name, lang, day, game, manifest } = active.puzzle;
       const key = `${OUTBOX}${name}.${lang}.${day}`;
-      const summary = await (sendWaiting(sitting.store, address).get(key) ??
+      const summary = await (sendWaiting(active.services.store, address).get(key) ??
         fetchSummary(address, name, lang, day));
-      const proof = game.proof(sitting.play.board);
+      const proof = game.proof(active.play.board);
       const sent = { lines: [proof ? strings.sent(!!proof.moves) : strings.notSent] };
       if (!summary)
         return [
           {
             heading: strings.today,
-            lines: [sitting.store.get(key) ? strings.later : strings.away],
+            lines: [active.services.store.get(key) ? strings.later : strings.away],
           },
           sent,
         ];
-      return [...(game.forPoints ? byPoints : byMoves)(sitting, summary), sent];
+      return [...(manifest.scale.forPoints ? byPoints : byMoves)(active, summary), sent];
     },
   };
 };

@@ -1,4 +1,5 @@
 // Arrow keys over rows of things, of which one is the tab stop.
+import { isShortcut } from '../platform/keystroke.js';
 
 const STEPS: Partial<Record<string, [rows: number, columns: number]>> = {
   ArrowUp: [-1, 0],
@@ -11,10 +12,17 @@ const STEPS: Partial<Record<string, [rows: number, columns: number]>> = {
 
 const clamp = (value: number, length: number): number => Math.max(0, Math.min(value, length - 1));
 
-/** Where a key leads from a place, counted row by row; or nothing if it is no such key. `lengths` are those of the rows. */
-export function follow(event: KeyboardEvent, place: number, lengths: number[]): number | undefined {
+/**
+ * The place to which a key moves the cursor, or nothing if it is no such key. Places are counted
+ * row by row, and `lengths` are those of the rows.
+ */
+export function placeAfter(
+  event: KeyboardEvent,
+  place: number,
+  lengths: number[],
+): number | undefined {
   const step = STEPS[event.key];
-  if (!step || event.altKey || event.ctrlKey || event.metaKey) return undefined;
+  if (!step || isShortcut(event)) return undefined;
   event.preventDefault();
   const starts = lengths.map((_, row) =>
     lengths.slice(0, row).reduce((sum, length) => sum + length, 0),

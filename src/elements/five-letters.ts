@@ -1,11 +1,18 @@
 // The public element. Its JSDoc is the source of the manifest and of docs/api.md.
 import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import type { Stats } from '../engine/statistics.js';
+import { browserPlatform } from '../platform/browser.js';
+import { GameSession, type SessionEvent } from '../session/game-session.js';
+import type { Snapshot } from '../session/snapshot.js';
 import type { State } from '../session/state.js';
-import { statsOf, type Stats } from '../engine/statistics.js';
-import type { Backup } from '../panels/backup/backup.js';
+import { FocusController } from './controllers/focus.js';
+import { KeysController } from './controllers/keys.js';
+import { LooseKeysController } from './controllers/loose-keys.js';
+import { PageController } from './controllers/page.js';
+import { PanelStylesController } from './controllers/panel-styles.js';
+import { RevealController } from './controllers/reveal.js';
 import { styles } from './styles/styles.js';
 import { frame } from './templates/frame.js';
-import { Widget } from './widget.js';
 
 /**
  * Daily word games. With no attributes it plays today's word. Attributes can be set in any order and changed at any time. A bad
@@ -71,6 +78,7 @@ export class FiveLetters extends LitElement {
     assets: { useDefault: true },
     debug: { type: Boolean },
     preview: { attribute: false },
+    snapshot: { state: true },
   };
 
   /** `guess` (Five Letters, the default), `ladder` (Five Ladder) or `squares` (Five Squares). */
@@ -115,46 +123,97 @@ export class FiveLetters extends LitElement {
   /** `YYYY-MM-DD`: plays as if that were today, and stores and sends nothing. */
   preview: string = '';
 
-  readonly #widget = new Widget(this);
+  /** @internal */
+  readonly session: GameSession = new GameSession(browserPlatform(this), {
+    onSnapshot: (snapshot) => {
+      this.snapshot = snapshot;
+    },
+    onEvent: (event) => {
+      if (event.type === 'refuse') this.#reveal.showRefusal();
+      if (event.type === 'ready') void this.#reportReady();
+      else this.#report(event);
+    },
+  });
+  /** @internal */
+  snapshot: Snapshot = this.session.snapshot;
+
+  readonly #page = new PageController(this);
+  readonly #reveal = new RevealController(this);
+  readonly #focus = new FocusController(this);
+
+  constructor() {
+    super();
+    new KeysController(this);
+    new LooseKeysController(this);
+    new PanelStylesController(this);
+  }
 
   /** Resolves when the current puzzle is playable, or its error is shown. */
   get ready(): Promise<void> {
-    return this.#widget.opener.ready();
+    return this.#whenReady();
   }
 
   /** A snapshot of the game. */
   get state(): State {
-    return this.#widget.state;
+    return this.session.publicState(this.debug);
   }
 
   /** The record of the daily puzzles of this game, language and edition. */
   get stats(): Stats {
-    const { sitting } = this.#widget;
-    // A page may have changed the store itself, which no event tells of.
-    sitting?.historyCache.outdate();
-    return sitting?.stats ?? statsOf(new Map(), 0);
+    return this.session.stats();
   }
 
   /** The player's whole history, as text. */
   async exportData(): Promise<string> {
-    return (await this.#widget.load<Backup>('backup')).exportData(this.#widget.store);
+    const { load, store } = this.session.servicesFor(this.#page.options());
+    const backup = await load('backup');
+    return backup.exportData(store);
   }
 
   /** Merges such a text in, or rejects with the reason and changes nothing. */
   async importData(text: string): Promise<void> {
-    await (await this.#widget.load<Backup>('backup')).importData(this.#widget.store, text);
+    const { load, store } = this.session.servicesFor(this.#page.options());
+    const backup = await load('backup');
+    await backup.importData(store, text);
   }
 
   /** Puts the focus on the board, or on the panel that covers it, so that keys reach the game. */
   override focus(): void {
-    this.#widget.focus.enter();
+    this.#focus.enter();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.size || !this.hasUpdated) this.#widget.attributesChanged();
+    const hasNewOptions = [...changed.keys()].some((name) => name !== 'snapshot');
+    if (hasNewOptions || !this.hasUpdated) this.#page.configure();
   }
 
   protected override render(): TemplateResult {
-    return frame(this.#widget);
+    return frame(this.snapshot, this.session);
+  }
+
+  /** Waits again for as long as other puzzles are asked for meanwhile. */
+  async #whenReady(): Promise<void> {
+    let awaited: Promise<void> | undefined;
+    for (;;) {
+      await this.updateComplete;
+      this.#page.configure();
+      if (awaited === this.session.opened) return;
+      awaited = this.session.opened;
+      await awaited;
+    }
+  }
+
+  /** Tells the page of a new board once it is drawn. */
+  async #reportReady(): Promise<void> {
+    const { opening } = this.snapshot;
+    if (this.shadowRoot!.activeElement) this.session.announceStatus();
+    await this.updateComplete;
+    if (opening === this.snapshot.opening) this.#report({ type: 'ready' });
+  }
+
+  #report({ type, ...more }: SessionEvent): void {
+    const detail = { state: this.state, ...more };
+    const event = new CustomEvent(`fl-${type}`, { bubbles: true, composed: true, detail });
+    this.dispatchEvent(event);
   }
 }

@@ -1,28 +1,37 @@
-// The time until the next puzzle. It ticks only while it can be seen, and a screen reader is not told of the ticks.
+// The time until the next puzzle. It ticks only while it can be seen, and is not read aloud.
 import { html, LitElement, type TemplateResult } from 'lit';
-import type { Puzzle } from '../session/puzzle.js';
-import { startOf } from '../engine/calendar.js';
-import type { Locale } from '../locales/en.js';
+import en, { type Locale } from '../locales/en.js';
+import type { Countdown } from '../session/snapshot.js';
 
-const DAY = 86_400;
+const SECONDS_A_DAY = 86_400;
 
-export class Countdown extends LitElement {
-  static override properties = { puzzle: { attribute: false }, strings: { attribute: false } };
+/** `23:59:59`. From two days up, the days are named first. */
+function timeText(seconds: number, strings: Pick<Locale, 'days'>): string {
+  const days = seconds >= 2 * SECONDS_A_DAY ? Math.floor(seconds / SECONDS_A_DAY) : 0;
+  const parts = [(seconds - days * SECONDS_A_DAY) / 3600, (seconds / 60) % 60, seconds % 60];
+  const time = parts.map((part) => `${Math.floor(part)}`.padStart(2, '0')).join(':');
+  return days ? `${strings.days(days)} ${time}` : time;
+}
 
-  puzzle?: Pick<Puzzle, 'rhythm' | 'day' | 'timeZone' | 'next'>;
-  strings?: Pick<Locale, 'days'>;
-  #until = 0;
+export class CountdownElement extends LitElement {
+  static override properties = {
+    next: { attribute: false },
+    strings: { attribute: false },
+  };
+
+  next?: Countdown;
+  strings: Pick<Locale, 'days'> = en;
   #isInView = false;
   #timer?: ReturnType<typeof setTimeout>;
   #observer?: IntersectionObserver;
 
-  readonly #tick = (): void => {
-    clearTimeout(this.#timer);
-    this.requestUpdate();
-    const left = this.#until - Date.now();
-    if (this.#isInView && !document.hidden && left > 0)
-      this.#timer = setTimeout(this.#tick, left % 1000 || 1000);
-  };
+  readonly #tick = (): void => this.requestUpdate();
+
+  /** The milliseconds until the next puzzle, once that is known. */
+  get #timeLeft(): number | undefined {
+    const until = this.next?.until;
+    return until === undefined ? undefined : Math.max(0, until - Date.now());
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -41,24 +50,18 @@ export class Countdown extends LitElement {
     clearTimeout(this.#timer);
   }
 
-  protected override willUpdate(changed: Map<string, unknown>): void {
-    if (!this.puzzle || !changed.has('puzzle')) return;
-    const { rhythm, day, timeZone } = this.puzzle;
-    this.#until = startOf(rhythm.day(rhythm.turn(day) + 1), timeZone);
+  protected override updated(): void {
+    clearTimeout(this.#timer);
+    const left = this.#timeLeft;
+    const isSeen = this.isConnected && this.#isInView && !document.hidden;
+    if (isSeen && left) this.#timer = setTimeout(this.#tick, left % 1000 || 1000);
   }
 
   protected override render(): TemplateResult {
-    const left = Math.max(0, Math.ceil((this.#until - Date.now()) / 1000));
-    const days = left >= 2 * DAY ? Math.floor(left / DAY) : 0;
-    const time = [(left - days * DAY) / 3600, (left / 60) % 60, left % 60]
-      .map((part) => `${Math.floor(part)}`.padStart(2, '0'))
-      .join(':');
-    return html`<span role="timer"
-      >${this.puzzle?.next}
-      <span
-        translate="no"
-        .textContent=${days ? `${this.strings?.days(days)} ${time}` : time}
-      ></span
-    ></span>`;
+    const left = this.#timeLeft;
+    const time = left === undefined ? '' : timeText(Math.ceil(left / 1000), this.strings);
+    return html`<span role="timer">
+      ${this.next?.label} <span translate="no" .textContent=${time}></span>
+    </span>`;
   }
 }

@@ -1,11 +1,22 @@
 // Draws any game's grid, and reports a pressed cell by its number.
-import { html, LitElement, noChange, nothing, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { Cell, Grid, Margin, Row } from '../engine/view.js';
 import type { Locale } from '../locales/en.js';
-import { follow } from './arrows.js';
+import { placeAfter } from './arrows.js';
 import { reportPress } from './events.js';
 import { bounce, shake, turn } from './motion.js';
 import { gridStyles } from './styles/grid.js';
+
+const cellsIn = ({ rows }: Grid): Cell[] => rows.flatMap((row) => row.cells);
+
+/** The grid's size in tiles, counting the remarks around it. */
+function sizeOf({ rows, fit = rows.length, below }: Grid): { across: number; down: number } {
+  const columns = rows[0]?.cells.length ?? 1;
+  if (below) return { across: columns + 0.9, down: fit + 0.7 };
+  const hasNumbers = rows.some((row) => row.before);
+  return { across: columns + (hasNumbers ? 1.4 : 0), down: fit };
+}
 
 export class GridElement extends LitElement {
   static override styles = gridStyles;
@@ -22,9 +33,6 @@ export class GridElement extends LitElement {
   still = false;
   /** The cell that is the tab stop. */
   cursor = 0;
-  /** Each row as it was last drawn, and how the grid ended if it scrolls. */
-  #rows: string[] = [];
-  #foot = '';
 
   get #tiles(): HTMLElement[] {
     return [...this.renderRoot.querySelectorAll<HTMLElement>('[part]')];
@@ -35,19 +43,18 @@ export class GridElement extends LitElement {
   }
 
   override focus(): void {
-    (this.grid.pressable
-      ? this.#tiles[this.cursor]
-      : this.renderRoot.querySelector<HTMLElement>('.grid')
-    )?.focus({ preventScroll: true });
+    const whole = this.renderRoot.querySelector<HTMLElement>('.grid');
+    const target = this.grid.pressable ? this.#tiles[this.cursor] : whole;
+    target?.focus({ preventScroll: true });
   }
 
   /** Turns over the tiles that have gained a mark since an earlier grid. */
   async reveal(before: Grid): Promise<void> {
     await this.updateComplete;
-    const [old, cells] = [before, this.grid].map(({ rows }) => rows.flatMap((row) => row.cells));
-    await turn(
-      this.#tiles.filter((_, index) => cells[index].mark && cells[index].mark !== old[index]?.mark),
-    );
+    const [old, cells] = [cellsIn(before), cellsIn(this.grid)];
+    const hasNewMark = (place: number): boolean =>
+      !!cells[place].mark && cells[place].mark !== old[place]?.mark;
+    await turn(this.#tiles.filter((_, place) => hasNewMark(place)));
   }
 
   /** Bounces the last row that has letters. */
@@ -61,12 +68,9 @@ export class GridElement extends LitElement {
     if (row) shake(row);
   }
 
-  #move(event: KeyboardEvent): void {
-    const place = follow(
-      event,
-      this.cursor,
-      this.grid.rows.map(({ cells }) => cells.length),
-    );
+  #moveCursor(event: KeyboardEvent): void {
+    const lengths = this.grid.rows.map(({ cells }) => cells.length);
+    const place = placeAfter(event, this.cursor, lengths);
     if (place !== undefined) this.#tiles[place].focus();
   }
 
@@ -86,19 +90,16 @@ export class GridElement extends LitElement {
   #tile({ letter, mark, open }: Cell, row: number, column: number): TemplateResult {
     const { grid, strings, still } = this;
     const text = letter.toUpperCase();
-    const label = [
-      text || strings?.empty,
-      mark && grid.legend[mark],
-      grid.pressable && strings?.place(row + 1, column + 1),
-    ]
-      .filter(Boolean)
-      .join(', ');
+    const meaning = mark && grid.legend[mark];
+    const place = grid.pressable && strings?.place(row + 1, column + 1);
+    const label = [text || strings?.empty, meaning, place].filter(Boolean).join(', ');
+    const tabIndex = row * this.#columns + column === this.cursor ? 0 : -1;
     return html`<div
       part=${mark ? `tile ${mark}` : 'tile'}
       class=${open ? 'open' : nothing}
       role=${still ? 'cell' : 'gridcell'}
       aria-label=${label}
-      tabindex=${still ? nothing : row * this.#columns + column === this.cursor ? 0 : -1}
+      tabindex=${still ? nothing : tabIndex}
     >
       ${text}
     </div>`;
@@ -112,25 +113,24 @@ export class GridElement extends LitElement {
   }
 
   protected override willUpdate(): void {
-    const { rows, fit = rows.length, below } = this.grid;
-    if (this.cursor >= rows.length * this.#columns) {
+    if (this.cursor >= this.grid.rows.length * this.#columns) {
       this.cursor = 0;
       // The tile that has the focus is about to go.
       if (this.shadowRoot!.activeElement) this.focus();
     }
-    // Measured in tiles. Set through the CSSOM, which a content security policy allows where it refuses a `style` attribute.
-    this.style.setProperty(
-      '--_across',
-      `${this.#columns + (below ? 0.9 : rows.some((row) => row.before) ? 1.4 : 0)}`,
-    );
-    this.style.setProperty('--_down', `${fit + (below ? 0.7 : 0)}`);
+    // A content security policy allows the style object where it refuses a `style` attribute.
+    const { across, down } = sizeOf(this.grid);
+    this.style.setProperty('--_across', `${across}`);
+    this.style.setProperty('--_down', `${down}`);
   }
 
   protected override render(): TemplateResult {
     const { grid, strings, still, cursor } = this;
-    const drawn = this.#rows;
-    const common = JSON.stringify([grid.legend, grid.pressable, strings?.empty, still, cursor]);
-    this.#rows = grid.rows.map((row) => common + JSON.stringify(row));
+    const common = [grid.legend, grid.pressable, strings, still, cursor];
+    const rows = grid.rows.map((row, index) =>
+      guard([row, ...common], () => this.#row(row, index)),
+    );
+    const below = grid.below?.map((margin) => this.#margin(margin));
     return html`<div class="scroller">
       <div
         class="grid"
@@ -138,21 +138,21 @@ export class GridElement extends LitElement {
         aria-label=${strings?.board ?? nothing}
         tabindex=${still ? nothing : -1}
         translate="no"
-        @keydown=${this.#move}
+        @keydown=${this.#moveCursor}
         @focusin=${this.#point}
         @click=${this.#point}
       >
-        ${grid.rows.map((row, index) => (this.#rows[index] === drawn[index] ? noChange : this.#row(row, index)))}
-        ${grid.below && html`<div class="row below" role="row">${grid.below.map((margin) => this.#margin(margin))}</div>`}
+        ${rows} ${below ? html`<div class="row below" role="row">${below}</div>` : nothing}
       </div>
     </div>`;
   }
 
-  protected override updated(): void {
+  protected override updated(changed: PropertyValues<this>): void {
     const { rows, fit = rows.length } = this.grid;
-    const foot = rows.length > fit ? rows.length + JSON.stringify(rows.at(-2)) : '';
+    if (rows.length <= fit || !changed.has('grid')) return;
     // The scroller runs upward, so its start is the foot of the grid, where the typing is.
-    if (foot !== this.#foot) this.renderRoot.querySelector('.scroller')!.scrollTop = 0;
-    this.#foot = foot;
+    // Scrolling forces a layout, so it waits for the frame that lays the grid out anyway.
+    const scroller = this.renderRoot.querySelector('.scroller')!;
+    requestAnimationFrame(() => scroller.scrollTo(0, 0));
   }
 }

@@ -1,79 +1,104 @@
-// The on-screen keyboard: one tab stop, with arrows inside it. It reports a pressed key by its input.
+// The on-screen keyboard: one tab stop, with arrows inside it. It reports each key's input.
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import type { Grid, Keys } from '../engine/view.js';
-import type { Locale } from '../locales/en.js';
+import en, { type Locale } from '../locales/en.js';
 import { LAYOUTS, type Layout } from '../locales/layouts.js';
-import { follow } from './arrows.js';
+import { placeAfter } from './arrows.js';
 import { reportPress } from './events.js';
 import { keyboardStyles } from './styles/keyboard.js';
 import { icon } from './templates/icons.js';
 
-/** Most presses change no key, and then nothing is drawn. */
-const differs = (value: unknown, old: unknown): boolean =>
-  JSON.stringify(value) !== JSON.stringify(old);
+interface Key {
+  input: string;
+  name: string;
+  face: string | TemplateResult;
+  /** The classes that set it apart from a letter. */
+  kind?: string;
+  /** A part of its own, beside `key`. */
+  part?: string;
+}
 
-export class Keyboard extends LitElement {
+const letterKey = (letter: string): Key => ({
+  input: letter,
+  name: letter.toUpperCase(),
+  face: letter.toUpperCase(),
+});
+
+export class KeyboardElement extends LitElement {
   static override styles = keyboardStyles;
   static override properties = {
-    keys: { attribute: false, hasChanged: differs },
+    keys: { attribute: false },
     legend: { attribute: false },
     strings: { attribute: false },
     layout: {},
     cursor: { state: true },
   };
 
-  keys: Keys = { marks: {}, action: 'enter' };
+  keys: Keys = { marks: {} };
   legend: Grid['legend'] = {};
-  strings?: Pick<Locale, 'keyboard' | 'keys'>;
+  strings: Pick<Locale, 'keyboard' | 'keys'> = en;
   layout: Layout = 'qwerty';
   /** The key that is the tab stop. */
   cursor = 0;
 
-  get #rows(): string[][] {
-    const [top, middle, bottom] = LAYOUTS[this.layout];
-    return [[...top], [...middle], [this.keys.action, ...bottom, 'backspace']];
+  /** Enter, or the game's own key in its place. */
+  get #actionKey(): Key {
+    const { own } = this.keys;
+    if (!own) {
+      const name = this.strings.keys.enter;
+      return { input: 'enter', name, face: icon('enter'), kind: 'wide action' };
+    }
+    const { input, label, character } = own;
+    return { input, name: label, face: character, kind: 'wide action own', part: input };
   }
 
-  #move(event: KeyboardEvent): void {
-    const place = follow(
-      event,
-      this.cursor,
-      this.#rows.map((row) => row.length),
-    );
+  get #rows(): Key[][] {
+    const [top, middle, bottom] = LAYOUTS[this.layout].map((row) => [...row].map(letterKey));
+    const name = this.strings.keys.backspace;
+    const backspace = { input: 'backspace', name, face: icon('backspace'), kind: 'wide' };
+    return [top, middle, [this.#actionKey, ...bottom, backspace]];
+  }
+
+  #moveCursor(event: KeyboardEvent): void {
+    const lengths = this.#rows.map((row) => row.length);
+    const place = placeAfter(event, this.cursor, lengths);
     if (place !== undefined) this.renderRoot.querySelectorAll('button')[place].focus();
   }
 
-  #key(input: string, place: number): TemplateResult {
-    const { marks, action, off, selected } = this.keys;
+  #key({ input, name, face, kind, part }: Key, place: number): TemplateResult {
+    const { marks, off = [], selected } = this.keys;
     const mark = marks[input];
-    const isOff = !!off?.includes(input === action ? 'action' : 'letters');
-    const name = this.strings?.keys[input as keyof Locale['keys']] ?? input.toUpperCase();
-    const face =
-      input === 'draw' ? '?' : input === 'enter' || input === 'backspace' ? icon(input) : name;
+    const isOff = off.includes(kind?.includes('action') ? 'action' : 'letters');
+    const press = (): void => {
+      if (!isOff) reportPress(this, input);
+    };
     return html`<button
-      part=${['key', mark, input === 'draw' && input].filter(Boolean).join(' ')}
-      class=${input === action ? 'wide action' : input.length > 1 ? 'wide' : nothing}
+      part=${['key', mark, part].filter(Boolean).join(' ')}
+      class=${kind ?? nothing}
       aria-label=${mark ? `${name}, ${this.legend[mark]}` : name}
       aria-disabled=${isOff}
       aria-pressed=${input === selected || nothing}
       tabindex=${place === this.cursor ? 0 : -1}
       @focus=${() => (this.cursor = place)}
-      @click=${() => isOff || reportPress(this, input)}
+      @click=${press}
     >
       ${face}
     </button>`;
   }
 
   protected override render(): TemplateResult {
-    let place = 0;
+    const rows = this.#rows;
+    const keys = rows.flat();
+    const row = (inRow: Key[]): TemplateResult =>
+      html`<div class="row">${inRow.map((key) => this.#key(key, keys.indexOf(key)))}</div>`;
     return html`<div
       class="keys"
       role="toolbar"
-      aria-label=${this.strings?.keyboard ?? nothing}
+      aria-label=${this.strings.keyboard}
       translate="no"
-      @keydown=${this.#move}
+      @keydown=${this.#moveCursor}
     >
-      ${this.#rows.map((row) => html`<div class="row">${row.map((input) => this.#key(input, place++))}</div>`)}
+      ${rows.map(row)}
     </div>`;
   }
 }

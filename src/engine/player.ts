@@ -1,5 +1,5 @@
 // The one loop that plays any rulebook: a save goes in, a press is judged, a save comes out.
-import { isLetter, type Input, type Refusal, type Rulebook } from './rulebook.js';
+import type { Input, Refusal, Rulebook } from './rulebook.js';
 import { newSave, type Save } from './save.js';
 
 /** A save, and the board that its moves lead to. */
@@ -14,54 +14,59 @@ export interface Outcome<Board = unknown> {
   refusal?: Refusal;
 }
 
-/** Replays a save. Gives nothing if its puzzle or a move makes no sense; a draft that makes none is dropped. */
-export function restore<Board>(rules: Rulebook<Board>, save: Save): Play<Board> | undefined {
-  let board = rules.start(save.deal);
-  for (const move of save.moves) {
-    board =
-      board === undefined || rules.result(board) !== undefined
-        ? undefined
-        : rules.apply(board, move);
+/** The board after some moves, or nothing if the puzzle or one of the moves makes no sense. */
+export function boardAfter<Board>(
+  rules: Rulebook<Board>,
+  deal: string,
+  moves: readonly string[],
+): Board | undefined {
+  let board = rules.start(deal);
+  for (const move of moves) {
+    if (board === undefined || rules.result(board) !== undefined) return undefined;
+    board = rules.apply(board, move);
   }
-  if (board === undefined) return undefined;
-  const score = rules.result(board);
-  // A finished board counts, even if its score was lost.
-  const scores = score === undefined || save.scores.length ? save.scores : [score];
-  return {
-    save: { ...save, scores, draft: canDraft(rules, board, save.draft) ? save.draft : '' },
-    board,
-  };
+  return board;
 }
 
-/** Whether presses on this board could have led to a draft: by typing it, or by drawing it. */
+/** Whether presses on this board could have led to a draft: by typing it, or by Enter alone. */
 function canDraft<Board>(rules: Rulebook<Board>, board: Board, draft: string): boolean {
+  if (rules.result(board) !== undefined) return false;
   const after = (from: string, input: Input): string => {
     const step = rules.press(board, from, input, false);
     return step && 'draft' in step ? step.draft : from;
   };
-  return (
-    rules.result(board) === undefined &&
-    ([...draft].filter(isLetter).reduce(after, '') === draft || after('', 'draw') === draft)
-  );
+  return [...draft].reduce(after, '') === draft || after('', 'enter') === draft;
+}
+
+/** Replays a save, or gives nothing if it cannot be replayed. An impossible draft is dropped. */
+export function restore<Board>(rules: Rulebook<Board>, save: Save): Play<Board> | undefined {
+  const board = boardAfter(rules, save.deal, save.moves);
+  if (board === undefined) return undefined;
+  const score = rules.result(board);
+  // A finished board counts, even if its score was lost.
+  const scores = score === undefined || save.scores.length ? save.scores : [score];
+  const draft = canDraft(rules, board, save.draft) ? save.draft : '';
+  return { save: { ...save, scores, draft }, board };
 }
 
 /** A puzzle before its first move. */
 export const begin = <Board>(rules: Rulebook<Board>, deal: string): Play<Board> =>
   restore(rules, newSave(deal))!;
 
-/** Plays one press. Gives nothing if it changes nothing and needs no answer. Hard mode cannot begin after the first move. */
+/** Hard mode can be left at any time, but cannot begin after the first move. */
+export const allowsHardMode = (save: Save): boolean => save.hard || !save.moves.length;
+
+/** Plays one press. Gives nothing if it changes nothing and needs no answer. */
 export function press<Board>(
   rules: Rulebook<Board>,
   play: Play<Board>,
   input: Input,
   wantsHard: boolean,
 ): Outcome<Board> | undefined {
+  if (rules.result(play.board) !== undefined) return undefined;
   const { save } = play;
-  const hard = wantsHard && (save.hard || !save.moves.length);
-  const step =
-    rules.result(play.board) === undefined
-      ? rules.press(play.board, save.draft, input, hard)
-      : undefined;
+  const hard = wantsHard && allowsHardMode(save);
+  const step = rules.press(play.board, save.draft, input, hard);
   if (!step) return undefined;
   if ('reason' in step) return { play, refusal: step };
   const { draft, move } = step;
@@ -71,10 +76,8 @@ export function press<Board>(
   const score = rules.result(board);
   const counts = score !== undefined && save.scores.length < save.attempt;
   const scores = counts ? [...save.scores, score] : save.scores;
-  return {
-    play: { board, save: { ...save, moves: [...save.moves, move], draft, scores, hard } },
-    move,
-  };
+  const moves = [...save.moves, move];
+  return { play: { board, save: { ...save, moves, draft, scores, hard } }, move };
 }
 
 /** The same puzzle from the start, keeping the scores so far. */

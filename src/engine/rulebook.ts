@@ -1,6 +1,6 @@
 // What the player loop needs from a game: five pure functions over a board that only the game understands.
 
-/** A letter, `enter`, `backspace`, `draw`, an aid's name, or the number of a cell. */
+/** A letter, `enter`, `backspace`, the input of a game's own key or aid, or the number of a cell. */
 export type Input = string | number;
 
 /** Why a press was turned down: a code, with whatever details its sentence needs. */

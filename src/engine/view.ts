@@ -37,11 +37,19 @@ export interface Grid {
   pressable?: boolean;
 }
 
+/** A key that a game has in Enter's place. */
+export interface OwnKey {
+  /** What it sends to the rulebook, and the name of its CSS part. */
+  input: string;
+  /** What it shows, and what is typed for it on a physical keyboard. */
+  character: string;
+  label: string;
+}
+
 export interface Keys {
   marks: Record<string, Mark>;
-  /** The wide key: Enter, or the "?" that draws a letter. */
-  action: 'enter' | 'draw';
-  /** Which keys are off: the letters and Backspace, or the wide key. */
+  own?: OwnKey;
+  /** Which keys are off: the letters and Backspace, or Enter or the key in its place. */
   off?: ('letters' | 'action')[];
   selected?: string;
 }
@@ -80,7 +88,7 @@ export interface Figure {
   percent?: boolean;
 }
 
-/** A passage of help, statistics or afterword. Its parts are drawn in this order. */
+/** A passage of help, statistics or a result's details. Its parts are drawn in this order. */
 export interface Note {
   heading?: string;
   definitions?: Definition[];

@@ -39,7 +39,7 @@ const en = {
   empty: 'empty',
   place: (row: number, column: number): string => `row ${row}, column ${column}`,
   keyboard: 'Keyboard',
-  keys: { enter: 'Enter', backspace: 'Backspace', draw: 'Draw a letter' },
+  keys: { enter: 'Enter', backspace: 'Backspace' },
   deleted: (letter: string): string => `${letter} deleted`,
 
   result: 'Result',

@@ -39,7 +39,7 @@ const fr: Locale = {
   empty: 'vide',
   place: (row, column) => `ligne ${row}, colonne ${column}`,
   keyboard: 'Clavier',
-  keys: { enter: 'Entrée', backspace: 'Effacer', draw: 'Tirer une lettre' },
+  keys: { enter: 'Entrée', backspace: 'Effacer' },
   deleted: (letter) => `${letter} effacé`,
 
   result: 'Résultat',

@@ -1,34 +1,39 @@
-// What a panel is given to draw itself with. An extra imports no Lit, so it is handed the module's.
+// What a panel that is loaded as an extra is given, and what it gives back.
 import type { css, CSSResult, html, TemplateResult } from 'lit';
-import type { Delivery } from '../platform/share.js';
-import type { ActiveGame } from '../session/active-game.js';
 import type { Choice } from '../engine/game.js';
-import type { Locale } from '../locales/en.js';
+import type { Delivery } from '../platform/platform.js';
+import type { ActiveGame } from '../session/active-game.js';
 
-export interface PanelContext {
-  html: typeof html;
-  css: typeof css;
-  sitting: ActiveGame;
-  strings: Locale;
-  load<Extra>(name: string): Promise<Extra>;
-  redraw(): void;
+export type ExtraPanelName = 'archive' | 'backup' | 'challenge-panel';
+
+/** An extra imports no Lit, so it is handed the module's own template tags. */
+export type Html = typeof html;
+export type Css = typeof css;
+
+export interface PanelActions {
   /** Opens another puzzle. */
   choose(choice: Choice): void;
-  /** Puts a text on the clipboard, or shows it selected. */
+  /** Puts a text on the clipboard or, failing that, shows it selected. */
   copy(text: string): Promise<Delivery>;
   /** The same, but by the share sheet on a phone. */
   share(text: string): Promise<Delivery>;
 }
 
-/** The inside of an open panel. */
-export interface PanelContent {
-  styles?: CSSResult;
-  draw(): TemplateResult | TemplateResult[];
-  /** Something has been stored since it opened. */
-  refresh?(): void;
+export interface PanelContext<State = object> extends PanelActions {
+  active: ActiveGame;
+  /** Changes the panel's state. That makes a new snapshot, from which the panel is drawn again. */
+  update(change: Partial<State>): void;
 }
 
-/** An extra that is a panel. */
+/** The inside of an open panel. */
+export interface PanelContent<State = unknown> {
+  initialState: State;
+  styles(css: Css): CSSResult;
+  draw(state: State, html: Html): TemplateResult;
+  /** Called when something has been stored since the panel opened. */
+  storeChanged?(): void;
+}
+
 export interface PanelExtra {
-  open(desk: PanelContext): PanelContent;
+  open(context: PanelContext): PanelContent;
 }

@@ -1,82 +1,92 @@
 // Loads the files beside the module: other games, languages, editions and panels.
+import type { Extras } from '../engine/extras.js';
+import englishGuess from '../generated/en/guess.js';
 import { IMPORTS, STAMP } from '../generated/imports.js';
 import { LOAD_FAILURE, type Lang } from '../locales/languages.js';
 import { LoadError } from './load-error.js';
+import type { ExtrasFolder } from './platform.js';
 
-const loads = new Map<string, Promise<unknown>>();
-const folders = new Map<string, Extras>();
+/** The one game that the module holds itself. */
+const BUILT_IN = 'guess-en';
+
+/** Counts failed imports. Browsers remember those, so each retry needs an address of its own. */
 let failures = 0;
 
-/** Whether a file failed for a reason that may pass. `import()` does not say, but most browsers' timing records do. */
+/** Whether a file failed for a reason that may pass. Only the browser's timing records say. */
 function mayPass(address: string): boolean {
-  const status = (
-    performance.getEntriesByName(address).at(-1) as PerformanceResourceTiming | undefined
-  )?.responseStatus;
+  if (!navigator.onLine) return true;
+  const timing = performance.getEntriesByName(address).at(-1) as PerformanceResourceTiming;
+  const status = timing?.responseStatus;
   // From another origin, a 404 with no CORS header also reads as 0.
-  return !navigator.onLine || status! >= 429 || (status === 0 && address.startsWith(`${origin}/`));
+  if (status === 0) return address.startsWith(`${origin}/`);
+  return status >= 429;
 }
 
-/** The extras of one folder. */
-export class Extras {
-  /** Known once a first file has arrived or failed to. A lone copy of the module has none. */
+class Folder implements ExtrasFolder {
   present?: boolean;
-  #turn: Promise<unknown> = Promise.resolve();
+  #quietJobs: Promise<void> = Promise.resolve();
+  readonly #loads = new Map<string, Promise<unknown>>([[BUILT_IN, Promise.resolve(englishGuess)]]);
   readonly #failed = new Set<string>();
 
-  private constructor(private readonly assets: string) {
+  constructor(private readonly assets: string) {
     if (assets === 'none') this.present = false;
+    // In the npm package there is no stamp, and the page's bundler has followed every import.
     else if (!STAMP) this.present = true;
   }
 
-  /** `assets` is the attribute: a folder, `none`, or empty for the module's own folder. */
-  static at(assets: string): Extras {
-    if (!folders.has(assets)) folders.set(assets, new Extras(assets));
-    return folders.get(assets)!;
+  load<Name extends keyof Extras>(name: Name, lang: Lang): Promise<Extras[Name]> {
+    const id = `${name}-${lang}`;
+    if (!this.#loads.has(id)) this.#loads.set(id, this.#load(id, lang));
+    return this.#loads.get(id) as Promise<Extras[Name]>;
+  }
+
+  quietly(job: () => Promise<unknown>): Promise<void> {
+    const run = async (): Promise<void> => {
+      if (this.present !== false) await job();
+    };
+    this.#quietJobs = this.#quietJobs.then(run).catch(() => {});
+    return this.#quietJobs;
+  }
+
+  async #load(id: string, lang: Lang): Promise<unknown> {
+    try {
+      const module = await this.#import(id);
+      this.present = true;
+      return module.default;
+    } catch {
+      failures++;
+      this.#loads.delete(id);
+      this.#failed.add(id);
+      const cause = this.assets === 'none' ? ' (assets="none")' : '';
+      throw new LoadError(LOAD_FAILURE[lang].message + cause);
+    }
   }
 
   async #import(id: string): Promise<{ default: unknown }> {
     if (this.assets === 'none') throw new LoadError();
     const bundled = IMPORTS[id];
     if (bundled) return bundled();
-    const folder = this.assets
-      ? new URL(this.assets.replace(/\/?([?#].*)?$/, '/'), document.baseURI)
-      : import.meta.url;
-    // Browsers remember a failed import, so a retry needs an address of its own.
-    const file = `${id}-${STAMP}.js${this.#failed.has(id) ? `?retry=${failures}` : ''}`;
-    const { href } = new URL(file, folder);
+    const address = this.#addressOf(id);
     try {
-      return await import(/* @vite-ignore */ /* webpackIgnore: true */ href);
+      return await import(/* @vite-ignore */ /* webpackIgnore: true */ address);
     } catch (error) {
-      if (!mayPass(href)) this.present ??= false;
+      if (!mayPass(address)) this.present ??= false;
       throw error;
     }
   }
 
-  load<Extra>(name: string, lang: Lang): Promise<Extra> {
-    const id = `${name}-${lang}`;
-    const key = `${this.assets} ${id}`;
-    const load =
-      loads.get(key) ??
-      this.#import(id).then(
-        (module) => {
-          this.present = true;
-          return module.default;
-        },
-        () => {
-          failures++;
-          loads.delete(key);
-          this.#failed.add(id);
-          throw new LoadError(
-            LOAD_FAILURE[lang].message + (this.assets === 'none' ? ' (assets="none")' : ''),
-          );
-        },
-      );
-    loads.set(key, load);
-    return load as Promise<Extra>;
+  #addressOf(id: string): string {
+    const withSlash = this.assets.replace(/\/?([?#].*)?$/, '/');
+    const folder = this.assets ? new URL(withSlash, document.baseURI) : import.meta.url;
+    const retry = this.#failed.has(id) ? `?retry=${failures}` : '';
+    return new URL(`${id}-${STAMP}.js${retry}`, folder).href;
   }
+}
 
-  /** Runs loads that nobody asked for, one job at a time, and none once the folder is known to be empty. Never rejects. */
-  quietly(job: () => Promise<unknown> | undefined): Promise<unknown> {
-    return (this.#turn = this.#turn.then(() => this.present === false || job()).catch(() => {}));
-  }
+const folders = new Map<string, Folder>();
+
+/** Widgets that name the same folder share its loads. */
+export function extrasAt(assets: string): ExtrasFolder {
+  if (!folders.has(assets)) folders.set(assets, new Folder(assets));
+  return folders.get(assets)!;
 }

@@ -1,24 +1,30 @@
 // What a physical key means to a game.
 import { fold, isPlain } from '../engine/fold.js';
+import type { OwnKey } from '../engine/view.js';
 
-const NAMED: Partial<Record<string, string>> = {
-  Enter: 'enter',
-  Backspace: 'backspace',
-  '?': 'draw',
-};
+const NAMED: Partial<Record<string, string>> = { Enter: 'enter', Backspace: 'backspace' };
 
-/** A shortcut belongs to the browser or the page. AltGr, which Windows reports as Ctrl and Alt, only makes characters. */
-export const isShortcut = (event: KeyboardEvent): boolean =>
-  (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
+/** A shortcut belongs to the browser or the page. */
+export function isShortcut(event: KeyboardEvent): boolean {
+  // Windows reports AltGr as Ctrl and Alt, but it only makes characters.
+  if (event.getModifierState?.('AltGraph')) return false;
+  return event.ctrlKey || event.metaKey || event.altKey;
+}
+
+function isOfAnotherAlphabet(key: string, code: string): boolean {
+  // The Greek layout has punctuation where Q is.
+  if (code === 'KeyQ' && /[;:]/.test(key)) return true;
+  return /(?!\p{sc=Latn})[\p{L}\p{M}]/u.test(key);
+}
 
 /** The inputs that a key stands for: none, one, or the two letters of a ligature. */
-export function inputsOf({ key = '', code = '' }: KeyboardEvent): string[] {
+export function inputsOf({ key = '', code = '' }: KeyboardEvent, own?: OwnKey): string[] {
+  if (key === own?.character) return [own.input];
   const named = NAMED[key];
   if (named) return [named];
   if (key.normalize().length > 1) return [];
   if (isPlain(fold(key))) return [...fold(key)];
-  // On a layout for another alphabet the key's place decides. The Greek one has punctuation where Q is.
-  const isForeign =
-    /(?!\p{sc=Latn})[\p{L}\p{M}]/u.test(key) || (code === 'KeyQ' && /[;:]/.test(key));
-  return isForeign && /^Key[A-Z]$/.test(code) ? [code[3].toLowerCase()] : [];
+  // On a layout for another alphabet, the key's place on the keyboard gives the letter.
+  const isLetterKey = /^Key[A-Z]$/.test(code);
+  return isLetterKey && isOfAnotherAlphabet(key, code) ? [code[3].toLowerCase()] : [];
 }

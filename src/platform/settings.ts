@@ -21,8 +21,8 @@ function recordOf(store: Store): Record<string, unknown> {
   return typeof record === 'object' ? record : {};
 }
 
-export function settingsOf(store: Store): Settings {
-  const { hard, contrast, sentence, send, theme, layout } = recordOf(store);
+function readSettings(record: Record<string, unknown>): Settings {
+  const { hard, contrast, sentence, send, theme, layout } = record;
   return {
     hard: hard === true,
     contrast: contrast === true,
@@ -32,6 +32,10 @@ export function settingsOf(store: Store): Settings {
     layout: Object.keys(LAYOUTS).find((name): name is Layout => name === layout),
   };
 }
+
+export const DEFAULT_SETTINGS = readSettings({});
+
+export const settingsOf = (store: Store): Settings => readSettings(recordOf(store));
 
 /** Settings that this release does not know are kept. */
 export const changeSetting = (store: Store, name: keyof Settings, value: boolean | string): void =>

@@ -1,64 +1,114 @@
-// Stored text by key: localStorage where it works, and memory where it does not.
+// Stored text by key: in the browser's storage where that works, and in memory where it does not.
 import { readRecord } from '../engine/save.js';
 
-/** Fired on `window` after a change, since the browser's own `storage` event reaches only other tabs. */
-export const STORE_EVENT = 'five-storage';
+export interface Change {
+  /** Absent if any key may have changed. */
+  key?: string;
+  /** The game whose own press made the change, and which therefore knows of it. */
+  author?: object;
+}
 
-/** The event's `detail` is the key, if only one has changed. */
-export const announceChange = (detail?: string): void =>
-  void dispatchEvent(new CustomEvent(STORE_EVENT, { detail }));
-
-/** The one key that has changed, by that event or the browser's own. */
-export const changedKey = (
-  event?: Partial<StorageEvent & CustomEvent<string>>,
-): string | undefined => event?.key ?? event?.detail;
+interface SetOptions extends Pick<Change, 'author'> {
+  /** What `get` has just given for this key, which saves reading it again. */
+  previous?: string | null;
+}
 
 export class Store {
-  /** Something could not be kept beyond this page. */
-  failed = false;
+  /** Values that could not be stored. `null` hides a stored value that could not be removed. */
   readonly #memory = new Map<string, string | null>();
+  readonly #listeners = new Set<(change: Change) => void>();
+  #failure: 'none' | 'untold' | 'told' = 'none';
 
-  /** A store that is not `lasting` leaves localStorage alone. */
-  constructor(readonly lasting: boolean) {}
+  /** Reaching for the storage can itself throw. Without one, everything is kept in memory. */
+  constructor(private readonly storage?: () => Storage) {}
 
-  #attempt<Value>(use: (storage: Storage) => Value): Value | undefined {
-    try {
-      return this.lasting ? use(localStorage) : undefined;
-    } catch {
-      return undefined;
-    }
+  /** Whether it is meant to outlive the page. A preview's store is not. */
+  get lasting(): boolean {
+    return !!this.storage;
   }
 
   get(key: string): string | null {
     const kept = this.#memory.get(key);
-    return kept !== undefined ? kept : (this.#attempt((storage) => storage.getItem(key)) ?? null);
+    return kept === undefined ? this.#read(key) : kept;
   }
 
   keys(prefix: string): string[] {
-    const keys = (this.#attempt(Object.keys) ?? []).concat([...this.#memory.keys()]);
-    return [...new Set(keys.filter((key) => key.startsWith(prefix)))];
+    const keys = new Set([...this.#storedKeys(), ...this.#memory.keys()]);
+    return [...keys].filter((key) => key.startsWith(prefix));
   }
 
-  /** Writes or, with `null`, removes a value, whatever was there. Says whether that worked; if not, nothing has changed. */
+  /** Whether the storage holds a value in another release's format, which must be left alone. */
+  holdsForeign(key: string): boolean {
+    return readRecord(this.#read(key)) === 'foreign';
+  }
+
+  /**
+   * Writes a value, or removes it for `null`, whatever was there, and tells nobody.
+   * Says whether that worked. If it did not, nothing has changed.
+   */
   write(key: string, value: string | null): boolean {
-    const written = this.#attempt(
-      (storage) => (value === null ? storage.removeItem(key) : storage.setItem(key, value), true),
-    );
-    if (written || value === null) this.#memory.delete(key);
-    else if (!this.lasting) this.#memory.set(key, value);
-    return written ?? (!this.lasting || value === null);
+    if (value === null) {
+      this.#tryToStore((storage) => storage.removeItem(key));
+    } else if (!this.lasting) {
+      this.#memory.set(key, value);
+      return true;
+    } else if (!this.#tryToStore((storage) => storage.setItem(key, value))) {
+      return false;
+    }
+    this.#memory.delete(key);
+    return true;
   }
 
-  /** Keeps a value, for this page at least, and tells every widget. A value in another release's format is never written over. */
-  set(key: string, value: string | null): void {
-    const foreign =
-      readRecord(this.#attempt((storage) => storage.getItem(key)) ?? null) === 'foreign';
-    if (foreign || !this.write(key, value)) {
+  /** Keeps a value, for this page at least, and tells every listener. */
+  set(key: string, value: string | null, { previous, author }: SetOptions = {}): void {
+    const wasJustRead = previous !== undefined && !this.#memory.has(key);
+    const isForeign = wasJustRead ? readRecord(previous) === 'foreign' : this.holdsForeign(key);
+    if (isForeign || !this.write(key, value)) {
       this.#memory.set(key, value);
-      this.failed = true;
+      if (this.#failure === 'none') this.#failure = 'untold';
     }
-    announceChange(key);
+    this.announce({ key, author });
+  }
+
+  /** True the first time that it is asked after a failure to store, so that one widget says so. */
+  takeFailure(): boolean {
+    if (this.#failure !== 'untold') return false;
+    this.#failure = 'told';
+    return true;
+  }
+
+  /** Listens to changes made on this page. Gives a function that stops listening. */
+  subscribe(listener: (change: Change) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  announce(change: Change = {}): void {
+    for (const listener of [...this.#listeners]) listener(change);
+  }
+
+  #read(key: string): string | null {
+    try {
+      return this.storage?.().getItem(key) ?? null;
+    } catch {
+      return null;
+    }
+  }
+
+  #storedKeys(): string[] {
+    try {
+      return Object.keys(this.storage?.() ?? {});
+    } catch {
+      return [];
+    }
+  }
+
+  #tryToStore(change: (storage: Storage) => void): boolean {
+    try {
+      if (this.storage) change(this.storage());
+      return true;
+    } catch {
+      return false;
+    }
   }
 }
-
-export const deviceStore = new Store(true);

@@ -1,11 +1,11 @@
-// The saves of one series, kept at hand, since years of them take longer to read than a tap may.
+// Keeps the saves of one series in memory, since years of them take too long to read at a tap.
 import { readSave, type Save } from '../engine/save.js';
 import type { History } from '../engine/statistics.js';
 import type { Store } from '../platform/store.js';
 
 export class HistoryCache {
   readonly #saves = new Map<number, Save>();
-  /** Unset until the store has been asked which keys there are. */
+  /** The keys that are still to be read. Unset until the store has been asked for its keys. */
   #unread?: Set<string>;
 
   constructor(
@@ -13,30 +13,37 @@ export class HistoryCache {
     private readonly series: string,
   ) {}
 
-  /** Reads whatever is left to read, at once. */
+  /** The saves by day. Whatever is still unread is read at once. */
   get history(): History {
     Array.from(this.catchUp());
     return this.#saves;
   }
 
-  /** The value at a key has changed. With no key, any may have. */
+  /** Notes that the value at a key has changed. With no key, any may have. */
   outdate(key?: string): void {
     if (!key) this.#unread = undefined;
     else if (key.startsWith(this.series)) this.#unread?.add(key);
   }
 
-  /** Reads a save at each step. */
+  /** Reads one unread save at each step. */
   *catchUp(): Generator<undefined> {
-    const { store, series } = this;
-    if (!this.#unread) this.#saves.clear();
-    const unread = (this.#unread ??= new Set(store.keys(series)));
+    if (!this.#unread) {
+      this.#saves.clear();
+      this.#unread = new Set(this.store.keys(this.series));
+    }
+    const unread = this.#unread;
     for (const key of unread) {
       unread.delete(key);
-      const day = key.slice(series.length);
-      const save = /^\d+$/.test(day) && readSave(store.get(key));
-      if (save) this.#saves.set(+day, save);
-      else this.#saves.delete(+day);
+      this.#read(key);
       yield;
     }
+  }
+
+  #read(key: string): void {
+    const day = key.slice(this.series.length);
+    if (!/^\d+$/.test(day)) return;
+    const save = readSave(this.store.get(key));
+    if (save) this.#saves.set(Number(day), save);
+    else this.#saves.delete(Number(day));
   }
 }

@@ -1,22 +1,21 @@
 // A result as the text that is shared.
-import type { Locale } from '../locales/en.js';
-import { TITLES } from './options.js';
-import { settingsOf } from '../platform/settings.js';
 import type { ActiveGame } from './active-game.js';
 
-export function shareText(
-  { puzzle, play, store }: ActiveGame,
-  strings: Locale,
-  link?: string,
-): string {
-  const { name, lang, game, mode, day } = puzzle;
-  const { score, picture, sentence } = game.share(play.board, play.save);
-  const which = mode === 'practice' || mode === 'challenge' ? strings[mode] : day >= 0 && `${day}`;
-  const title = [TITLES[name], lang !== 'en' && lang.toUpperCase(), game.edition?.label, which]
-    .filter(Boolean)
-    .join(' ');
-  const lines = settingsOf(store).sentence
-    ? [`${title}, ${sentence}`]
-    : [`${title} ${score}`, ...picture];
-  return [...lines, ...(link ? [link] : [])].join('\n');
+function titleOf({ puzzle, services: { strings } }: ActiveGame): string {
+  const { manifest, lang, game, mode, day } = puzzle;
+  const words = [manifest.title];
+  if (lang !== 'en') words.push(lang.toUpperCase());
+  if (game.edition) words.push(game.edition.label);
+  if (mode === 'practice' || mode === 'challenge') words.push(strings[mode]);
+  else if (day >= 0) words.push(`${day}`);
+  return words.join(' ');
+}
+
+export function shareText(active: ActiveGame, asSentence: boolean, link?: string): string {
+  const { board, save } = active.play;
+  const { score, picture, sentence } = active.puzzle.game.share(board, save);
+  const title = titleOf(active);
+  const lines = asSentence ? [`${title}, ${sentence}`] : [`${title} ${score}`, ...picture];
+  if (link) lines.push(link);
+  return lines.join('\n');
 }

@@ -1,10 +1,10 @@
-// The snapshot that the element's `state` and its events give to the page.
-import { dayAt } from '../engine/calendar.js';
+// What the element's `state` and its events give to the page.
 import type { Report } from '../engine/game.js';
+import type { GameName } from '../games/catalogue.js';
 import type { Lang } from '../locales/languages.js';
-import { GAMES, gameOf, langOf, type GameName, type Options } from './options.js';
-import type { Mode } from './puzzle.js';
 import type { ActiveGame } from './active-game.js';
+import { gameOf, langOf, type Options } from './options.js';
+import type { Mode } from './puzzle.js';
 
 export interface State extends Report {
   game: GameName;
@@ -24,10 +24,10 @@ export interface State extends Report {
 }
 
 /** The state while there is no board to show. */
-export const blankState = (options: Options, status: State['status']): State => ({
-  game: gameOf(options) ?? GAMES[0],
+export const blankState = (options: Options, day: number, status: State['status']): State => ({
+  game: gameOf(options),
   lang: langOf(options),
-  day: dayAt(Date.now()),
+  day,
   mode: options.mode === 'practice' ? 'practice' : 'daily',
   status,
   hard: false,
@@ -38,19 +38,26 @@ export const blankState = (options: Options, status: State['status']): State => 
   puzzle: {},
 });
 
-export function stateOf({ puzzle, play, result, hard }: ActiveGame, debug: boolean): State {
-  const { name, lang, day, mode, game, upcoming } = puzzle;
-  const { draft, attempt } = play.save;
-  const state: State = {
-    ...blankState({ game: name, lang }, 'upcoming'),
-    day,
-    mode,
-    edition: game.edition?.id,
-  };
-  if (!upcoming) {
-    const status = result === undefined ? 'playing' : result === null ? 'lost' : 'won';
-    Object.assign(state, { status, hard, attempt, draft }, game.report(play.board, draft, debug));
-  }
-  // A copy, in which what is undefined is absent.
-  return JSON.parse(JSON.stringify(state)) as State;
+function statusOf({ result }: ActiveGame): State['status'] {
+  if (result === undefined) return 'playing';
+  return result === null ? 'lost' : 'won';
+}
+
+/** A deep copy, in which whatever was undefined is absent. */
+const plainCopy = (state: State): State => JSON.parse(JSON.stringify(state)) as State;
+
+export function stateOf(active: ActiveGame, wantsHard: boolean, debug: boolean): State {
+  const { name, lang, day, mode, game, upcoming } = active.puzzle;
+  const { board, save } = active.play;
+  const blank = blankState({ game: name, lang }, day, 'upcoming');
+  const unopened = { ...blank, mode, edition: game.edition?.id };
+  if (upcoming) return plainCopy(unopened);
+  return plainCopy({
+    ...unopened,
+    status: statusOf(active),
+    hard: active.isHard(wantsHard),
+    attempt: save.attempt,
+    draft: save.draft,
+    ...game.report(board, save.draft, debug),
+  });
 }

@@ -1,5 +1,6 @@
 // Ten years of history: every day of all three games, as the rules play it and the game stores it.
 import { writeSave } from '../../src/engine/save.js';
+import { MANIFESTS } from '../../src/games/catalogue.js';
 import { open, playing } from '../games/support.js';
 import { winning } from './hands.js';
 import { GAMES } from './pages.js';
@@ -14,7 +15,7 @@ async function play() {
       const { save } = playing(game, game.deal(day), winning(name, game, day));
       if (!save.scores.length)
         throw new Error(`The benchmark did not finish day ${day} of ${name}.`);
-      const kept = game.forPoints
+      const kept = MANIFESTS[name].scale.forPoints
         ? { ...save, attempt: 2, scores: [20 + (day % 25), ...save.scores] }
         : save;
       history[`five.${name}.en.${day}`] = writeSave(kept);

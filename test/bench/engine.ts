@@ -38,7 +38,7 @@ function timed(notes) {
 async function benchSquares(lang) {
   const game = await open('squares', lang, YEAR);
   const days = Array.from({ length: YEAR }, (_, day) =>
-    timed(game.afterword(game.start(game.deal(YEAR)), newSave(''), day)),
+    timed(game.resultNotes(game.start(game.deal(YEAR)), newSave(''), day)),
   );
   const scores = days.map(({ last: { grid } }) =>
     [...grid.rows.map(({ after }) => after), ...grid.below].reduce(

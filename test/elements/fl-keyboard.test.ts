@@ -8,7 +8,7 @@ import { focus, key, markOf, nameOf, one, parts, textOf } from './support/roles.
 const LEGEND = { green: 'yes', grey: 'no' };
 
 async function keyboard(more = {}, layout = 'qwerty') {
-  const keys = { marks: {}, action: 'enter', ...more };
+  const keys = { marks: {}, ...more };
   const element: any = await fixture(
     html`<fl-keyboard
       style="height: 150px"
@@ -45,14 +45,16 @@ describe('fl-keyboard', () => {
   it('marks and names its keys, and follows new data', async () => {
     const { element } = await keyboard({ marks: { a: 'grey' } });
     expect([markOf(key(element, 'a')), nameOf(key(element, 'a'))]).to.eql(['grey', 'A, no']);
-    await Object.assign(element, { keys: { marks: { a: 'green' }, action: 'enter' } })
-      .updateComplete;
+    await Object.assign(element, { keys: { marks: { a: 'green' } } }).updateComplete;
     expect([markOf(key(element, 'a')), nameOf(key(element, 'a'))]).to.eql(['green', 'A, yes']);
     expect(one(element, 'toolbar', 'Keyboard').getAttribute('translate')).to.equal('no');
   });
 
   it('reports nothing from keys that are off', async () => {
-    const made = await keyboard({ action: 'draw', off: ['letters'] });
+    const made = await keyboard({
+      own: { input: 'draw', character: '?', label: 'Draw' },
+      off: ['letters'],
+    });
     expect([await pressAll(made), textOf(parts(made.element, 'draw')[0])]).to.eql([['draw'], '?']);
     expect(await pressAll(await keyboard({ off: ['action'] })))
       .to.have.length(27)

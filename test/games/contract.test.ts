@@ -5,30 +5,11 @@ import fc from 'fast-check';
 import { begin, press, restore } from '../../src/engine/player.js';
 import { newSave, readSave, writeSave } from '../../src/engine/save.js';
 import { statsOf } from '../../src/engine/statistics.js';
-import { writeChallenge } from '../../src/games/guess/challenge/code.js';
+import { GAMES, MANIFESTS } from '../../src/games/catalogue.js';
 import { LANGUAGES } from '../../src/locales/languages.js';
-import { filling, notesOf, open, playing, runs, typing } from './support.js';
+import { notesOf, open, playing, runs } from './support.js';
 
 const DAY = 358;
-
-/** For each game, presses that win a puzzle. */
-const WINS = {
-  guess: (_game, deal) => typing(deal),
-  ladder: (game, deal) =>
-    typing(...notesOf(game.afterword(game.start(deal), newSave(deal)))[0].route.slice(1)),
-  squares: (_game, deal) => filling(`${deal}stareslinedot`, deal),
-};
-
-const variantsIn = (lang) => [
-  ['guess'],
-  ['guess', { edition: 'weekend' }],
-  ['guess', { edition: 'animals' }],
-  ['guess', { words: 'kitchen' }],
-  ['guess', { challenge: writeChallenge(lang, 'mare') }],
-  ['ladder'],
-  ['ladder', { target: 'mare' }],
-  ['squares'],
-];
 
 const strays = fc.oneof(
   fc.constantFrom(...'aeqs<?', 'enter', 'backspace', 'draw', 'nonsense', '', 1.5),
@@ -50,9 +31,9 @@ function frozen(value) {
   return value;
 }
 
-function contract(name, lang, choice, game) {
+function contract(name, lang, choice, game, examples) {
   const deal = game.deal(DAY);
-  const win = WINS[name](game, deal);
+  const win = examples.win(game, deal);
   /** Part of a winning game, then any presses. */
   const walks = fc
     .tuple(fc.nat(win.length), fc.array(strays, { maxLength: 25 }))
@@ -69,7 +50,11 @@ function contract(name, lang, choice, game) {
   test('can be won, and then takes no press', () => {
     const play = playing(game, deal, win);
     assert.deepEqual(play.refusals, []);
-    assert.equal(typeof play.save.scores[0], 'number');
+    const { scale, listing } = MANIFESTS[name];
+    const [score] = play.save.scores;
+    assert.equal(typeof score, 'number');
+    assert.ok(score >= scale.lowest && score <= scale.highest);
+    assertReadable(lang, listing[lang].progress(play.save));
     assert.deepEqual(play.save.scores, [game.report(play.board, '', false).score]);
     fc.assert(
       fc.property(strays, (input) => press(game, play, input, false) === undefined),
@@ -147,7 +132,7 @@ function contract(name, lang, choice, game) {
     assertReadable(lang, sentence);
   });
 
-  test('writes help, an afterword, and statistics with or without a history', async () => {
+  test('writes help, notes on the result, and statistics with or without a history', async () => {
     const { board, save } = playing(game, deal, win);
     await game.prepare?.(board);
     const [own] = save.scores;
@@ -155,7 +140,7 @@ function contract(name, lang, choice, game) {
       game.statistics({ stats: statsOf(history, DAY), figures: [], history, today: DAY, own });
     for (const notes of [
       game.help(),
-      notesOf(game.afterword(board, save)),
+      notesOf(game.resultNotes(board, save)),
       record(new Map()),
       record(new Map([[DAY, save]])),
     ]) {
@@ -177,11 +162,13 @@ function contract(name, lang, choice, game) {
   });
 }
 
-for (const lang of LANGUAGES) {
-  for (const [name, choice] of variantsIn(lang)) {
-    const game = await open(name, lang, DAY, choice);
-    describe([name, lang, ...Object.values(choice ?? {})].join(' '), () =>
-      contract(name, lang, choice, game),
-    );
+for (const name of GAMES) {
+  const { default: examples } = await import(`../../src/games/${name}/examples.js`);
+  for (const lang of LANGUAGES) {
+    for (const choice of examples.choices(lang)) {
+      const game = await open(name, lang, DAY, choice);
+      const title = [name, lang, ...Object.values(choice)].join(' ');
+      describe(title, () => contract(name, lang, choice, game, examples));
+    }
   }
 }

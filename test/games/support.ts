@@ -1,6 +1,7 @@
 // Opens the shipped games and plays them, for the tests of the engine and the games.
 import assert from 'node:assert/strict';
 import { begin, press } from '../../src/engine/player.js';
+import { loadWords } from '../../src/session/game-extras.js';
 import { sourcesOf } from '../../words/tools/lists.js';
 
 /** Options for a property test: always the same cases, and as many as FUZZ_RUNS asks for if that is more. */
@@ -16,7 +17,7 @@ export const setupOf = (lang, day = 358, choice = {}) => ({
   choice,
   day,
   load: (name) => extra(lang, name),
-  download: (url) => assert.fail(`Nothing should be downloaded, but ${url} was.`),
+  words: (length) => loadWords((name) => extra(lang, name), length),
   badValue: (attribute, takes) => new Error(`${attribute} takes ${takes}`),
 });
 

@@ -9,7 +9,8 @@ import { settingsOf } from '../../src/platform/settings.js';
 import { readSave } from '../../src/engine/save.js';
 import { readChallenge, writeChallenge } from '../../src/games/guess/challenge/code.js';
 import { BACKUP, HISTORY, NOW, PUZZLES, STORED } from '../fixtures/format-1.js';
-import { sit, stateIn } from '../session/active-games.js';
+import { stateOf } from '../../src/session/state.js';
+import { openFrom } from '../session/platform.js';
 import { codeOf, codeOfText, device, harmed, harms, runs } from './support.js';
 
 const TELLING = ['', ...'"\\,:[]{} -09ae<?!', 'null', '1e9', ' poop', ' e24'];
@@ -46,20 +47,26 @@ const presses = fc.array(fc.constantFrom<any>(...'aeop<?!', 'enter', 'backspace'
 });
 
 /** Works out all that the element can show of a puzzle. */
-function shown(sitting) {
-  const { game, today } = sitting.puzzle;
-  const { board, save } = sitting.play;
-  const stats = sitting.stats;
+function shown(active) {
+  const { game, today } = active.puzzle;
+  const { board, save } = active.play;
+  const stats = active.stats;
   const statistics = game.statistics({
     stats,
     figures: [],
-    history: sitting.historyCache.history,
+    history: active.historyCache.history,
     today: today(),
     own: save.scores[0],
   });
   const ending =
-    sitting.result === undefined ? [] : [game.share(board, save), ...game.afterword(board, save)];
-  return [stateIn(sitting), game.view(board, save.draft), stats, statistics, ending];
+    active.result === undefined ? [] : [game.share(board, save), ...game.resultNotes(board, save)];
+  return [
+    stateOf(active, settingsOf(active.services.store).hard, true),
+    game.view(board, save.draft),
+    stats,
+    statistics,
+    ending,
+  ];
 }
 
 const soundly = (name, value) => (
@@ -70,25 +77,25 @@ const soundly = (name, value) => (
 test('a spoilt save leaves a game that shows and plays, and costs no other value', async (t) => {
   t.mock.method(Date, 'now', () => NOW);
   const { store } = device(STORED);
-  const sittings = await Promise.all(PUZZLES.map(({ properties }) => sit(store, properties)));
+  const games = await Promise.all(PUZZLES.map(({ properties }) => openFrom(store, properties)));
   const property = fc.property(
     fc.nat(PUZZLES.length - 1),
     spoilers,
     presses,
     (index, how, inputs) => {
-      const [{ key }, sitting] = [PUZZLES[index], sittings[index]];
+      const [{ key }, active] = [PUZZLES[index], games[index]];
       const spoilt = spoil(STORED[key], how);
       store.write(key, null);
       const { held } = device({ ...STORED, [key]: spoilt });
-      sitting.sync();
-      JSON.stringify(shown(sitting), soundly);
+      active.sync();
+      JSON.stringify(shown(active), soundly);
       assert.equal(held()[key], spoilt);
 
-      for (const input of inputs) sitting.press(input);
-      JSON.stringify(shown(sitting), soundly);
+      for (const input of inputs) active.press(input);
+      JSON.stringify(shown(active), soundly);
       assert.deepEqual({ ...held(), [key]: '' }, { ...STORED, [key]: '' });
       const scores = readSave(spoilt)?.scores ?? [];
-      assert.deepEqual(sitting.play.save.scores.slice(0, scores.length), scores);
+      assert.deepEqual(active.play.save.scores.slice(0, scores.length), scores);
     },
   );
   const finishedWithoutScore = PUZZLES.map((_, index) => [index, { scores: [] }, []]);
@@ -161,10 +168,10 @@ test('a harmed challenge link opens a challenge or the daily game, or says that 
   );
   const property = fc.asyncProperty(links, async ([lang, word, changes]) => {
     const challenge = challengeIn(harmed(`#five-challenge=${writeChallenge(lang, word)}`, changes));
-    const opening = sit(store, { challenge, lang: langOf({ challenge }) });
+    const opening = openFrom(store, { challenge, lang: langOf({ challenge }) });
     if (challenge && !readChallenge(challenge))
       return assert.rejects(opening, /is damaged|est endommagé/);
-    const { mode, puzzle } = stateIn(await opening);
+    const { mode, puzzle } = stateOf(await opening, false, true);
     assert.equal(mode, challenge ? 'challenge' : 'daily');
     if (challenge) assert.equal(puzzle.answer, word);
   });

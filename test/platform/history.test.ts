@@ -4,14 +4,12 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { MAX_BACKUP, readCode } from '../../src/platform/backup/code.js';
 import { eraseHistory, exportHistory, importHistory } from '../../src/platform/backup/history.js';
-import { STORE_EVENT } from '../../src/platform/store.js';
 import { writeSave } from '../../src/engine/save.js';
 import {
   assertRefused,
   codeOf,
   codeOfText,
   device,
-  events,
   runs,
   saves,
   sizeOf,
@@ -45,7 +43,7 @@ test("a backup holds each day's save, a later release's too, and nothing else", 
 test('a restore counts the puzzles that changed, and tells the widgets', async (t) => {
   const { store, held } = device({ ...wonDays(2), ...NOT_HISTORY });
   const told = t.mock.fn();
-  events.addEventListener(STORE_EVENT, told, { once: true });
+  store.subscribe(told);
   assert.equal(await importHistory(store, codeOf(wonDays(5))), 3);
   assert.deepEqual([held(), told.mock.callCount()], [{ ...wonDays(5), ...NOT_HISTORY }, 1]);
   assert.equal(

@@ -10,9 +10,6 @@ export const runs = (numRuns = 200) => ({
   numRuns: Math.max(numRuns, Number(process.env.FUZZ_RUNS) || 0),
 });
 
-export const events = new EventTarget();
-globalThis.dispatchEvent = (event) => events.dispatchEvent(event);
-
 export const sizeOf = (values) => Object.entries(values).flat().join('').length;
 
 /** Installs a new localStorage that holds some values, and no more than `room` characters. `held` reads it past the store. */
@@ -27,8 +24,12 @@ export function device(values = {}, room = Infinity) {
     },
   };
   const storage = Object.assign(Object.create(methods), values);
+
   Object.defineProperty(globalThis, 'localStorage', { value: storage, configurable: true });
-  return { store: new Store(true), held: (): Record<string, string> => ({ ...storage }) };
+  return {
+    store: new Store(() => localStorage),
+    held: (): Record<string, string> => ({ ...storage }),
+  };
 }
 
 export const codeOfText = (text, version = 1) =>

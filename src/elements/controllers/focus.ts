@@ -1,45 +1,63 @@
-// Keeps focus somewhere sensible once it is inside the widget. It never takes focus from the page.
-import type { Widget } from '../widget.js';
+// Keeps the focus somewhere sensible once it is in the widget. It never takes it from the page.
+import type { ReactiveController } from 'lit';
+import type { Snapshot } from '../../session/snapshot.js';
+import { gridOf, type GameHost } from './host.js';
 
-export class Focus {
-  #had?: Element | null;
-  #hadResult?: Element | null;
-  #wanted?: () => Element | null | undefined;
+function focus(element: Element | null | undefined): void {
+  (element as HTMLElement | undefined)?.focus({ preventScroll: true });
+  if (element instanceof HTMLTextAreaElement) element.select();
+}
 
-  constructor(private readonly widget: Widget) {}
+export class FocusController implements ReactiveController {
+  #drawn?: Snapshot;
+  #focusedBeforeDrawing?: Element | null;
+  /** Where the focus goes when the player closes the panel. */
+  #panelOpener?: Element | null;
 
-  /** The page has asked for it. */
+  constructor(private readonly host: GameHost) {
+    host.addController(this);
+  }
+
+  /** Takes the focus because the page has asked for that. */
   enter(): void {
-    const { root, grid } = this.widget;
-    (root?.querySelector<HTMLElement>('.sheet') ?? grid ?? root?.querySelector('.frame'))?.focus({
-      preventScroll: true,
-    });
+    focus(this.#find('.sheet') ?? gridOf(this.host) ?? this.#find('.frame'));
   }
 
-  /** Moves focus after the next drawing. */
-  after(find: () => Element | null | undefined): void {
-    this.#wanted = find;
-    this.widget.redraw();
+  hostUpdate(): void {
+    this.#focusedBeforeDrawing = this.host.shadowRoot!.activeElement;
   }
 
-  note(): void {
-    const { root } = this.widget;
-    this.#had = root.activeElement;
-    this.#hadResult = this.#had && root.querySelector('.result');
+  hostUpdated(): void {
+    const before = this.#drawn;
+    const now = this.host.snapshot;
+    this.#drawn = now;
+    if (now.panel && now.panel.id !== before?.panel?.id) return this.#enterPanel(now, before);
+
+    const wasPanelClosed = before?.panel && !now.panel && before.opening === now.opening;
+    if (wasPanelClosed && this.#panelOpener?.isConnected) return focus(this.#panelOpener);
+    if (this.#isFocusLost(now, before)) {
+      focus(this.#find('.sheet') ?? this.#find('.result') ?? this.#find('.frame'));
+    }
   }
 
-  settle(): void {
-    const { root } = this.widget;
-    if (!this.#had && !this.#wanted) return;
-    const result = root.querySelector('.result');
-    const isResultNew = !!result && !this.#hadResult && !!this.#had?.matches('.board, .frame');
-    const isLost = !root.activeElement || isResultNew;
-    const target =
-      this.#wanted?.() ??
-      (isLost && (root.querySelector('.sheet') ?? result ?? root.querySelector('.frame')));
-    this.#wanted = undefined;
-    if (!target) return;
-    (target as HTMLElement).focus({ preventScroll: true });
-    if (target instanceof HTMLTextAreaElement) target.select();
+  #enterPanel(now: Snapshot, before?: Snapshot): void {
+    // Not every browser focuses a button that is clicked, so the header's button is looked up.
+    const headerButton = this.#find(`[data-panel="${now.panel!.name}"]`);
+    if (headerButton) this.#panelOpener = headerButton;
+    else if (!before?.panel) this.#panelOpener = this.#focusedBeforeDrawing;
+    focus(this.#find('.sheet textarea[readonly]') ?? this.#find('.sheet'));
+  }
+
+  /** The focused element has gone, or it is a board whose game has just ended. */
+  #isFocusLost(now: Snapshot, before?: Snapshot): boolean {
+    const focused = this.#focusedBeforeDrawing;
+    if (!focused) return false;
+    if (!this.host.shadowRoot!.activeElement) return true;
+    const isResultNew = !!now.board?.result && !before?.board?.result;
+    return isResultNew && focused.matches('.board, .frame');
+  }
+
+  #find(selector: string): Element | null | undefined {
+    return this.host.shadowRoot?.querySelector(selector);
   }
 }

@@ -58,7 +58,7 @@ export const keyboardStyles = [
     [aria-pressed] {
       opacity: 1;
     }
-    [part~='draw'] {
+    .own {
       font-size: 20px;
     }
   `,

@@ -1,69 +1,70 @@
 // The game itself: a status line, the grid, any aids, and the keyboard or the result.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Aid, View } from '../../engine/view.js';
+import { guard } from 'lit/directives/guard.js';
+import type { Aid } from '../../engine/view.js';
+import type { Locale } from '../../locales/en.js';
+import type { Actions, Board } from '../../session/snapshot.js';
 import type { PressEvent } from '../events.js';
-import type { Widget } from '../widget.js';
-import { button } from './button.js';
+import { buttons } from './button.js';
 import { result } from './result.js';
 
-function aid({ player }: Widget, { input, label, confirm, off }: Aid): TemplateResult {
-  // The second half of a double click is no answer to a question.
-  const press = ({ detail }: MouseEvent): unknown =>
-    off || (confirm && detail > 1) || player.press(input);
+function aid({ input, label, confirm, off }: Aid, actions: Actions): TemplateResult {
+  function press({ detail: clicks }: MouseEvent): void {
+    // The second half of a double click is no answer to a question.
+    const isAccidental = !!confirm && clicks > 1;
+    if (!off && !isAccidental) actions.press(input);
+  }
   return html`<button
     class="button"
     aria-disabled=${!!off}
     @click=${press}
-    .textContent=${player.confirming === input ? confirm : label}
+    .textContent=${label}
   ></button>`;
 }
 
-export function board(widget: Widget, view: View): TemplateResult {
-  const { host, strings, settings, player, panels, afterword, opener } = widget;
-  const sitting = widget.sitting!;
-  const { shown } = player;
-  const hasEnded = sitting.result !== undefined;
-  const isOver = hasEnded && !shown;
-  const { status, aids = [], aside } = hasEnded && shown ? shown : view;
-  const secret = host.debug ? (widget.state.puzzle.answer ?? widget.state.puzzle.dealt) : undefined;
-  const wayOn =
-    sitting.puzzle.mode === 'daily' && sitting.isPast
-      ? button(strings.today, () => opener.choose({}))
-      : '';
-  const press = ({ detail }: PressEvent): void => player.press(detail);
+const underGrid = (board: Board, actions: Actions): TemplateResult =>
+  html`${board.secret ? html`<p translate="no">${board.secret}</p>` : nothing}
+  ${board.aside ? html`<p .textContent=${board.aside}></p>` : nothing}
+  ${board.aids.map((each) => aid(each, actions))} ${buttons(board.buttons, actions)}`;
 
+function keyboard(
+  { keys, grid, layout }: Board,
+  strings: Locale,
+  actions: Actions,
+): TemplateResult {
+  const ownPart = keys.own ? `, ${keys.own.input}` : '';
+  return html`<fl-keyboard
+    exportparts="key, green, yellow, grey${ownPart}"
+    .keys=${keys}
+    .legend=${grid.legend}
+    .layout=${layout}
+    .strings=${strings}
+    @fl-press=${({ detail }: PressEvent) => actions.press(detail)}
+  ></fl-keyboard>`;
+}
+
+export function board(
+  shown: Board,
+  isCovered: boolean,
+  strings: Locale,
+  actions: Actions,
+): TemplateResult {
+  const underGridParts = [shown.secret, shown.aside, shown.aids, shown.buttons];
   return html`<div
     class="play"
-    ?data-over=${isOver}
-    ?data-more=${isOver && afterword.notes.length > 1}
-    ?inert=${!!panels.current}
+    ?data-over=${!!shown.result}
+    ?data-more=${!!shown.result?.isLong}
+    ?inert=${isCovered}
   >
-    <p
-      class="status"
-      .textContent=${isOver && afterword.streak > 1 ? `${status} ${strings.running(afterword.streak)}` : status}
-    ></p>
+    <p class="status" .textContent=${shown.status}></p>
     <fl-grid
       class="board"
       exportparts="tile, green, yellow, grey"
-      .grid=${view.grid}
+      .grid=${shown.grid}
       .strings=${strings}
-      @fl-press=${press}
+      @fl-press=${({ detail }: PressEvent) => actions.press(detail)}
     ></fl-grid>
-    <div class="aids">
-      ${secret ? html`<p translate="no">${secret.toUpperCase()}</p>` : nothing}
-      ${isOver ? nothing : [aside && html`<p>${aside}</p>`, aids.map((each) => aid(widget, each)), wayOn]}
-    </div>
-    ${
-      isOver
-        ? result(widget)
-        : html`<fl-keyboard
-            exportparts="key, green, yellow, grey, draw"
-            .keys=${{ ...view.keys, marks: (shown ?? view).keys.marks }}
-            .legend=${view.grid.legend}
-            .layout=${settings.layout ?? strings.layout}
-            .strings=${strings}
-            @fl-press=${press}
-          ></fl-keyboard>`
-    }
+    <div class="aids">${guard(underGridParts, () => underGrid(shown, actions))}</div>
+    ${shown.result ? result(shown.result, strings, actions) : keyboard(shown, strings, actions)}
   </div>`;
 }

@@ -1,6 +1,23 @@
-// A button with a label.
-import { html, type TemplateResult } from 'lit';
+// A button that runs a command.
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Actions, Button } from '../../session/snapshot.js';
 
-/** `kind` is `main` for the one that leads, or `entry` for a line of a menu. */
-export const button = (label: string, act: () => unknown, kind = ''): TemplateResult =>
-  html`<button class="button ${kind}" @click=${() => act()} .textContent=${label}></button>`;
+function labelled(
+  kind: string,
+  { label, command, lang }: Button,
+  actions: Actions,
+): TemplateResult {
+  return html`<button
+    class="button ${kind}"
+    lang=${lang ?? nothing}
+    @click=${() => actions.run(command)}
+    .textContent=${label}
+  ></button>`;
+}
+
+export const buttons = (all: Button[], actions: Actions): TemplateResult[] =>
+  all.map((button) => labelled(button.isMain ? 'main' : '', button, actions));
+
+/** The same, as the lines of a menu. */
+export const entries = (all: Button[], actions: Actions): TemplateResult[] =>
+  all.map((button) => labelled('entry', button, actions));

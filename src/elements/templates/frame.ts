@@ -1,46 +1,54 @@
 // The whole widget: a header over the board, with room for a notice, a panel and a message.
+// Text that changes is bound as `textContent` throughout the templates, because a browser's
+// translator replaces the text nodes that Lit would otherwise write to.
 import { html, nothing, type TemplateResult } from 'lit';
-import { GAMES, gameOf, langOf, TITLES } from '../../session/options.js';
-import type { Widget } from '../widget.js';
+import { guard } from 'lit/directives/guard.js';
+import type { Locale } from '../../locales/en.js';
+import type { Actions, Snapshot } from '../../session/snapshot.js';
 import { board } from './board.js';
 import { header } from './header.js';
 import { icon } from './icons.js';
 import { panel } from './panel.js';
 import { standby } from './standby.js';
 
-function notice({ messages, strings, sitting }: Widget): TemplateResult | undefined {
-  const notices = sitting ? messages.notices : [];
-  if (!notices.length) return undefined;
-  return html`<div class="notice">
-    <p part="message" role="alert">${notices.join(' ')}</p>
-    <button class="tool" aria-label=${strings.close} @click=${messages.dismiss}>
+const notice = (notices: string[], strings: Locale, actions: Actions): TemplateResult =>
+  html`<div class="notice">
+    <p part="message" role="alert" .textContent=${notices.join(' ')}></p>
+    <button class="tool" aria-label=${strings.close} @click=${() => actions.dismissNotices()}>
       ${icon('close')}
     </button>
   </div>`;
+
+function play(snapshot: Snapshot, actions: Actions): TemplateResult {
+  const isCovered = !!snapshot.panel;
+  if (snapshot.board) return board(snapshot.board, isCovered, snapshot.strings, actions);
+  return standby(snapshot.standby!, isCovered, actions);
 }
 
-// Text that changes is bound as `textContent`: a browser's translator swaps out the text nodes that Lit would write to.
-export function frame(widget: Widget): TemplateResult {
-  const { host, opener, settings, keys, messages, panels, view } = widget;
-  const title = TITLES[gameOf(opener.options) ?? GAMES[0]];
+export function frame(snapshot: Snapshot, actions: Actions): TemplateResult {
+  const { masthead, strings, notices, flash } = snapshot;
+  const openPanel = snapshot.panel?.name;
   return html`<div
     class="frame"
     role="group"
-    aria-label=${title}
-    lang=${langOf(opener.options)}
-    data-theme=${settings.theme ?? host.theme}
-    ?data-contrast=${settings.contrast}
+    aria-label=${masthead.title}
+    lang=${snapshot.lang}
+    data-theme=${snapshot.theme}
+    ?data-contrast=${snapshot.contrast}
     tabindex="-1"
-    @keydown=${keys.inside}
-    @keypress=${keys.inside}
-    @keyup=${keys.inside}
-    @click=${keys.clicked}
   >
-    ${header(widget, title)}${notice(widget)}
-    <div class="body ${messages.flashed && 'flashing'}">
-      ${view ? board(widget, view) : standby(widget)}${panels.current ? panel(widget, panels.current) : nothing}
-      <p class="flash" part="message" role="status" .textContent=${messages.flashed}></p>
+    ${guard([masthead, openPanel, strings], () => header(masthead, openPanel, strings, actions))}
+    ${notices.length ? notice(notices, strings, actions) : nothing}
+    <div class="body ${flash ? 'flashing' : ''}">
+      ${play(snapshot, actions)}
+      ${snapshot.panel ? panel(snapshot.panel, strings, actions) : nothing}
+      <p class="flash" part="message" role="status" .textContent=${flash}></p>
     </div>
-    <p class="unseen" aria-live="polite" aria-atomic="true"></p>
+    <p
+      class="unseen"
+      aria-live="polite"
+      aria-atomic="true"
+      .textContent=${snapshot.announcement}
+    ></p>
   </div>`;
 }

@@ -1,8 +1,8 @@
-// Passages of help, statistics and afterword.
-import { html, type TemplateResult } from 'lit';
+// Passages of help, of statistics, and of the details under a result.
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Definition } from '../../engine/lexicon.js';
-import type { Note } from '../../engine/view.js';
-import type { Widget } from '../widget.js';
+import type { Grid, Note } from '../../engine/view.js';
+import type { Locale } from '../../locales/en.js';
 
 const definition = ({ spelling, partOfSpeech, meaning }: Definition): TemplateResult =>
   html`<p class="definition">
@@ -10,19 +10,30 @@ const definition = ({ spelling, partOfSpeech, meaning }: Definition): TemplateRe
     <span .textContent=${meaning}></span>
   </p>`;
 
-export const notes = ({ strings }: Widget, all: Note[]): TemplateResult[] =>
-  all.map(
-    ({ heading, definitions, grid, route, figures, bars, lines }) =>
-      html`<div class="note">
-        ${heading && html`<h3>${heading}</h3>`}${definitions?.map(definition)}
-        ${grid && html`<fl-grid still exportparts="tile, green, yellow, grey" .grid=${grid} .strings=${strings}></fl-grid>`}
-        ${
-          route &&
-          html`<ol class="route" translate="no">
-            ${route.map((word) => html`<li>${word.toUpperCase()}</li>`)}
-          </ol>`
-        }
-        ${(figures ?? bars) && html`<fl-stats .figures=${figures} .bars=${bars} .strings=${strings}></fl-stats>`}
-        ${lines?.map((line) => html`<p>${line}</p>`)}
-      </div>`,
-  );
+const picture = (grid: Grid, strings: Locale): TemplateResult =>
+  html`<fl-grid
+    still
+    exportparts="tile, green, yellow, grey"
+    .grid=${grid}
+    .strings=${strings}
+  ></fl-grid>`;
+
+const wordRoute = (words: string[]): TemplateResult =>
+  html`<ol class="route" translate="no">
+    ${words.map((word) => html`<li>${word.toUpperCase()}</li>`)}
+  </ol>`;
+
+const chart = ({ figures, bars }: Note, strings: Locale): TemplateResult =>
+  html`<fl-stats .figures=${figures} .bars=${bars} .strings=${strings}></fl-stats>`;
+
+const passage = (note: Note, strings: Locale): TemplateResult =>
+  html`<div class="note">
+    ${note.heading ? html`<h3 .textContent=${note.heading}></h3>` : nothing}
+    ${note.definitions?.map(definition)} ${note.grid ? picture(note.grid, strings) : nothing}
+    ${note.route ? wordRoute(note.route) : nothing}
+    ${note.figures || note.bars ? chart(note, strings) : nothing}
+    ${note.lines?.map((line) => html`<p .textContent=${line}></p>`)}
+  </div>`;
+
+export const notes = (all: Note[], strings: Locale): TemplateResult[] =>
+  all.map((note) => passage(note, strings));

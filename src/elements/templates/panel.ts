@@ -1,24 +1,46 @@
 // A panel's title, its way out, and whatever it holds.
 import { html, type TemplateResult } from 'lit';
-import { LOAD_FAILURE } from '../../locales/languages.js';
-import type { Panel } from '../controllers/panels.js';
-import type { Widget } from '../widget.js';
-import { button } from './button.js';
+import type { Locale } from '../../locales/en.js';
+import type { Actions, Panel, PanelBody } from '../../session/snapshot.js';
+import { buttons, entries } from './button.js';
 import { icon } from './icons.js';
+import { notes } from './notes.js';
+import { settings } from './settings.js';
 
-export function panel(
-  { strings, panels, opener }: Widget,
-  { name, title, sheet, error }: Panel,
-): TemplateResult {
-  const inside = error
-    ? html`<p part="message" role="alert">${error.message}</p>
-        ${button(LOAD_FAILURE[opener.lang].retry, () => panels.open(name, title), 'main')}`
-    : (sheet?.draw() ?? html`<p class="waiting" role="status">${strings.loading}</p>`);
-  return html`<div part="panel" role="dialog" aria-label=${title}>
+function inside(
+  body: PanelBody,
+  strings: Locale,
+  actions: Actions,
+): TemplateResult | TemplateResult[] {
+  switch (body.kind) {
+    case 'loading':
+      return html`<p class="waiting" role="status">${strings.loading}</p>`;
+    case 'error':
+      return html`<p part="message" role="alert">${body.message}</p>
+        ${buttons([body.retry], actions)}`;
+    case 'menu':
+      return entries(body.entries, actions);
+    case 'settings':
+      return settings(body, strings, actions);
+    case 'notes':
+      return notes(body.notes, strings);
+    case 'copy':
+      return html`<label>
+        ${strings.copyByHand}
+        <textarea readonly rows="9" translate="no" .value=${body.text}></textarea>
+      </label>`;
+    case 'extra':
+      return body.content.draw(body.state, html);
+  }
+}
+
+export const panel = ({ title, body }: Panel, strings: Locale, actions: Actions): TemplateResult =>
+  html`<div part="panel" role="dialog" aria-label=${title}>
     <h3 .textContent=${title}></h3>
-    <button class="tool" aria-label=${strings.close} @click=${panels.close}>
+    <button class="tool" aria-label=${strings.close} @click=${() => actions.closePanel()}>
       ${icon('close')}
     </button>
-    <div class="sheet" role="group" aria-label=${title} tabindex="0">${inside}</div>
+    <div class="sheet" role="group" aria-label=${title} tabindex="0">
+      ${inside(body, strings, actions)}
+    </div>
   </div>`;
-}

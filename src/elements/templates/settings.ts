@@ -1,25 +1,33 @@
 // The player's settings.
-import { html, nothing, type TemplateResult } from 'lit';
-import { changeSetting } from '../../platform/settings.js';
+import { html, type TemplateResult } from 'lit';
 import type { Locale } from '../../locales/en.js';
-import type { Widget } from '../widget.js';
-import { button } from './button.js';
+import type { Actions, PanelBody, Switch } from '../../session/snapshot.js';
+import { entries } from './button.js';
+
+interface Select {
+  name: 'theme' | 'layout';
+  label: string;
+  /** Each value's label. */
+  options: Record<string, string>;
+  chosen: string;
+}
 
 function toggle(
-  { strings, store }: Widget,
-  name: keyof Locale['settings'],
-  isOn: boolean,
-  isLocked = false,
+  { name, isOn, isLocked }: Switch,
+  strings: Locale,
+  actions: Actions,
 ): TemplateResult {
   const [label, hint] = strings.settings[name];
-  const flip = (): unknown => isLocked || changeSetting(store, name, !isOn);
+  function flip(): void {
+    if (!isLocked) actions.changeSetting(name, !isOn);
+  }
   return html`<div class="setting">
     <label for=${name}>${label}</label>
     <button
       id=${name}
       role="switch"
       aria-checked=${isOn}
-      aria-disabled=${isLocked}
+      aria-disabled=${!!isLocked}
       aria-describedby="${name}-hint"
       @click=${flip}
     ></button>
@@ -27,32 +35,31 @@ function toggle(
   </div>`;
 }
 
-function choice(
-  { store }: Widget,
-  name: 'theme' | 'layout',
-  label: string,
-  labels: Record<string, string>,
-  chosen: string,
-): TemplateResult {
+function select({ name, label, options, chosen }: Select, actions: Actions): TemplateResult {
+  const change = ({ target }: Event): void =>
+    actions.changeSetting(name, (target as HTMLSelectElement).value);
+  const option = ([value, text]: [string, string]): TemplateResult =>
+    html`<option value=${value} .selected=${value === chosen}>${text}</option>`;
   return html`<div class="setting">
     <label for=${name}>${label}</label>
-    <select
-      id=${name}
-      @change=${({ target }: Event) => changeSetting(store, name, (target as HTMLSelectElement).value)}
-    >
-      ${Object.entries(labels).map(([value, text]) => html`<option value=${value} .selected=${value === chosen}>${text}</option>`)}
+    <select id=${name} @change=${change}>
+      ${Object.entries(options).map(option)}
     </select>
   </div>`;
 }
 
-export function settings(widget: Widget): TemplateResult {
-  const { strings, host, extras, panels, settings: own } = widget;
-  const { puzzle, play, result, hard } = widget.sitting!;
-  const isUnderWay = play.save.moves.length > 0 && result === undefined;
-  return html`${puzzle.game.hasHardMode ? toggle(widget, 'hard', isUnderWay ? hard : own.hard, isUnderWay && !hard) : nothing}
-  ${toggle(widget, 'contrast', own.contrast)}${toggle(widget, 'sentence', own.sentence)}
-  ${host.tally ? toggle(widget, 'send', own.send) : nothing}
-  ${choice(widget, 'theme', strings.theme, strings.themes, own.theme ?? 'auto')}
-  ${choice(widget, 'layout', strings.keyboard, strings.layouts, own.layout ?? strings.layout)}
-  ${extras.present ? button(strings.backUp, () => panels.open('backup', strings.panels.backup), 'entry') : nothing}`;
+export function settings(
+  shown: Extract<PanelBody, { kind: 'settings' }>,
+  strings: Locale,
+  actions: Actions,
+): TemplateResult[] {
+  const selects: Select[] = [
+    { name: 'theme', label: strings.theme, options: strings.themes, chosen: shown.theme },
+    { name: 'layout', label: strings.keyboard, options: strings.layouts, chosen: shown.layout },
+  ];
+  return [
+    ...shown.switches.map((each) => toggle(each, strings, actions)),
+    ...selects.map((each) => select(each, actions)),
+    ...entries(shown.entries, actions),
+  ];
 }

@@ -4,16 +4,15 @@ import type { Choice, Game, GameModule, Offer } from '../../engine/game.js';
 import type { Definition, Lexicon } from '../../engine/lexicon.js';
 import type { Sentences } from './en.js';
 import { presenter } from './presenter.js';
-import type { Review } from './review/review.js';
 import { rules, type Board, type Refusal } from './rules.js';
-import { listOf, shardOf, type ListExtra, type PackedList } from './words.js';
+import { listOf, shardOf, type PackedList } from './words.js';
 
-const extraFor = (choice: Choice): string | undefined =>
-  choice.challenge
-    ? 'challenge'
-    : choice.words || choice.wordsSrc
-      ? 'list'
-      : choice.edition && 'editions';
+/** The extra that gives the list, if a choice asks for another than the ordinary one. */
+function extraFor(choice: Choice): 'challenge' | 'list' | 'editions' | undefined {
+  if (choice.challenge) return 'challenge';
+  if (choice.words || choice.wordsSrc) return 'list';
+  return choice.edition ? 'editions' : undefined;
+}
 
 function offers(strings: Sentences, { words, wordsSrc }: Choice, today: number): Offer[] {
   const isWeekend = WEEKENDS.day(WEEKENDS.turn(today)) === today;
@@ -35,7 +34,7 @@ export default (strings: Sentences, packed: PackedList): GameModule & { lexicon:
     const { choice, day, load } = setup;
     const ordinary = listOf(packed, day);
     const extra = extraFor(choice);
-    const list = extra ? await (await load<ListExtra>(extra))(setup, ordinary) : ordinary;
+    const list = extra ? await (await load(extra))(setup, ordinary) : ordinary;
     const definitions: Record<string, Definition> = {};
     const define = (word: string): Definition | undefined => {
       const own = list.define?.(word);
@@ -53,18 +52,17 @@ export default (strings: Sentences, packed: PackedList): GameModule & { lexicon:
       proof: () => ({}),
       offers: (today) => offers(strings, choice, today),
 
+      // Asking about any word unpacks the list.
+      warmUp: ({ answer }) => void list.accepts('?'.repeat(answer.length)),
+
       async prepare({ answer }) {
         Object.assign(definitions, await load(`definitions-${shardOf(answer)}`));
         await load('review');
-        // Decodes the accepted words now, so that the first guess does not wait for that.
-        void packed.lexicon.packed;
       },
 
       review(board, { hard }) {
         const pool = list.pool(board.answer.length);
-        return pool.length
-          ? async () => (await load<Review>('review'))(board, pool, hard)
-          : undefined;
+        return pool.length ? async () => (await load('review'))(board, pool, hard) : undefined;
       },
     };
   },

@@ -57,7 +57,7 @@ export function presenter(
       }));
       return {
         grid: { rows, legend },
-        keys: { marks: keyMarks(board, marks), action: 'enter' },
+        keys: { marks: keyMarks(board, marks) },
         status: status(board),
       };
     },
@@ -110,6 +110,6 @@ export function presenter(
       { heading: strings.chart, bars: chart(stats.distribution, own) },
     ],
 
-    afterword: ({ answer }) => [{ definitions: [define(answer) ?? { spelling: answer }] }],
+    resultNotes: ({ answer }) => [{ definitions: [define(answer) ?? { spelling: answer }] }],
   };
 }

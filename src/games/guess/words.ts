@@ -48,6 +48,17 @@ export interface List extends Words, Pick<Game, 'edition' | 'seriesOn' | 'challe
 /** An extra that gives a list other than the ordinary one, or the ordinary one outside its dates. */
 export type ListExtra = (setup: Setup, ordinary: List) => Promise<List>;
 
+declare module '../../engine/extras.js' {
+  interface Extras {
+    challenge: ListExtra;
+    editions: ListExtra;
+    list: ListExtra;
+    'words-4': PackedList;
+    'words-6': SixLetters;
+    [shard: `definitions-${number}`]: Record<string, Definition>;
+  }
+}
+
 export function listOf({ lexicon, launch, seed, amendments }: PackedList, now: number): List {
   let words: string[] | undefined;
   const schedule = { launch: unpack(launch), seed, amendments };

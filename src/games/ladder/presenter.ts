@@ -86,7 +86,7 @@ export function presenter(
           legend: strings.legend,
           fit: ROWS_IN_VIEW,
         },
-        keys: { marks: {}, action: 'enter' },
+        keys: { marks: {} },
         status: status(board),
         aside: strings.approachesBeside?.(ladderIndex.approaches.map(upper)),
         aids: [
@@ -143,7 +143,7 @@ export function presenter(
       },
     ],
 
-    *afterword({ start, steps }, _save, yesterday) {
+    *resultNotes({ start, steps }, _save, yesterday) {
       yield routeNote(strings.bestRoute, ladderIndex, start);
       const far = (word: string): number => ladderIndex.pars.get(word) ?? 0;
       const lines = steps.map(({ from, word }) =>

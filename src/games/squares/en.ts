@@ -3,6 +3,7 @@ const points = (count: number): string => `${count} ${count === 1 ? 'point' : 'p
 
 const en = {
   next: 'Next letters in',
+  drawKey: 'Draw a letter',
   legend: { green: 'in a word' },
   choose: (turn: number, score: number): string =>
     `Pick your letter: ${turn} of 13. Score ${score}.`,

@@ -5,6 +5,7 @@ const points = (count: number): string => `${count}\u00a0point${count > 1 ? 's' 
 
 const fr: Sentences = {
   next: 'Prochain tirage dans',
+  drawKey: 'Tirer une lettre',
   legend: { green: 'dans un mot' },
   choose: (turn, score) => `Choisissez votre lettre (${turn} sur 13). Score\u00a0: ${score}.`,
   draw: (turn, score) => `Piochez avec «\u00a0?\u00a0» (${turn} sur 12). Score\u00a0: ${score}.`,

@@ -1,4 +1,4 @@
-// Sets Five Squares up for a day, and writes its afterword.
+// Sets Five Squares up for a day, and writes the notes under its result.
 import { wrap } from '../../engine/calendar.js';
 import type { Game, GameModule } from '../../engine/game.js';
 import { readDefinitions, wordsOn, type Definition, type Lexicon } from '../../engine/lexicon.js';
@@ -12,8 +12,6 @@ import { findWords, pointsOf } from './scoring.js';
 import { bestGrid } from './search.js';
 import { firstAndBest } from './statistics.js';
 import { rankAmong, rankOn, type SquaresWords } from './words.js';
-
-export const TIME_ZONE = 'Europe/London';
 
 export const wordsOfTheDay = (tables: readonly string[], day: number): Definition[] =>
   tables.map((table, seed) => {
@@ -55,18 +53,17 @@ export default (
   }
 
   return {
-    timeZone: TIME_ZONE,
     next: strings.next,
 
-    async open({ day, load }): Promise<Game<Board, Refusal>> {
-      const all = [...lexicons, (await load<{ lexicon: Lexicon }>('guess')).lexicon];
+    async open({ day, words }): Promise<Game<Board, Refusal>> {
+      const all = [...lexicons, await words(5)];
       const { rank } = rankOn(all, coarse, day);
       return {
         ...rules(frequencies, rank),
         ...presenter(strings, rank),
-        forPoints: true,
+
         proof: ({ moves }) => ({ moves }),
-        *afterword(_board, { scores }, yesterday) {
+        *resultNotes(_board, { scores }, yesterday) {
           yield { figures: firstAndBest(strings, scores) };
           yield { heading: strings.wordsOfTheDay, definitions: wordsOfTheDay(rare, day) };
           if (yesterday !== undefined) yield* bestFound(all, yesterday);

@@ -2,7 +2,7 @@
 import type { Presenter } from '../../engine/game.js';
 import { SQUARES, type Grid, type Margin } from '../../engine/view.js';
 import type { Sentences } from './en.js';
-import { dueLetter, type Board, type Refusal } from './rules.js';
+import { DRAW, dueLetter, type Board, type Refusal } from './rules.js';
 import {
   CELLS,
   faceOf,
@@ -48,7 +48,7 @@ export function gridOf(
 export function presenter(
   strings: Sentences,
   rank: Rank,
-): Omit<Presenter<Board, Refusal>, 'afterword'> {
+): Omit<Presenter<Board, Refusal>, 'resultNotes'> {
   const scoreOf = ({ letters }: Board): number => pointsOf(findWords(letters, rank));
 
   function status(board: Board, draft: string): string {
@@ -66,7 +66,7 @@ export function presenter(
       },
       keys: {
         marks: {},
-        action: 'draw',
+        own: { input: DRAW, character: '?', label: strings.drawKey },
         selected: draft,
         off: !dueLetter(board) ? ['action'] : draft ? ['letters', 'action'] : ['letters'],
       },

@@ -3,6 +3,9 @@ import { isLetter, type Rulebook } from '../../engine/rulebook.js';
 import { dealOn } from './deal.js';
 import { CELLS, findWords, pointsOf, type Rank } from './scoring.js';
 
+/** The input of the key that draws a dealt letter. */
+export const DRAW = 'draw';
+
 export interface Board {
   dealt: string;
   /** Row by row; an empty cell is an empty string. */
@@ -41,7 +44,7 @@ export const rules = (frequencies: readonly number[], rank: Rank): Rulebook<Boar
           ? { draft: '' }
           : undefined;
     if (isLetter(input)) return { reason: draft ? 'place-drawn' : 'draw-first' };
-    return !draft && (input === 'draw' || input === 'enter') ? { draft: due } : undefined;
+    return !draft && (input === DRAW || input === 'enter') ? { draft: due } : undefined;
   },
 
   apply(board, move) {

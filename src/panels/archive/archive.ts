@@ -2,27 +2,29 @@
 import type { TemplateResult } from 'lit';
 import { dateOf } from '../../engine/calendar.js';
 import { readSave, type Save } from '../../engine/save.js';
-import type { PanelContext, PanelExtra, PanelContent } from '../panel.js';
+import type { Html, PanelContext, PanelExtra, PanelContent } from '../panel.js';
 import type { Sentences } from './en.js';
 import { firstDayOf, monthOf, weeksOf } from './months.js';
 import { archiveStyles } from './styles.js';
 
+interface State {
+  month: number;
+}
+
 function open(
   strings: Sentences,
-  { html, css, sitting, strings: shared, redraw, choose }: PanelContext,
-): PanelContent {
-  const { lang, rhythm, seriesOn, today, game } = sitting.puzzle;
+  { active, update, choose }: PanelContext<State>,
+): PanelContent<State> {
+  const { lang, rhythm, keyOn, today, game, manifest } = active.puzzle;
+  const { store, strings: shared } = active.services;
   const last = Math.max(0, monthOf(today()));
-  let month = Math.max(0, Math.min(last, monthOf(sitting.puzzle.day)));
+  const within = (month: number): number => Math.max(0, Math.min(last, month));
   const formats = [{ month: 'long', year: 'numeric' }, { weekday: 'short' }] as const;
   const [monthName, weekdayName] = formats.map(
     (format) => new Intl.DateTimeFormat(lang, { ...format, timeZone: 'UTC' }).format,
   );
 
-  function turnTo(other: number): void {
-    month = Math.max(0, Math.min(last, other));
-    redraw();
-  }
+  const turnTo = (month: number): void => update({ month: within(month) });
 
   /** A day's outcome: as a class, in a few characters, and in words. */
   function outcomeOf(save?: Save): [kind: string, sign: string, spoken: string] {
@@ -32,7 +34,7 @@ function open(
     const sign =
       score === null
         ? '✕'
-        : game.forPoints
+        : manifest.scale.forPoints
           ? `${score}`
           : (game.chart({}, score).find(({ own }) => own)?.label ?? `${score}`);
     const spoken = score === null ? strings.lost : strings.scored(sign);
@@ -41,12 +43,12 @@ function open(
       : [score === null ? 'lost' : 'won', sign, spoken];
   }
 
-  function cell(day: number): TemplateResult {
+  function cell(day: number, month: number, html: Html): TemplateResult {
     const date = dateOf(day);
     if (monthOf(day) !== month) return html`<td></td>`;
     if (day > today() || rhythm.day(rhythm.turn(day)) !== day)
       return html`<td>${date.getUTCDate()}</td>`;
-    const [kind, sign, spoken] = outcomeOf(readSave(sitting.store.get(seriesOn(day) + day)));
+    const [kind, sign, spoken] = outcomeOf(readSave(store.get(keyOn(day))));
     return html`<td>
       <button
         class=${kind}
@@ -60,7 +62,7 @@ function open(
     </td>`;
   }
 
-  const step = (label: string, sign: string, other: number): TemplateResult =>
+  const step = (label: string, sign: string, other: number, html: Html): TemplateResult =>
     html`<button
       class="tool"
       aria-label=${label}
@@ -71,20 +73,21 @@ function open(
     </button>`;
 
   return {
-    styles: archiveStyles(css),
-    draw() {
+    initialState: { month: within(monthOf(active.puzzle.day)) },
+    styles: archiveStyles,
+    draw({ month }, html) {
       const weeks = weeksOf(month, strings.firstWeekday);
       const option = (_: unknown, each: number): TemplateResult =>
         html`<option .selected=${each === month}>${monthName(dateOf(firstDayOf(each)))}</option>`;
       return html`<div class="months">
-          ${step(strings.earlier, '‹', month - 1)}
+          ${step(strings.earlier, '‹', month - 1, html)}
           <select
             aria-label=${strings.month}
             @change=${({ target }: Event) => turnTo((target as HTMLSelectElement).selectedIndex)}
           >
             ${Array.from({ length: last + 1 }, option)}
           </select>
-          ${step(strings.later, '›', month + 1)}
+          ${step(strings.later, '›', month + 1, html)}
         </div>
         <table class="calendar" aria-label=${monthName(dateOf(firstDayOf(month)))}>
           <thead>
@@ -96,7 +99,7 @@ function open(
             ${weeks.map(
               (week) =>
                 html`<tr>
-                  ${week.map(cell)}
+                  ${week.map((day) => cell(day, month, html))}
                 </tr>`,
             )}
           </tbody>
@@ -106,4 +109,10 @@ function open(
   };
 }
 
-export default (strings: Sentences): PanelExtra => ({ open: (desk) => open(strings, desk) });
+declare module '../../engine/extras.js' {
+  interface Extras {
+    archive: PanelExtra;
+  }
+}
+
+export default (strings: Sentences): PanelExtra => ({ open: (context) => open(strings, context) });

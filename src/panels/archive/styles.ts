@@ -1,8 +1,8 @@
 // The archive's calendar.
 import type { CSSResult } from 'lit';
-import type { PanelContext } from '../panel.js';
+import type { Css } from '../panel.js';
 
-export const archiveStyles = (css: PanelContext['css']): CSSResult => css`
+export const archiveStyles = (css: Css): CSSResult => css`
   .months {
     display: flex;
     justify-content: center;

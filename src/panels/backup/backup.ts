@@ -4,12 +4,18 @@ import { exportHistory, importHistory } from '../../platform/backup/history.js';
 import type { Store } from '../../platform/store.js';
 import type { PanelExtra } from '../panel.js';
 import type { Sentences } from './en.js';
-import { backupSheet } from './content.js';
+import { backupContent } from './content.js';
 
 export interface Backup extends PanelExtra {
   exportData(store: Store): Promise<string>;
   /** Gives the number of puzzles that changed. Rejects with a sentence for the player. */
   importData(store: Store, text: string): Promise<number>;
+}
+
+declare module '../../engine/extras.js' {
+  interface Extras {
+    backup: Backup;
+  }
 }
 
 export default (strings: Sentences): Backup => ({
@@ -18,5 +24,5 @@ export default (strings: Sentences): Backup => ({
     importHistory(store, typeof text === 'string' ? text : '').catch((error: unknown) => {
       throw error instanceof BackupFault ? new Error(strings.faults[error.code]) : error;
     }),
-  open: (desk) => backupSheet(strings, desk),
+  open: (context) => backupContent(strings, context),
 });

@@ -6,22 +6,22 @@ import { eraseHistory, exportHistory, importHistory } from '../../platform/backu
 import type { PanelContext, PanelContent } from '../panel.js';
 import type { Sentences } from './en.js';
 
-export function backupSheet(
+interface State {
+  report: string;
+  isAsking: boolean;
+}
+
+export function backupContent(
   strings: Sentences,
-  { html, css, sitting: { store }, redraw, copy }: PanelContext,
-): PanelContent {
+  { active, update, copy }: PanelContext<State>,
+): PanelContent<State> {
+  const { store } = active.services;
   let pasted = '';
-  let report = '';
-  let isAsking = false;
   // Made ahead, because Safari lets a page copy only straight after a tap.
   let code: Promise<string> | undefined = exportHistory(store);
   const currentCode = (): Promise<string> => (code ??= exportHistory(store));
 
-  function tell(text: string): void {
-    report = text;
-    isAsking = false;
-    redraw();
-  }
+  const tell = (report: string): void => update({ report, isAsking: false });
 
   async function restore(text: string | Promise<string>): Promise<void> {
     tell('');
@@ -40,20 +40,18 @@ export function backupSheet(
   }
 
   /** The question takes room, so its answers are brought back into view. */
-  function ask({ target }: Event): void {
-    isAsking = !isAsking;
-    redraw();
+  function ask({ target }: Event, isAsking: boolean): void {
+    update({ isAsking });
     const sheet = (target as Element).closest('.sheet')!;
     requestAnimationFrame(() => sheet.scrollTo(0, sheet.scrollHeight));
   }
 
-  const button = (label: string, act: (event: Event) => unknown): TemplateResult =>
-    html`<button class="button" @click=${act}>${label}</button>`;
   const pick = ({ target }: Event): void =>
     ((target as Element).nextElementSibling as HTMLElement).click();
 
   return {
-    styles: css`
+    initialState: { report: '', isAsking: false },
+    styles: (css) => css`
       .backup .why {
         color: var(--_muted);
         font-size: 13px;
@@ -75,9 +73,11 @@ export function backupSheet(
         display: none;
       }
     `,
-    refresh: () => (code = undefined),
-    draw: () =>
-      html`<div class="backup">
+    storeChanged: () => (code = undefined),
+    draw({ report, isAsking }, html) {
+      const button = (label: string, act: (event: Event) => unknown): TemplateResult =>
+        html`<button class="button" @click=${act}>${label}</button>`;
+      return html`<div class="backup">
         <p part="message" role="status" .textContent=${report}></p>
         <p class="why">${strings.why}</p>
         <div class="note">
@@ -106,10 +106,11 @@ export function backupSheet(
         <div class="note">
           ${isAsking ? html`<p role="alert"><b>${strings.sure}</b></p>` : ''}
           <div class="buttons">
-            ${button(isAsking ? strings.no : strings.erase, ask)}
+            ${button(isAsking ? strings.no : strings.erase, (event) => ask(event, !isAsking))}
             ${isAsking ? button(strings.yes, () => eraseHistory(store).then(() => tell(strings.erased))) : ''}
           </div>
         </div>
-      </div>`,
+      </div>`;
+    },
   };
 }

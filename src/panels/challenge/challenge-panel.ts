@@ -4,18 +4,21 @@ import { fold } from '../../engine/fold.js';
 import type { PanelContext, PanelExtra, PanelContent } from '../panel.js';
 import type { Sentences } from './en.js';
 
+interface State {
+  link: string;
+  fault: string;
+}
+
 function open(
   strings: Sentences,
-  { html, css, sitting, strings: shared, load, redraw, copy, share }: PanelContext,
-): PanelContent {
+  { active, update, copy, share }: PanelContext<State>,
+): PanelContent<State> {
+  const { load, strings: shared } = active.services;
   let word = '';
-  let link = '';
-  let fault = '';
 
   function type({ target }: Event): void {
     word = fold((target as HTMLInputElement).value).trim();
-    link = fault = '';
-    redraw();
+    update({ link: '', fault: '' });
   }
 
   async function make(): Promise<void> {
@@ -27,14 +30,13 @@ function open(
         )
       : strings.letters;
     if (asked !== word) return;
-    fault = found;
-    link = fault ? '' : challengeLink(sitting.puzzle.lang, word);
-    redraw();
+    update({ fault: found, link: found ? '' : challengeLink(active.puzzle.lang, word) });
   }
 
   // Not a form, which a sandboxed frame would refuse to submit.
   return {
-    styles: css`
+    initialState: { link: '', fault: '' },
+    styles: (css) => css`
       .challenge {
         display: grid;
         gap: 12px;
@@ -48,7 +50,7 @@ function open(
         text-transform: uppercase;
       }
     `,
-    draw: () =>
+    draw: ({ link, fault }, html) =>
       html`<div class="challenge">
         <p>${strings.intro}</p>
         <label
@@ -84,4 +86,10 @@ function open(
   };
 }
 
-export default (strings: Sentences): PanelExtra => ({ open: (desk) => open(strings, desk) });
+declare module '../../engine/extras.js' {
+  interface Extras {
+    'challenge-panel': PanelExtra;
+  }
+}
+
+export default (strings: Sentences): PanelExtra => ({ open: (context) => open(strings, context) });

@@ -1,17 +1,16 @@
 // Makes the link that a player sends to challenge a friend.
-import { unpack, type Lexicon } from '../../engine/lexicon.js';
+import type { LoadExtra } from '../../engine/extras.js';
+import { unpack } from '../../engine/lexicon.js';
 import { writeChallenge } from '../../games/guess/challenge/code.js';
 
-/** The extra that holds the words of each length. */
-const LISTS: Partial<Record<number, string>> = { 4: 'words-4', 5: 'guess', 6: 'words-6' };
+import { loadWords } from '../../session/game-extras.js';
 
 /** At a length with no list, any letters are a word. */
-export async function isAccepted(
-  word: string,
-  load: (name: string) => Promise<{ lexicon: Lexicon }>,
-): Promise<boolean> {
-  const list = LISTS[word.length];
-  return !list || unpack((await load(list)).lexicon.packed).includes(word);
+export async function isAccepted(word: string, load: LoadExtra): Promise<boolean> {
+  const { length } = word;
+  if (length !== 4 && length !== 5 && length !== 6) return true;
+  const { packed } = await loadWords(load, length);
+  return unpack(packed).includes(word);
 }
 
 export function challengeLink(lang: string, word: string): string {

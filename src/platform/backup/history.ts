@@ -1,8 +1,8 @@
 // Saves, restores and erases the player's whole history.
 import { readRecord, readSave, writeSave } from '../../engine/save.js';
 import { SETTINGS_KEY } from '../settings.js';
-import { inSlices, pause } from '../slices.js';
-import { announceChange, Store } from '../store.js';
+import { inSlices, pause } from '../clock.js';
+import type { Store } from '../store.js';
 import { BackupFault, readCode, writeCode, type Entries } from './code.js';
 import { mergeSaves } from './merge.js';
 
@@ -41,14 +41,12 @@ export async function importHistory(store: Store, text: string): Promise<number>
     if (!isSave(key, value)) throw new BackupFault('damaged');
   });
 
-  // While a later release's save is in the way, `store` answers with a game that it holds in memory.
-  const beneath = new Store(store.lasting);
   const undo = new Map<string, string | null>();
   try {
     await inSlices(entries, ([key, restored]) => {
       const own = store.get(key);
       const value = merged(own, restored);
-      if (value === own || readRecord(beneath.get(key)) === 'foreign') return;
+      if (value === own || store.holdsForeign(key)) return;
       if (!store.write(key, value)) throw new BackupFault('noRoom');
       if (!undo.has(key)) undo.set(key, own);
     });
@@ -56,7 +54,7 @@ export async function importHistory(store: Store, text: string): Promise<number>
     await inSlices([...undo].reverse(), ([key, value]) => store.write(key, value));
     throw error;
   } finally {
-    announceChange();
+    store.announce();
   }
   return undo.size;
 }
@@ -64,5 +62,5 @@ export async function importHistory(store: Store, text: string): Promise<number>
 /** The settings stay: one of them may be the wish to send nothing. */
 export async function eraseHistory(store: Store): Promise<void> {
   await inSlices(store.keys('five.'), (key) => key !== SETTINGS_KEY && store.write(key, null));
-  announceChange();
+  store.announce();
 }

@@ -5,11 +5,13 @@ import { isoDate, WEEKENDS } from '../../../src/engine/calendar.js';
 import { LANGUAGES } from '../../../src/locales/languages.js';
 import { sourcesOf, THEMES } from '../../../words/tools/lists.js';
 import { scheduleOf } from '../../../words/tools/pack.js';
+import listStrings from '../../../src/games/guess/list/en.js';
+import list from '../../../src/games/guess/list/list.js';
 import { extra, open, playing, setupOf, typing } from '../support.js';
 
 const SATURDAY = 359;
 const meaningOf = (game, answer) =>
-  game.afterword({ answer, guesses: [] })[0].definitions[0].meaning;
+  game.resultNotes({ answer, guesses: [] })[0].definitions[0].meaning;
 const reasons = (game, answer, guess) =>
   playing(game, answer, typing(guess)).refusals.map(({ reason }) => reason);
 
@@ -91,9 +93,9 @@ test("a publisher's words come in order from their first day, wrap round, and wi
 
 test("a publisher's file brings its own definitions", async () => {
   const download = async () => Buffer.from('word,definition\napple,Our mascot\n');
-  const game = await (
-    await extra('en', 'guess')
-  ).open({ ...setupOf('en', 0, { wordsSrc: 'words.csv' }), download });
+  const setup = setupOf('en', 0, { wordsSrc: 'words.csv' });
+  const load = async (name) => (name === 'list' ? list(listStrings, download) : setup.load(name));
+  const game = await (await extra('en', 'guess')).open({ ...setup, load });
   await game.prepare(game.start('apple'));
   assert.equal(meaningOf(game, game.deal(0)), 'Our mascot');
 });

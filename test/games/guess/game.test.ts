@@ -76,7 +76,7 @@ test('shows a French answer with its accents', async () => {
   const { board, save } = playing(french, 'ecole', typing(...Array(6).fill('table')));
   await french.prepare(board);
   assert.match(french.view(board, '').status, /ÉCOLE/);
-  assert.equal(french.afterword(board, save)[0].definitions[0].spelling, 'école');
+  assert.equal(french.resultNotes(board, save)[0].definitions[0].spelling, 'école');
 });
 
 for (const lang of LANGUAGES) {

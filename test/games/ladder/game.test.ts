@@ -166,7 +166,7 @@ test('the afterword gives the best route, what each move did, and the day before
     ...typing('cord', 'word', 'lord', 'cord'),
     GIVE_UP,
   );
-  const [best, moves, ...rest] = notesOf(game.afterword(board, save));
+  const [best, moves, ...rest] = notesOf(game.resultNotes(board, save));
   assert.deepEqual([best.route, rest], [['cold', 'cord', 'word', 'ward', 'warm'], []]);
   assert.deepEqual(moves.lines, [
     'COLD to BOLD: further away.',
@@ -177,7 +177,7 @@ test('the afterword gives the best route, what each move did, and the day before
   ]);
   for (const day of [0, 1])
     assert.equal(
-      notesOf(game.afterword(board, save, day)).at(-1).route[0],
+      notesOf(game.resultNotes(board, save, day)).at(-1).route[0],
       game.deal(day).slice(0, 4),
     );
 });

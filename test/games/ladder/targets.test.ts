@@ -97,7 +97,7 @@ test('a new word shortens ladders from its day on, and changes no start and no e
   );
   assert.ok(day >= 0);
   const routeOf = (game) =>
-    notesOf(game.afterword(game.start(game.deal(100)), newSave(''), day)).at(-1).route;
+    notesOf(game.resultNotes(game.start(game.deal(100)), newSave(''), day)).at(-1).route;
   assert.deepEqual(
     routeOf(since),
     routeOf(original),

@@ -1,5 +1,6 @@
 // What each day of Five Squares brings: its deal, and its three little-used words.
 import assert from 'node:assert/strict';
+import manifest from '../../../src/games/squares/manifest.js';
 import { test } from 'node:test';
 import { fold } from '../../../src/engine/fold.js';
 import { newSave } from '../../../src/engine/save.js';
@@ -7,7 +8,7 @@ import { wordsOfTheDay } from '../../../src/games/squares/game.js';
 import { LANGUAGES } from '../../../src/locales/languages.js';
 import { sourcesOf } from '../../../words/tools/lists.js';
 import { squaresWords } from '../../../words/tools/pack.js';
-import { extra, listed, notesOf, open } from '../support.js';
+import { listed, notesOf, open } from '../support.js';
 
 for (const lang of LANGUAGES) {
   const { frequencies, rare } = squaresWords(sourcesOf(lang));
@@ -41,7 +42,7 @@ for (const lang of LANGUAGES) {
   });
 
   test(`the deal changes at midnight in London (${lang})`, async () => {
-    assert.equal((await extra(lang, 'squares')).timeZone, 'Europe/London');
+    assert.equal(manifest.timeZone, 'Europe/London');
   });
 
   test(`words of the day are defined, accepted and not coarse, and each comes once in a round (${lang})`, () => {
@@ -62,7 +63,7 @@ for (const lang of LANGUAGES) {
     for (const day of [7, 8]) {
       const dated = await open('squares', lang, day);
       const notes = notesOf(
-        dated.afterword(dated.start(dated.deal(day)), { ...newSave(''), scores: [30] }),
+        dated.resultNotes(dated.start(dated.deal(day)), { ...newSave(''), scores: [30] }),
       );
       assert.deepEqual(
         notes.flatMap(({ definitions = [] }) => definitions),

@@ -17,7 +17,7 @@ const lexicons = [
 ];
 const module = squares(en, { lexicons, coarse: ['bum'], frequencies: Array(26).fill(1), rare: [] });
 const openOn = (day) =>
-  module.open({ ...setupOf('en', day), load: async () => ({ lexicon: lexiconOf(['heart']) }) });
+  module.open({ ...setupOf('en', day), words: async () => lexiconOf(['heart']) });
 const game = await openOn(10);
 
 const DEAL = 'heartovenzzz';
@@ -157,7 +157,7 @@ test('a replay has the same letters, says what it is, and keeps the first and be
     [[15, 17], '17/50 (replay)', '17 points out of 50, on a replay.'],
   );
   assert.deepEqual(
-    notesOf(game.afterword(board, save))[0].figures.map(({ value }) => value),
+    notesOf(game.resultNotes(board, save))[0].figures.map(({ value }) => value),
     [15, 17],
   );
 });

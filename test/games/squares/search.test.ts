@@ -54,12 +54,12 @@ test('places every dealt letter, however useless', () => {
 for (const lang of LANGUAGES) {
   const coarse = listed(lang, 'coarse.txt');
   const game = await open('squares', lang, 358);
-  const afterword = (yesterday) =>
-    game.afterword(game.start(game.deal(358)), newSave(''), yesterday);
+  const notesAfter = (yesterday) =>
+    game.resultNotes(game.start(game.deal(358)), newSave(''), yesterday);
 
   test(`the grid can be played for the score that it claims, and has no coarse word (${lang})`, async () => {
     for (const day of [0, 1, 2]) {
-      const note = notesOf(afterword(day)).at(-1);
+      const note = notesOf(notesAfter(day)).at(-1);
       const dated = await open('squares', lang, day);
       const [score] = playing(dated, dated.deal(day), filling(lettersOf(note), dated.deal(day)))
         .save.scores;
@@ -93,7 +93,7 @@ for (const lang of LANGUAGES) {
   });
 
   test(`the other notes come first, and a day is searched only once (${lang})`, () => {
-    const [first, second] = [[...afterword(5)], [...afterword(5)]];
+    const [first, second] = [[...notesAfter(5)], [...notesAfter(5)]];
     assert.deepEqual(notesOf(second), notesOf(first));
     assert.ok(first[0] && first[1] && first.length > 300 && second.length < 20);
   });

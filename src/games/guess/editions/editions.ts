@@ -3,7 +3,7 @@ import { WEEKENDS } from '../../../engine/calendar.js';
 import { readDefinitions } from '../../../engine/lexicon.js';
 import { answersFrom, type Schedule } from '../../../engine/schedule.js';
 import { firstDay } from '../from.js';
-import { listOf, type ListExtra, type SixLetters } from '../words.js';
+import { listOf, type ListExtra } from '../words.js';
 import type { Sentences } from './en.js';
 
 const THEME_DAYS = 7;
@@ -17,7 +17,7 @@ export default (names: Sentences, themes: Themes): ListExtra =>
     const edition = { id, series: id, label: names[id] };
 
     if (id === 'weekend') {
-      const packed = await setup.load<SixLetters>('words-6');
+      const packed = await setup.load('words-6');
       const list = listOf(packed, WEEKENDS.turn(setup.day));
       const definitions = readDefinitions(packed.definitions);
       return {

@@ -24,13 +24,16 @@ function readAttribute(
   }
 }
 
-export default (strings: ListSentences): ListExtra =>
+/** Reads at most `limit` bytes from an address, and one more if there are more. */
+export type Download = (url: string, limit: number, strings: ListSentences) => Promise<Uint8Array>;
+
+export default (strings: ListSentences, download: Download): ListExtra =>
   async (setup, ordinary) => {
     const { words, wordsSrc, listId, name } = setup.choice;
     const from = firstDay(setup) ?? 0;
     const entries = readAttribute(
       words ? 'words' : 'words-src',
-      words || (await setup.download(wordsSrc!, MAX_VEILED_BYTES)),
+      words || (await download(wordsSrc!, MAX_VEILED_BYTES, strings)),
       strings,
     );
     const answers = entries.map(({ word }) => word);

@@ -12,6 +12,12 @@ const FEW = 8;
 /** `pool` is the list of answers that the review assumes. */
 export type Review = (board: Board, pool: string[], hard: boolean) => Notes;
 
+declare module '../../../engine/extras.js' {
+  interface Extras {
+    review: Review;
+  }
+}
+
 /** `everyday` is the packed five-letter words that may be suggested besides the answers. */
 export default (strings: Sentences, everyday: string): Review => {
   function noteOf(

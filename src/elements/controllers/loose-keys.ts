@@ -1,0 +1,102 @@
+// Plays the physical keys that are pressed with nothing in focus, and that the page does not want.
+import type { ReactiveController } from 'lit';
+import { withHosts } from '../../platform/hosts.js';
+import { inputsOf, isShortcut } from '../../platform/keystroke.js';
+import type { Board } from '../../session/snapshot.js';
+import { gridOf, type GameHost } from './host.js';
+import { boardInPlay, playKey } from './key-play.js';
+
+interface KeysHost extends GameHost {
+  readonly keys: string;
+}
+
+/** A widget with less than this share of itself showing is not in view. */
+const IN_VIEW = 0.25;
+/** The widget that was last played keeps the keys while this share of it is showing. */
+const KEEPS_KEYS = 0.5;
+
+/** The widgets on the page, the one last played first. */
+let widgets: KeysHost[] = [];
+
+function isNothingFocused(): boolean {
+  const { activeElement, body } = document;
+  return (activeElement ?? body) === body && !body.isContentEditable;
+}
+
+function canTakeKeys(widget: KeysHost): boolean {
+  if (widget.keys === 'focus' || !boardInPlay(widget)) return false;
+  if (withHosts(widget).some((element) => element.closest('[inert]'))) return false;
+  return widget.checkVisibility?.({ visibilityProperty: true }) !== false;
+}
+
+/** How much of a widget is showing, from 0 to 1. It may force a layout. */
+function shareInView(widget: Element): number {
+  const { top, bottom, left, right, width, height } = widget.getBoundingClientRect();
+  const share = (from: number, to: number, size: number, room: number): number =>
+    Math.max(0, Math.min(to, room) - Math.max(from, 0)) / Math.min(size, room);
+  return share(top, bottom, height, innerHeight) * share(left, right, width, innerWidth) || 0;
+}
+
+/** Letters are the game's. So are Enter and Backspace while there is a draft. */
+function isWanted(event: KeyboardEvent, board: Board): boolean {
+  const [input] = inputsOf(event);
+  if (input === 'enter') return board.hasDraft && !event.repeat;
+  if (input === 'backspace') return board.hasDraft;
+  return !!input;
+}
+
+export class LooseKeysController implements ReactiveController {
+  #isSeen = false;
+  #observer?: IntersectionObserver;
+  #presses = 0;
+
+  constructor(private readonly host: KeysHost) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    widgets.push(this.host);
+    addEventListener('keydown', this.#take);
+    const note = (entries: IntersectionObserverEntry[]): void => {
+      this.#isSeen = entries.at(-1)!.intersectionRatio >= KEEPS_KEYS;
+    };
+    this.#observer = new IntersectionObserver(note, { threshold: KEEPS_KEYS });
+    this.#observer.observe(this.host);
+  }
+
+  hostDisconnected(): void {
+    widgets = widgets.filter((widget) => widget !== this.host);
+    removeEventListener('keydown', this.#take);
+    this.#observer?.disconnect();
+    this.#isSeen = false;
+  }
+
+  hostUpdated(): void {
+    const { host } = this;
+    const presses = host.snapshot.board?.presses ?? 0;
+    if (presses > this.#presses && host.isConnected) {
+      widgets = [host, ...widgets.filter((widget) => widget !== host)];
+    }
+    this.#presses = presses;
+  }
+
+  readonly #take = (event: KeyboardEvent): void => {
+    const board = boardInPlay(this.host);
+    if (!board || event.defaultPrevented) return;
+    if (isShortcut(event) || !isNothingFocused()) return;
+    if (!isWanted(event, board) || !this.#isChosen()) return;
+    playKey(this.host, event);
+    if (event.key === 'Enter' && board.grid.pressable) gridOf(this.host)?.focus();
+  };
+
+  /** Whether this is the widget that the keys go to. */
+  #isChosen(): boolean {
+    const candidates = widgets.filter(canTakeKeys);
+    if (!candidates.includes(this.host)) return false;
+    // The usual case needs no measuring, so that typing forces no layout.
+    if (candidates.length === 1 && this.#isSeen) return true;
+    const shares = candidates.map(shareInView);
+    const best = shares[0] >= KEEPS_KEYS ? 0 : shares.indexOf(Math.max(...shares));
+    return candidates[best] === this.host && shares[best] >= IN_VIEW;
+  }
+}

@@ -1,0 +1,82 @@
+// Tells the session what the page asks for, and what happens around the element.
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { languageOf } from '../../locales/languages.js';
+import { inheritedLanguage, watchLanguage } from '../../platform/page-language.js';
+import type { GameSession } from '../../session/game-session.js';
+import { challengeIn, type PageOptions } from '../../session/options.js';
+import { TEXT_PROPERTIES } from '../attributes.js';
+
+interface PageHost extends ReactiveElement, Record<(typeof TEXT_PROPERTIES)[number], unknown> {
+  readonly session: GameSession;
+  readonly debug: boolean;
+}
+
+export class PageController implements ReactiveController {
+  #linkedChallenge = '';
+  #connection?: AbortController;
+
+  constructor(private readonly host: PageHost) {
+    host.addController(this);
+  }
+
+  /** The element's properties, with the language and any challenge that it inherits. */
+  options(): PageOptions {
+    const { host } = this;
+    const options: PageOptions = { lang: languageOf(inheritedLanguage(host)), debug: host.debug };
+    for (const name of TEXT_PROPERTIES) {
+      const text = `${host[name] ?? ''}`;
+      // Blank lines at the top of a list count when the line of a bad entry is named.
+      options[name] = name === 'words' ? text.trimEnd() : text.trim();
+    }
+    options.challenge ||= this.#challengeInLink();
+    return options;
+  }
+
+  /** Hands the options to the session. Off the page, the element has no language to ask for. */
+  configure(): void {
+    if (this.host.isConnected) this.host.session.configure(this.options());
+  }
+
+  hostConnected(): void {
+    const { host } = this;
+    const { session } = host;
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    const wakeIfSeen = (): void => {
+      if (!document.hidden) session.wake();
+    };
+
+    session.connect();
+    addEventListener('storage', ({ key }) => session.storeChanged({ key: key ?? undefined }), {
+      signal,
+    });
+    // A page that comes back from the browser's history has heard no storage events meanwhile.
+    addEventListener('pageshow', ({ persisted }) => persisted && session.storeChanged({}), {
+      signal,
+    });
+    for (const type of ['visibilitychange', 'focus', 'pageshow']) {
+      addEventListener(type, wakeIfSeen, { signal });
+    }
+    addEventListener('online', () => session.wake(), { signal });
+    addEventListener('hashchange', () => this.configure(), { signal });
+    watchLanguage(host, () => this.configure(), signal);
+
+    if (!host.hasUpdated) return;
+    // The element has been off the page, where it heard nothing.
+    this.configure();
+    session.storeChanged({});
+    session.wake();
+  }
+
+  hostDisconnected(): void {
+    this.#connection?.abort();
+    this.host.session.disconnect();
+  }
+
+  #challengeInLink(): string {
+    const { hash } = location;
+    // A link to another part of the page does not end a challenge.
+    this.#linkedChallenge = hash ? (challengeIn(hash) ?? this.#linkedChallenge) : '';
+    return this.#linkedChallenge;
+  }
+}

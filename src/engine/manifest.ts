@@ -1,0 +1,42 @@
+// What the rest of the product knows about a game without loading it.
+import type { Choice, Game } from './game.js';
+import type { Input } from './rulebook.js';
+import type { Save } from './save.js';
+
+/** The scores that a game can end with. */
+export interface Scale {
+  lowest: number;
+  highest: number;
+  /** Higher scores are better, there are no losses, and a day can be played again. */
+  forPoints?: boolean;
+}
+
+/** How the standalone page presents a game, in one language. */
+export interface Listing {
+  tagline: string;
+  /** A few characters on a game that has at least one move. */
+  progress(save: Save): string;
+}
+
+export interface Manifest<Lang extends string> {
+  /** The same in every language. */
+  title: string;
+  /** The game's place wherever games are listed, from 1. */
+  order: number;
+  /** The attributes that apply to this game alone. */
+  options: readonly (keyof Choice)[];
+  /** Those among them that swap the ordinary puzzle for one that is saved elsewhere. */
+  listOptions: readonly (keyof Choice)[];
+  /** Whose midnight changes the puzzle, unless the page says otherwise. */
+  timeZone: string;
+  scale: Scale;
+  listing: Record<Lang, Listing>;
+}
+
+/** What a game's `examples.ts` gives the tests that every game must pass. */
+export interface Examples {
+  /** One choice for each kind of puzzle that the game has. */
+  choices(lang: string): Choice[];
+  /** The presses that win a puzzle. */
+  win(game: Game, deal: string): Input[];
+}

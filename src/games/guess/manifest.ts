@@ -1,0 +1,25 @@
+// Five Letters: guess the word.
+import type { Manifest } from '../../engine/manifest.js';
+import type { Save } from '../../engine/save.js';
+import type { Lang } from '../../locales/languages.js';
+import { GUESSES } from './rules.js';
+
+function progress({ moves, scores }: Save, outOf: string): string {
+  if (!scores.length) return `${moves.length} ${outOf} ${GUESSES}`;
+  return `${scores[0] ?? 'X'}/${GUESSES}`;
+}
+
+const manifest: Manifest<Lang> = {
+  title: 'Five Letters',
+  order: 1,
+  options: ['edition', 'words', 'wordsSrc', 'from', 'name', 'listId', 'challenge'],
+  listOptions: ['edition', 'words', 'wordsSrc'],
+  timeZone: 'local',
+  scale: { lowest: 1, highest: GUESSES },
+  listing: {
+    en: { tagline: 'Find the word in six guesses.', progress: (save) => progress(save, 'of') },
+    fr: { tagline: 'Trouvez le mot en six essais.', progress: (save) => progress(save, 'sur') },
+  },
+};
+
+export default manifest;

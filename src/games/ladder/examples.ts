@@ -1,0 +1,13 @@
+// The kinds of ladder, and a way to win one, for the tests that every game must pass.
+import type { Examples } from '../../engine/manifest.js';
+import { newSave } from '../../engine/save.js';
+
+const examples: Examples = {
+  choices: () => [{}, { target: 'mare' }],
+  win(game, deal) {
+    const [bestRoute] = game.resultNotes(game.start(deal), newSave(deal));
+    return bestRoute!.route!.slice(1).flatMap((word) => [...word, 'enter']);
+  },
+};
+
+export default examples;

@@ -1,0 +1,44 @@
+// Five Ladder: change one letter at a time.
+import type { Manifest } from '../../engine/manifest.js';
+import type { Save } from '../../engine/save.js';
+import type { Lang } from '../../locales/languages.js';
+
+interface ProgressWords {
+  moves(count: number): string;
+  par: string;
+  gaveUp: string;
+}
+
+const EN: ProgressWords = {
+  moves: (count) => `${count} ${count === 1 ? 'move' : 'moves'}`,
+  par: 'Par',
+  gaveUp: 'Gave up',
+};
+
+const FR: ProgressWords = {
+  moves: (count) => `${count}\u00a0${count > 1 ? 'coups' : 'coup'}`,
+  par: 'Idéal',
+  gaveUp: 'Abandon',
+};
+
+function progress({ moves, scores: [score] }: Save, words: ProgressWords): string {
+  if (score === undefined) return words.moves(moves.filter((move) => /^[a-z]/.test(move)).length);
+  if (score === null) return words.gaveUp;
+  return score ? `${words.par} +${score}` : words.par;
+}
+
+const manifest: Manifest<Lang> = {
+  title: 'Five Ladder',
+  order: 2,
+  options: ['target'],
+  listOptions: ['target'],
+  timeZone: 'local',
+  // A ladder can wander for ever, but the community service keeps a count for each score.
+  scale: { lowest: 0, highest: 200 },
+  listing: {
+    en: { tagline: 'Change one letter at a time.', progress: (save) => progress(save, EN) },
+    fr: { tagline: 'Changez une lettre à la fois.', progress: (save) => progress(save, FR) },
+  },
+};
+
+export default manifest;

@@ -1,0 +1,36 @@
+// The platform of a real browser.
+import { browserClock } from './clock.js';
+import { extrasAt } from './extras.js';
+import type { Platform } from './platform.js';
+import { copy, share } from './share.js';
+import { Store } from './store.js';
+import { webAddress } from './web-address.js';
+
+/** Fired on `window`, since the browser's own `storage` event reaches only other tabs. */
+const STORE_EVENT = 'five-storage';
+
+const store = new Store(() => localStorage);
+
+// The page around a widget follows its settings and restores. Moves have events of their own.
+store.subscribe(({ author }) => {
+  if (!author) dispatchEvent(new Event(STORE_EVENT));
+});
+
+/** Written out because `crypto.randomUUID` is missing on plain http. */
+function randomId(): string {
+  const digit = (): string => (crypto.getRandomValues(new Uint8Array(1))[0] % 16).toString(16);
+  return 'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, digit);
+}
+
+/** `host` is the element inside which text can be selected, if the clipboard is refused. */
+export const browserPlatform = (host: Element): Platform => ({
+  clock: browserClock,
+  store,
+  random: () => Math.random(),
+  randomId,
+  extrasAt,
+  webAddress,
+  share: (text) => share(text, host.shadowRoot!),
+  copy: (text) => copy(text, host.shadowRoot!),
+  warn: (message) => console.warn(`Five Letters: ${message}`),
+});

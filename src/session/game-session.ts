@@ -1,0 +1,279 @@
+// One widget's game from arrival to departure. Actions go in, and a snapshot comes out.
+import { dayAt } from '../engine/calendar.js';
+import type { Input } from '../engine/rulebook.js';
+import { statsOf, type Stats } from '../engine/statistics.js';
+import type { Cancel, Platform } from '../platform/platform.js';
+import { changeSetting, settingsOf, type Settings } from '../platform/settings.js';
+import type { Change } from '../platform/store.js';
+import type { ActiveGame } from './active-game.js';
+import { BackgroundTasks } from './background-tasks.js';
+import { DayWatcher } from './day-watcher.js';
+import { keepUnchanged } from './keep-unchanged.js';
+import { Messages } from './messages.js';
+import { Navigation } from './navigation.js';
+import { askForSamePuzzle, type PageOptions } from './options.js';
+import { Panels } from './panels.js';
+import { AS_THE_PAGE_ASKS, homeOf, placeOf } from './place.js';
+import { Presses } from './presses.js';
+import type { Services } from './puzzle.js';
+import { snapshotOf } from './screen/screen.js';
+import { initialState, type OpenGame, type SessionState } from './session-state.js';
+import { shareText } from './share-text.js';
+import type { Actions, Command, Snapshot } from './snapshot.js';
+import { blankState, stateOf, type State } from './state.js';
+
+export type SessionEvent =
+  | { type: 'ready' | 'move' | 'end' }
+  | { type: 'refuse'; reason: string }
+  | { type: 'share'; text: string };
+
+export interface SessionListener {
+  onSnapshot(snapshot: Snapshot): void;
+  onEvent(event: SessionEvent): void;
+}
+
+export class GameSession implements Actions {
+  snapshot: Snapshot;
+  readonly #state: SessionState;
+  readonly #navigation: Navigation;
+  readonly #panels: Panels;
+  /** Empty while the widget is not on a page. */
+  #subscriptions: Cancel[] = [];
+  #isIdleWorkDue = false;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly listener: SessionListener,
+  ) {
+    const onChange = (): void => this.#publish();
+    this.#state = initialState(new Messages(platform, onChange));
+    this.#navigation = new Navigation(this.#state, platform, {
+      onChange,
+      onOpened: (active) => this.#begin(active),
+    });
+    this.#panels = new Panels(this.#state, platform, {
+      onChange,
+      onChoice: (choice) => this.run({ type: 'choose', choice }),
+    });
+    this.snapshot = snapshotOf(this.#state);
+  }
+
+  // What the page can read.
+
+  /** Resolves when the latest puzzle is playable, has failed, or is no longer wanted. */
+  get opened(): Promise<void> {
+    return this.#navigation.opened;
+  }
+
+  publicState(debug: boolean): State {
+    const { game, options, error, settings } = this.#state;
+    if (game) return stateOf(game.active, settings.hard, debug);
+    return blankState(options, dayAt(this.platform.clock.now()), error ? 'error' : 'loading');
+  }
+
+  stats(): Stats {
+    const active = this.#state.game?.active;
+    // A page may have changed the storage itself, which fires no event.
+    active?.historyCache.outdate();
+    return active?.stats ?? statsOf(new Map(), 0);
+  }
+
+  /** The store and the extras that a page's options call for, even before a puzzle has opened. */
+  servicesFor(page: PageOptions): Services {
+    return this.#navigation.servicesFor({ ...page, ...this.#state.place });
+  }
+
+  // What happens on the page.
+
+  /** Takes the page's options, and opens another puzzle if they call for one. */
+  configure(page: PageOptions): void {
+    const state = this.#state;
+    const isSamePuzzle = state.opening > 0 && askForSamePuzzle(page, state.page);
+    state.page = page;
+    if (!isSamePuzzle) return this.#navigation.goTo(AS_THE_PAGE_ASKS);
+    this.#publish();
+    this.#workWhenIdle();
+  }
+
+  connect(): void {
+    const stores = [this.platform.store, this.#navigation.previewStore];
+    this.#subscriptions = stores.map((store) =>
+      store.subscribe((change) => this.storeChanged(change)),
+    );
+  }
+
+  disconnect(): void {
+    for (const unsubscribe of this.#subscriptions) unsubscribe();
+    this.#subscriptions = [];
+    this.#state.game?.dayWatcher.cancelAlarm();
+  }
+
+  /** Takes up what another tab or widget has stored. */
+  storeChanged({ key, author }: Change): void {
+    const active = this.#state.game?.active;
+    if (!active || author === active) return;
+    active.historyCache.outdate(key);
+    this.#catchUp();
+  }
+
+  /** Called when the page is seen again, is back online, or has reached midnight. */
+  wake(): void {
+    this.#catchUp();
+    if (!this.#moveOnIfDue()) this.#workWhenIdle();
+  }
+
+  /** Has a screen reader say where the game stands. */
+  announceStatus(): void {
+    this.#state.messages.announce(this.snapshot.board?.status ?? '');
+    this.#publish();
+  }
+
+  // What the player does.
+
+  press(input: Input): void {
+    if (this.#moveOnIfDue()) {
+      // The press belongs to the new day's puzzle.
+      void this.opened.then(() => this.press(input));
+      return;
+    }
+    const { game, settings } = this.#state;
+    if (!game || game.active.puzzle.upcoming) return;
+
+    game.dayWatcher.notePress();
+    const outcome = game.presses.press(input, settings.hard);
+    const hasEnded = !!outcome?.move && game.active.isOver;
+    if (hasEnded) game.background.sendResult();
+    this.#afterOwnChange(game);
+
+    const { onEvent } = this.listener;
+    if (outcome?.refusal) onEvent({ type: 'refuse', reason: outcome.refusal.reason });
+    if (outcome?.move) onEvent({ type: 'move' });
+    if (hasEnded) onEvent({ type: 'end' });
+  }
+
+  run(command: Command): void {
+    const { place } = this.#state;
+    switch (command.type) {
+      case 'choose':
+        return this.#navigation.goTo(placeOf(command.choice, place));
+      case 'go-home':
+        return this.#navigation.goTo(homeOf(place));
+      case 'retry':
+        return this.#navigation.goTo(place);
+      case 'play-in-english':
+        return this.#navigation.goTo({ ...place, lang: 'en' });
+      case 'play-again':
+        return this.#playAgain();
+      case 'share':
+        return void this.#shareResult();
+      case 'open-panel':
+        return this.#panels.open(command.name, command.title);
+    }
+  }
+
+  closePanel(): void {
+    this.#panels.close();
+  }
+
+  changeSetting(name: keyof Settings, value: boolean | string): void {
+    const { game } = this.#state;
+    if (!game) return;
+    changeSetting(game.active.services.store, name, value);
+    this.#afterOwnChange(game);
+  }
+
+  dismissNotices(): void {
+    this.#state.messages.dismiss(this.snapshot.notices);
+    this.#publish();
+  }
+
+  finishReveal(id: number): void {
+    this.#state.game?.presses.finishReveal(id);
+    this.#publish();
+  }
+
+  #begin(active: ActiveGame): void {
+    const state = this.#state;
+    const onChange = (): void => this.#publish();
+    state.game = {
+      active,
+      presses: new Presses(active, state.messages),
+      dayWatcher: new DayWatcher(active),
+      background: new BackgroundTasks(active, () => state, onChange),
+    };
+    this.#presentBoard(state.game);
+  }
+
+  #playAgain(): void {
+    const { game } = this.#state;
+    if (!game?.active.again()) return;
+    game.presses.forget();
+    this.#presentBoard(game);
+  }
+
+  #presentBoard(game: OpenGame): void {
+    this.#afterOwnChange(game);
+    this.#workWhenIdle();
+    this.listener.onEvent({ type: 'ready' });
+  }
+
+  async #shareResult(): Promise<void> {
+    const { game, settings, page } = this.#state;
+    if (!game) return;
+    const link = this.platform.webAddress(page.shareUrl ?? '');
+    const text = shareText(game.active, settings.sentence, link);
+    const delivery = await this.#panels.deliver(text, 'share');
+    if (delivery !== 'cancelled') this.listener.onEvent({ type: 'share', text });
+  }
+
+  #afterOwnChange({ active, background }: OpenGame): void {
+    if (active.services.store.takeFailure()) this.#state.messages.cannotSave = true;
+    background.followBoard();
+    this.#publish();
+  }
+
+  /** Reads the settings and the save again. */
+  #catchUp(): void {
+    const state = this.#state;
+    const { game } = state;
+    if (!game) return;
+    state.settings = settingsOf(game.active.services.store);
+    if (game.active.sync()) {
+      game.presses.forget();
+      if (game.active.isOver) this.#workWhenIdle();
+    }
+    void game.background.details?.countStreak();
+    game.background.followBoard();
+    state.panel?.refresh();
+    this.#publish();
+  }
+
+  /** Opens a new day's puzzle if it is time to, and says whether it was. */
+  #moveOnIfDue(): boolean {
+    const { game, place } = this.#state;
+    if (!game?.dayWatcher.shouldMoveOn) return false;
+    this.#navigation.goTo(place);
+    return true;
+  }
+
+  #workWhenIdle(): void {
+    if (this.#isIdleWorkDue || !this.#state.game) return;
+    this.#isIdleWorkDue = true;
+    this.platform.clock.whenIdle(() => {
+      this.#isIdleWorkDue = false;
+      const { game } = this.#state;
+      const isOnPage = this.#subscriptions.length > 0;
+      if (!game || !isOnPage) return;
+      if (this.#moveOnIfDue()) return;
+      game.dayWatcher.setAlarm(() => this.wake());
+      void game.background.run();
+    });
+  }
+
+  #publish(): void {
+    const snapshot = keepUnchanged(this.snapshot, snapshotOf(this.#state));
+    if (snapshot === this.snapshot) return;
+    this.snapshot = snapshot;
+    this.listener.onSnapshot(snapshot);
+  }
+}

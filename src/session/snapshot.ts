@@ -1,0 +1,138 @@
+// Everything that the widget shows, as one value that never changes, and what can be done to it.
+import type { Choice } from '../engine/game.js';
+import type { Input } from '../engine/rulebook.js';
+import type { Aid, Grid, Keys, Note } from '../engine/view.js';
+import type { Locale } from '../locales/en.js';
+import type { Lang } from '../locales/languages.js';
+import type { Layout } from '../locales/layouts.js';
+import type { ExtraPanelName, PanelContent } from '../panels/panel.js';
+import type { Settings } from '../platform/settings.js';
+
+export type PanelName = 'menu' | 'statistics' | 'settings' | 'help' | 'review' | ExtraPanelName;
+
+/** What a button does. */
+export type Command =
+  | { type: 'choose'; choice: Choice }
+  | { type: 'go-home' }
+  | { type: 'play-again' }
+  | { type: 'share' }
+  | { type: 'retry' }
+  | { type: 'play-in-english' }
+  | { type: 'open-panel'; name: PanelName; title: string };
+
+export interface Button {
+  label: string;
+  command: Command;
+  /** It is the one that most players want. */
+  isMain?: boolean;
+  /** The label's language, where that is not the widget's. */
+  lang?: Lang;
+}
+
+export interface Masthead {
+  title: string;
+  /** Absent until a puzzle has opened. */
+  dateline?: { labels: string; date: string };
+}
+
+/** What stands in for the board while a puzzle is loading, has failed, or is still to come. */
+export interface Standby {
+  isLoading: boolean;
+  message: string;
+  buttons: Button[];
+}
+
+export interface Countdown {
+  label: string;
+  /** When the next puzzle opens, in milliseconds since 1970. Absent until that has been found. */
+  until?: number;
+}
+
+/** What takes the keyboard's place when a game is over. */
+export interface Result {
+  /** The notes above the buttons, and those below. */
+  lead: Note[];
+  more: Note[];
+  /** The game itself has more to say than its leading note, so the result takes more room. */
+  isLong: boolean;
+  buttons: Button[];
+  countdown?: Countdown;
+}
+
+/** A move whose tiles have still to finish turning. */
+export interface Reveal {
+  id: number;
+  before: Grid;
+  isWin: boolean;
+}
+
+export interface Board {
+  status: string;
+  grid: Grid;
+  keys: Keys;
+  layout: Layout;
+  /** False once the game is over, which can be before its result is shown. */
+  isPlaying: boolean;
+  hasDraft: boolean;
+  /** Lines under the grid. */
+  aside?: string;
+  secret?: string;
+  aids: Aid[];
+  buttons: Button[];
+  result?: Result;
+  reveals: Reveal[];
+  /** Counts the presses since the puzzle opened. */
+  presses: number;
+}
+
+export interface Switch {
+  name: keyof Locale['settings'];
+  isOn: boolean;
+  isLocked?: boolean;
+}
+
+export type PanelBody =
+  | { kind: 'loading' }
+  | { kind: 'error'; message: string; retry: Button }
+  | { kind: 'menu'; entries: Button[] }
+  | { kind: 'settings'; switches: Switch[]; theme: string; layout: Layout; entries: Button[] }
+  | { kind: 'notes'; notes: Note[] }
+  | { kind: 'copy'; text: string }
+  | { kind: 'extra'; content: PanelContent; state: unknown; storeRevision: number };
+
+export interface Panel {
+  /** Differs for each opening of a panel. */
+  id: number;
+  name: PanelName | 'copy';
+  title: string;
+  body: PanelBody;
+}
+
+/** A part that has not changed is the same object as in the snapshot before. */
+export interface Snapshot {
+  /** Differs for each opening of a puzzle. */
+  opening: number;
+  lang: Lang;
+  strings: Locale;
+  theme: string;
+  contrast: boolean;
+  masthead: Masthead;
+  notices: string[];
+  flash: string;
+  announcement: string;
+  /** One of these two is set. */
+  board?: Board;
+  standby?: Standby;
+  panel?: Panel;
+}
+
+/** What templates and controllers can ask of the session. */
+export interface Actions {
+  press(input: Input): void;
+  run(command: Command): void;
+  closePanel(): void;
+  changeSetting(name: keyof Settings, value: boolean | string): void;
+  dismissNotices(): void;
+  /** The tiles of a move, and of any earlier one, have finished turning. */
+  finishReveal(id: number): void;
+}

@@ -1,0 +1,1 @@
+export default { next: 'Prochain mot dans', copy: 'Recopiez le mot.', wrong: 'Regardez mieux' };
