@@ -27,7 +27,7 @@ const SETTINGS = 'site.json';
 const STAMPED = /^(five-letters\.js\?v=\w+|[\w/-]+-[\da-f]{8}\.(js|css))$/;
 
 /** Pages that a host may have left out, and that play does not need. */
-const OPTIONAL = /^(pages\/)?(builder|embed|tests)\b/;
+const OPTIONAL = /^(pages\/)?(builder|embed|results|tests)\b/;
 
 /** Throws for a file of another release, as a host gives in the middle of an upload. The browser tries again on a later visit. */
 async function download(file: string, sign: string): Promise<Response> {

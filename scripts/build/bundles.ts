@@ -1,33 +1,48 @@
-// Bundles the module, its extras, and the form that has everything in it.
+// Bundles the module, its extras, the loader, and the scripts and styles of pages.
 import { readFile } from 'node:fs/promises';
-import { defaultMinifyOptions, minifyHTMLLiterals } from '@literals/html-css-minifier';
-import { build, type Plugin } from 'esbuild';
+import {
+  defaultMinifyOptions,
+  defaultStrategy,
+  minifyHTMLLiterals,
+} from '@literals/html-css-minifier';
+import { build, transform, type BuildOptions, type Plugin } from 'esbuild';
 import { IMPORTS } from '../../src/generated/imports.js';
 import { ROOT } from '../paths.js';
+import { lowerElementStyles, lowerPageStyles, SCRIPT_TARGET } from './floor.js';
 
 const ENTRY = 'src/five-letters.ts';
 const NOTICE = '/*! Five Letters, MIT. Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause. */';
-/** Has Chrome compile the module on another thread as it arrives, and not function by function on the page's. It must come first. */
+/**
+ * Has Chrome compile the whole module on another thread as it arrives, instead of one function at
+ * a time on the page's thread. It must be the file's first line.
+ */
 const COMPILE_EARLY = '//# allFunctionsCalledOnLoad\n';
 
-/** Holds the stamp's place in the module until the whole build has been hashed. */
+/** Holds the stamp's place in the code until the whole build has been hashed. */
 export const UNSTAMPED = '__STAMP__';
 
-/** White space between tags shrinks to one space, never to none: it may be all that parts two words. */
+/** White space between tags shrinks to one space, not to none: it may separate two words. */
 const minifyOptions = { ...defaultMinifyOptions, conservativeCollapse: true };
+const strategy = {
+  ...defaultStrategy,
+  // The result goes back into a template literal, where a backslash would start an escape.
+  minifyCSS: (css: string) => (css.includes('\\') ? css : lowerElementStyles(css)),
+};
 
+/** Minifies Lit's `html` and `css` templates. */
 const templates: Plugin = {
   name: 'templates',
   setup: (bundler) =>
     bundler.onLoad({ filter: /\.ts$/ }, async ({ path }) => {
       const source = await readFile(path, 'utf8');
       if (!/\b(css|html)`/.test(source)) return undefined;
-      const minified = await minifyHTMLLiterals(source, { fileName: path, minifyOptions });
+      const options = { fileName: path, minifyOptions, strategy };
+      const minified = await minifyHTMLLiterals(source, options);
       return { contents: minified?.code ?? source, loader: 'ts' };
     }),
 };
 
-/** With no import of its own to try, the module fetches each extra by its stamped name. */
+/** Empties the table of bundled extras, so that the module fetches each by its stamped name. */
 const extrasBeside: Plugin = {
   name: 'extras-beside',
   setup: (bundler) =>
@@ -44,33 +59,73 @@ const selfContained: Plugin = {
     })),
 };
 
-async function bundle(entry: string, ...plugins: Plugin[]): Promise<string> {
+async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
     entryPoints: [entry],
-    plugins: [...plugins, templates],
     bundle: true,
-    format: 'esm',
-    target: 'es2022',
-    charset: 'utf8',
+    target: SCRIPT_TARGET,
     minify: true,
     legalComments: 'none',
-    write: false,
     logLevel: 'silent',
+    ...options,
+    plugins: [...(options.plugins ?? []), templates],
+    write: false,
   });
   return outputFiles[0].text;
 }
 
-/** One module that fetches nothing. */
-export const bundleStandalone = async (): Promise<string> => NOTICE + (await bundle(ENTRY));
+const bundleModule = (entry: string, ...plugins: Plugin[]): Promise<string> =>
+  bundle(entry, { format: 'esm', charset: 'utf8', plugins });
 
-/** `five-letters.js`, with `UNSTAMPED` in it; and each extra's id, such as `ladder-fr`, with its code. */
-export async function bundleWidget(): Promise<{ module: string; extras: [string, string][] }> {
-  const module = COMPILE_EARLY + NOTICE + (await bundle(ENTRY, extrasBeside));
-  const extras: [string, string][] = [];
+/** A classic script, which runs where modules are refused: in a sandboxed frame, or from disk. */
+export const bundleScript = (entry: string, options: BuildOptions = {}): Promise<string> =>
+  bundle(entry, { format: 'iife', ...options });
+
+/** A classic script that browsers far below the floor can parse, so as to say that they are. */
+export const bundleForAnyBrowser = (entry: string): Promise<string> =>
+  bundleScript(entry, {
+    target: 'es2015',
+    // Some optimisers' minifiers strip the spaces inside template literals.
+    supported: { 'template-literal': false },
+    plugins: [extrasBeside],
+  });
+
+/** A style sheet, with the sheets that it imports. */
+export const bundleStyles = async (entry: string): Promise<string> =>
+  lowerPageStyles(await bundle(entry, { target: 'esnext' }));
+
+/** The module and every extra, as one classic script that fetches nothing. */
+export async function bundleEverything(): Promise<string> {
+  const { code } = await transform(NOTICE + (await bundleModule(ENTRY)), {
+    format: 'iife',
+    target: SCRIPT_TARGET,
+    minify: true,
+    charset: 'utf8',
+    define: { 'import.meta.url': 'document.baseURI' },
+  });
+  return code;
+}
+
+/**
+ * An optimiser may join the loader to other scripts. So it opens with a semicolon, in case the one
+ * before lacks its own, and its strict mode is kept from reaching the ones after.
+ */
+async function bundleLoader(): Promise<string> {
+  const code = await bundleForAnyBrowser('src/loader.ts');
+  return `;${code.replace(/^"use strict";/, '')}`;
+}
+
+/** The widget's scripts by file name, with `UNSTAMPED` in the names and in the code. */
+export async function bundleWidget(): Promise<Record<string, string>> {
+  const files: Record<string, string> = {
+    'five-letters.js': COMPILE_EARLY + NOTICE + (await bundleModule(ENTRY, extrasBeside)),
+    'loader.js': await bundleLoader(),
+  };
   for (const id of Object.keys(IMPORTS)) {
+    // The extra `ladder-fr` is src/generated/fr/ladder.ts.
     const entry = id.replace(/^(.+)-(\w+)$/, 'src/generated/$2/$1.ts');
-    extras.push([id, await bundle(entry, selfContained)]);
+    files[`${id}-${UNSTAMPED}.js`] = await bundleModule(entry, selfContained);
   }
-  return { module, extras };
+  return files;
 }

@@ -1,49 +1,36 @@
-// Builds the pages of demo/ into the site, beside the module and its extras.
-import { build, transform, type BuildOptions } from 'esbuild';
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import builder from '../../demo/builder/en.js';
+// Builds the pages of demo/. A folder NAME is a page if it holds NAME.html, beside main.ts,
+// style.css and en.ts.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { webAddress } from '../../demo/common/site-settings.js';
-import embed from '../../demo/embed/en.js';
-import index from '../../demo/index/en.js';
-import tests from '../../demo/tests/en.js';
+import { LANGUAGES, type Lang } from '../../src/locales/languages.js';
 import { filesIn, inRoot } from '../paths.js';
-import { fillPage, inlined, onlyOffline } from './page-template.js';
+import {
+  bundleEverything,
+  bundleForAnyBrowser,
+  bundleScript,
+  bundleStyles,
+  UNSTAMPED,
+} from './bundles.js';
+import { fillPage, inlined, onlyOffline, withScript } from './page-template.js';
 
-const PAGES = { index, embed, builder, tests };
+/** Contents by path. A text, and any path, may hold `UNSTAMPED`. */
+export type Files = Record<string, string | Uint8Array>;
 
-const MANIFEST = {
-  name: 'Five Letters',
-  short_name: 'Five Letters',
-  description: index.description,
-  start_url: './',
-  scope: './',
-  display: 'standalone',
-  background_color: '#faf6ec',
-  theme_color: '#faf6ec',
-  categories: ['games'],
-  icons: [
-    { src: 'pages/icon-192.png', sizes: '192x192', type: 'image/png' },
-    { src: 'pages/icon-512.png', sizes: '512x512', type: 'image/png' },
-    { src: 'pages/icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-  ],
-};
-
-/** Netlify and Cloudflare read this file at the top of a site. Without the header, a page on another origin cannot run the module. */
-const HEADERS = '/*\n  Access-Control-Allow-Origin: *\n';
+/** All the games as one classic script, for frames that are refused modules. */
+export const CLASSIC = `pages/everything-${UNSTAMPED}.js`;
+const BROWSER_CHECK = `pages/browser-check-${UNSTAMPED}.js`;
+/** Makes a browser read a classic script as UTF-8, whatever the host says. */
+const BYTE_ORDER_MARK = '\ufeff';
 
 const source = (path: string): string => readFileSync(inRoot('demo', path), 'utf8');
 
-/** Scripts are classic ones, which run where modules are refused: in a sandboxed frame, or from disk. */
-async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
-  const usual: BuildOptions = { bundle: true, minify: true, format: 'iife', target: 'es2022' };
-  const { outputFiles } = await build({
-    ...usual,
-    ...options,
-    entryPoints: [inRoot('demo', entry)],
-    write: false,
-  });
-  return outputFiles[0].text;
+const pageNames = (): string[] =>
+  readdirSync(inRoot('demo')).filter((name) => existsSync(inRoot('demo', name, `${name}.html`)));
+
+async function sentencesOf(page: string, lang: Lang): Promise<Record<string, unknown>> {
+  const module = await import(pathToFileURL(inRoot('demo', page, `${lang}.ts`)).href);
+  return module.default;
 }
 
 /** Link previews need the picture's whole address, which only the publisher knows. */
@@ -55,84 +42,86 @@ function publicAddress(): string {
   return new URL(address).href.replace(/\/?$/, '/');
 }
 
-/** Everything but the host's settings, what only other programs read, and the two files that hold all the rest again. */
-function releaseFiles(site: string, stamp: string, classic: string): Record<string, string> {
-  const needless = [
-    classic,
-    'offline.html',
-    'site.json',
-    '_headers',
-    'licences.txt',
-    'pages/preview.png',
-  ];
-  const files = filesIn(site).filter((file) => !needless.includes(file));
+function pictures(): Files {
+  const names = filesIn(inRoot('demo/pictures')).filter((name) => /\.(png|svg)$/.test(name));
   return Object.fromEntries(
-    files.map((file) =>
-      file === 'five-letters.js'
-        ? [`${file}?v=${stamp}`, stamp]
-        : [file, file.endsWith('.html') ? stamp : ''],
-    ),
+    names.map((name) => [`pages/${name}`, readFileSync(inRoot('demo/pictures', name))]),
   );
 }
 
-/** `standalone` is the module with every extra inlined. */
-export async function buildPages({
-  site,
-  stamp,
-  standalone,
-}: {
-  site: string;
-  stamp: string;
-  standalone: string;
-}): Promise<void> {
-  const write = (name: string, text: string): string => {
-    writeFileSync(join(site, name), text);
-    return name;
-  };
-  mkdirSync(join(site, 'pages'), { recursive: true });
-  for (const picture of filesIn(inRoot('demo/pictures')).filter((name) =>
-    /\.(png|svg)$/.test(name),
-  )) {
-    copyFileSync(inRoot('demo/pictures', picture), join(site, 'pages', picture));
+/** `manifest.webmanifest` in English, and `manifest-fr.webmanifest` and so on beside it. */
+async function appManifests(): Promise<Files> {
+  const files: Files = {};
+  for (const lang of LANGUAGES) {
+    const { description } = await sentencesOf('index', lang);
+    const isEnglish = lang === 'en';
+    files[isEnglish ? 'manifest.webmanifest' : `manifest-${lang}.webmanifest`] = JSON.stringify({
+      name: 'Five Letters',
+      short_name: 'Five Letters',
+      lang,
+      description,
+      start_url: './',
+      scope: './',
+      display: 'standalone',
+      background_color: '#faf6ec',
+      theme_color: '#faf6ec',
+      categories: ['games'],
+      icons: [
+        { src: 'pages/icon-192.png', sizes: '192x192', type: 'image/png' },
+        { src: 'pages/icon-512.png', sizes: '512x512', type: 'image/png' },
+        {
+          src: 'pages/icon-maskable.png',
+          sizes: '512x512',
+          type: 'image/png',
+          purpose: 'maskable',
+        },
+      ],
+    });
   }
-  write('site.json', source('site.json'));
-  write('_headers', HEADERS);
-  write('manifest.webmanifest', JSON.stringify(MANIFEST));
+  return files;
+}
 
-  const define = { 'import.meta.url': 'document.baseURI' };
-  const { code: everything } = await transform(standalone, {
-    format: 'iife',
-    minify: true,
-    charset: 'utf8',
-    define,
-  });
-  const classic = write(`pages/everything-${stamp}.js`, `\ufeff${everything}`);
-  const shared = {
-    module: `five-letters.js?v=${stamp}`,
-    classic,
-    release: stamp,
+async function page(name: string): Promise<Files> {
+  const script = `pages/${name}-${UNSTAMPED}.js`;
+  const style = `pages/${name}-${UNSTAMPED}.css`;
+  const html = fillPage(source(`${name}/${name}.html`), {
+    ...(await sentencesOf(name, 'en')),
+    module: `five-letters.js?v=${UNSTAMPED}`,
+    classic: CLASSIC,
+    release: UNSTAMPED,
     icon: 'pages/icon.svg',
     address: publicAddress(),
+    script,
+    style,
+  });
+  return {
+    [`${name}.html`]: withScript(html, BROWSER_CHECK),
+    [script]: await bundleScript(`demo/${name}/main.ts`),
+    [style]: await bundleStyles(`demo/${name}/style.css`),
   };
-  for (const [name, sentences] of Object.entries(PAGES)) {
-    const script = write(`pages/${name}-${stamp}.js`, await bundle(`${name}/main.ts`));
-    const style = write(`pages/${name}-${stamp}.css`, await bundle(`${name}/style.css`));
-    write(
-      `${name}.html`,
-      fillPage(source(`${name}/${name}.html`), { ...sentences, ...shared, script, style }),
-    );
-  }
+}
 
+/** The index page with its styles and scripts inside it. `scripts` run after the page's own. */
+async function offlinePage(scripts: string[]): Promise<string> {
   const icon = `data:image/svg+xml,${encodeURIComponent(source('pictures/icon.svg'))}`;
-  const page = fillPage(onlyOffline(source('index/index.html')), { ...index, icon });
-  write(
-    'offline.html',
-    inlined(page, await bundle('index/style.css'), [await bundle('index/offline.ts'), everything]),
-  );
+  const template = onlyOffline(source('index/index.html'));
+  const html = fillPage(template, { ...(await sentencesOf('index', 'en')), icon });
+  const style = await bundleStyles('demo/index/style.css');
+  return inlined(html, style, [await bundleScript('demo/index/offline.ts'), ...scripts]);
+}
 
-  const release = { id: stamp, files: releaseFiles(site, stamp, classic) };
-  write(
-    'service-worker.js',
-    await bundle('worker/main.ts', { define: { RELEASE: JSON.stringify(release) } }),
-  );
+/** The pages, and the files that only they use. */
+export async function buildPages(): Promise<Files> {
+  const everything = await bundleEverything();
+  const browserCheck = await bundleForAnyBrowser('demo/browser-check.ts');
+  const files: Files = {
+    ...pictures(),
+    ...(await appManifests()),
+    'site.json': source('site.json'),
+    'offline.html': await offlinePage([everything, browserCheck]),
+    [CLASSIC]: BYTE_ORDER_MARK + everything,
+    [BROWSER_CHECK]: browserCheck,
+  };
+  for (const name of pageNames()) Object.assign(files, await page(name));
+  return files;
 }

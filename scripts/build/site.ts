@@ -1,51 +1,45 @@
 // Builds the static site: the module, its extras and the pages.
 import { createHash } from 'node:crypto';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { filesIn, inRoot } from '../paths.js';
-import { bundleStandalone, bundleWidget, UNSTAMPED } from './bundles.js';
-import { buildPages } from './pages.js';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { inRoot } from '../paths.js';
+import { bundleWidget, UNSTAMPED } from './bundles.js';
+import { fileList, HEADERS, serviceWorker } from './hosting.js';
+import { buildPages, type Files } from './pages.js';
 
 export interface Site {
+  /** Names the release. It is a hash of the whole site, so a change to any file makes a new one. */
   stamp: string;
-  /** What the widget needs without the pages: the module, its extras and their licences. */
+  /** What the widget needs without the pages: the module, its loader, extras and licences. */
   widget: string[];
 }
 
 const licences = (): string =>
-  `Five Letters\n\n${readFileSync(inRoot('LICENSE'), 'utf8')}\n\nLit\n\n${readFileSync(inRoot('node_modules/lit/LICENSE'), 'utf8')}`;
+  Object.entries({ 'Five Letters': 'LICENSE', Lit: 'node_modules/lit/LICENSE' })
+    .map(([name, path]) => `${name}\n\n${readFileSync(inRoot(path), 'utf8')}`)
+    .join('\n\n');
 
-function hashOf(folder: string): string {
+function hashOf(files: Files): string {
   const hash = createHash('sha256');
-  for (const file of filesIn(folder))
-    hash.update(`\0${file}\0`).update(readFileSync(join(folder, file)));
+  for (const path of Object.keys(files).sort()) hash.update(`\0${path}\0`).update(files[path]);
   return hash.digest('hex').slice(0, 8);
 }
 
-/** Replaces a folder with the site. If the build fails, the folder stays as it was. */
+/** Replaces a folder with the site. If the code does not build, the folder stays as it was. */
 export async function buildSite(folder: string): Promise<Site> {
-  const [{ module, extras }, standalone] = await Promise.all([bundleWidget(), bundleStandalone()]);
+  const [scripts, pages] = await Promise.all([bundleWidget(), buildPages()]);
+  const widget = { ...scripts, 'licences.txt': licences() };
+  const files: Files = { ...widget, ...pages, _headers: HEADERS };
+  files['service-worker.js'] = await serviceWorker(Object.keys(files));
+  files['files.json'] = fileList([...Object.keys(files), 'files.json']);
 
-  async function write(site: string, stamp: string): Promise<Site> {
-    const files = [
-      ['five-letters.js', module.replaceAll(UNSTAMPED, stamp)],
-      ['licences.txt', licences()],
-      ...extras.map(([id, code]) => [`${id}-${stamp}.js`, code]),
-    ];
-    rmSync(site, { recursive: true, force: true });
-    mkdirSync(site, { recursive: true });
-    for (const [name, text] of files) writeFileSync(join(site, name), text);
-    await buildPages({ site, stamp, standalone });
-    return { stamp, widget: files.map(([name]) => name) };
+  const stamp = hashOf(files);
+  const stamped = (text: string): string => text.replaceAll(UNSTAMPED, stamp);
+  rmSync(folder, { recursive: true, force: true });
+  for (const [path, content] of Object.entries(files)) {
+    const file = join(folder, stamped(path));
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, typeof content === 'string' ? stamped(content) : content);
   }
-
-  // The stamp is the hash of a trial build, so that a change to any file, a page too, makes a new release.
-  const trial = mkdtempSync(join(tmpdir(), 'five-letters-site-'));
-  try {
-    await write(trial, '00000000');
-    return await write(folder, hashOf(trial));
-  } finally {
-    rmSync(trial, { recursive: true, force: true });
-  }
+  return { stamp, widget: Object.keys(widget).map(stamped) };
 }

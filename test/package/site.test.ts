@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
+import { filesIn } from '../../scripts/paths.js';
 import { IMPORTS } from '../../src/generated/imports.js';
 import { SITE } from '../support/serve.js';
 
@@ -15,6 +16,7 @@ const read = (file: string) => readFileSync(join(SITE, file), 'utf8');
 
 const CAPS = {
   'five-letters.js': 55_000,
+  'loader.js': 2_000,
   [`ladder-en-${stamp}.js`]: 28_000,
   [`ladder-fr-${stamp}.js`]: 28_000,
   [`squares-en-${stamp}.js`]: 45_000,
@@ -45,5 +47,32 @@ test('every extra loads with no other file in reach', async () => {
       assert.fail(`${file} does not load`),
     );
     assert.ok(extra.default, file);
+  }
+});
+
+test('files.json accounts for every file of the site', () => {
+  const list = JSON.parse(read('files.json'));
+  assert.equal(list.release, stamp);
+  assert.deepEqual([...list.files, ...Object.keys(list.unserved)].sort(), filesIn(SITE));
+  assert.equal(list.unserved._headers, read('_headers'));
+});
+
+test('_headers gives stamped files a long life, and has entry files checked each time', () => {
+  const rules = [...read('_headers').matchAll(/^(\S+)\n {2}Cache-Control: (.+)$/gm)];
+  const cachingOf = (file) =>
+    rules
+      .filter(([, path]) => new RegExp(`^${path.replace('*', '.*')}$`).test(`/${file}`))
+      .map(([, , value]) => value);
+  for (const file of filesIn(SITE).filter((name) => /\.(js|css|html|json)$/.test(name))) {
+    const expected = file.includes(stamp) ? 'public, max-age=31536000, immutable' : 'no-cache';
+    assert.deepEqual(cachingOf(file), [expected], file);
+  }
+});
+
+test('every script of every page opts out of Rocket Loader', () => {
+  for (const page of files.filter((file) => file.endsWith('.html'))) {
+    const tags = [...read(page).matchAll(/(<script\b[^>]*>).*?<\/script>/gs)].map(([, tag]) => tag);
+    assert.ok(tags.length, page);
+    for (const tag of tags) assert.match(tag, /^<script data-cfasync="false"/, page);
   }
 });

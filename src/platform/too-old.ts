@@ -1,0 +1,19 @@
+// Recognises a browser below the floor, and says so. This code has to run in such a browser.
+import { languageOf, type Lang } from '../locales/languages.js';
+
+export const TOO_OLD: Record<Lang, string> = {
+  en: 'This browser is too old for the game. Please update it, or try another device.',
+  fr: 'Ce navigateur est trop ancien pour ce jeu. Mettez-le à jour ou essayez un autre appareil.',
+};
+
+/** Looks for the newest features that the games cannot do without. */
+export const isTooOld = (): boolean =>
+  ![self.customElements, self.ResizeObserver, Object.hasOwn, [].at, [].findLastIndex].every(
+    Boolean,
+  );
+
+/** Replaces an element's content with the sentence, in the element's language. */
+export function sayTooOld(element: Element): void {
+  const lang = languageOf(element.closest('[lang]')?.getAttribute('lang'));
+  element.textContent = TOO_OLD[lang];
+}

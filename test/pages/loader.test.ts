@@ -1,0 +1,85 @@
+// loader.js, as optimisers leave it: merged, moved, delayed or included twice.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import type { Page } from 'playwright-core';
+import { SITE, type Host } from '../support/serve.js';
+import { eventually } from './player.js';
+import { visit, widget } from './stage.js';
+
+const LOADER = readFileSync(join(SITE, 'loader.js'), 'utf8');
+const TAG = '<script src="loader.js"></script>';
+const blog = (body: string, lang = 'en') =>
+  `<!doctype html><html lang="${lang}"><meta charset="utf-8"><title>Blog</title><body>${body}`;
+const modulesFrom = ({ requests }: Host) =>
+  requests.filter((path) => path.includes('five-letters.js'));
+
+/** Long enough for an intersection to be reported and for a request to start. */
+const settle = (page: Page) =>
+  page.evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    await fetch('site.json');
+  });
+
+test('a game in a footer fetches nothing until it is within a screen of view', async (t) => {
+  const html = blog(`${TAG}<div style="height:4000px"></div>${widget()}`);
+  const { page, player, host } = await visit(t, html, { now: 'real' });
+  await settle(page);
+  assert.deepEqual(modulesFrom(host), []);
+  // The window is 800 px high, so the game is now 600 px below it.
+  await page.evaluate(() => scrollTo(0, 2600));
+  await player.win();
+  assert.equal(modulesFrom(host).length, 1);
+});
+
+test('merged twice into a theme’s script elsewhere, it spares that script', async (t) => {
+  // The theme's code lacks a last semicolon, and needs sloppy mode.
+  const merged = `${LOADER}before = function () {}\n${LOADER}after = 1`;
+  const game = widget({ game: 'ladder', assets: '/games' });
+  const { page, player, host } = await visit(
+    t,
+    blog(`${game}<script defer src="/cache/all.js"></script>`),
+    { hosting: { base: '/games/', pages: { '/cache/all.js': merged } } },
+  );
+  await player.win();
+  assert.deepEqual(await page.evaluate('[typeof before, after]'), ['function', 1]);
+  assert.equal(modulesFrom(host).length, 1);
+});
+
+test('it finds a game that is added later, and passes on its nonce', async (t) => {
+  const headers = { 'content-security-policy': "script-src 'nonce-abc'" };
+  const html = blog('<script nonce="abc" src="loader.js"></script>');
+  const { page, player } = await visit(t, html, { hosting: { headers } });
+  await page.evaluate((game) => (document.body.innerHTML = `<div>${game}</div>`), widget());
+  await player.win();
+});
+
+test('moved with no `assets`, it names that attribute in the console', async (t) => {
+  const { page } = await visit(t, blog('<script src="/cache/all.js"></script>'), {
+    hosting: { pages: { '/cache/all.js': LOADER } },
+    provokes: /404|could not load/,
+  });
+  const complaint = page.waitForEvent('console', (message) => /assets=/.test(message.text()));
+  await page.evaluate((game) => (document.body.innerHTML = game), widget());
+  assert.match((await complaint).text(), /\/cache\/five-letters\.js/);
+});
+
+test('a reader who scrolls down while offline gets the game once back online', async (t) => {
+  const html = blog(`${TAG}<div style="height:4000px"></div>${widget()}`);
+  const { page, player, context } = await visit(t, html, { provokes: /DISCONNECTED|not load/ });
+  await context.setOffline(true);
+  const failure = page.waitForEvent('console', (message) => /assets=/.test(message.text()));
+  await page.evaluate(() => scrollTo(0, 4000));
+  await failure;
+  await context.setOffline(false);
+  await player.win();
+});
+
+test('in a browser below the floor it says so, and fetches nothing', async (t) => {
+  const { page, host } = await visit(t, blog(TAG + widget({}, '<a href="/">Jouer</a>'), 'fr'), {
+    init: () => delete (Array.prototype as any).findLastIndex,
+  });
+  await eventually(async () => assert.match(await page.innerText('body'), /trop ancien/));
+  assert.deepEqual(modulesFrom(host), []);
+});
