@@ -1,6 +1,7 @@
 // Works out how to play any of the three games, from its public state and the word sources.
 import { readFileSync } from 'node:fs';
 import { inRoot } from '../../scripts/paths.js';
+import { isoDate } from '../../src/engine/calendar.js';
 
 /** A letter, a named key, or the number of a cell. */
 export type Press = string | number;
@@ -25,8 +26,18 @@ export const wrongGuesses = ({ lang, puzzle }: any) =>
 
 export const entering = (word: string): Press[] => [...word, 'enter'];
 
-function shortestRoute(lang: string, start: string, target: string) {
-  const unseen = new Set(linesOf(lang, 'allowed-4.txt'));
+/** The four-letter words of a day: the list, less those that are added after it. */
+function ladderWordsOn(lang: string, day: number) {
+  const words = new Set(linesOf(lang, 'allowed-4.txt'));
+  for (const line of linesOf(lang, 'changes.tsv')) {
+    const [date, list, action, word] = line.split('\t');
+    if (list === 'allowed-4' && action === 'add' && date > isoDate(day)) words.delete(word);
+  }
+  return words;
+}
+
+function shortestRoute({ lang, day }: any, start: string, target: string) {
+  const unseen = ladderWordsOn(lang, day);
   const routes = [[start]];
   for (const route of routes) {
     const word = route.at(-1)!;
@@ -49,9 +60,9 @@ const CELLS = [
 
 /** The presses of each move from here to a win. A fresh five-letter game takes two. */
 export function movesToWin(state: any): Press[][] {
-  const { game, lang, moves, puzzle } = state;
+  const { game, moves, puzzle } = state;
   if (game === 'ladder')
-    return shortestRoute(lang, moves.at(-1) ?? puzzle.start, puzzle.target).map(entering);
+    return shortestRoute(state, moves.at(-1) ?? puzzle.start, puzzle.target).map(entering);
   if (game === 'squares')
     return CELLS.map((cell, turn) => [turn % 2 ? 'draw' : CHOSEN[turn / 2], cell]).slice(
       moves.length,
