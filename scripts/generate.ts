@@ -80,6 +80,8 @@ function extrasOf(lang: Lang): Record<string, Recipe> {
     'challenge-panel': made('panels/challenge/challenge-panel', lang),
     backup: made('panels/backup/backup', lang),
     community: made('community/community', lang),
+    'ladder-daily': data(packed.dailyLadders(sources)),
+    'words-3': data(packed.threeLetters(sources)),
     'words-4': data(packed.fourLetters(sources)),
     'words-6': data(packed.sixLetters(sources)),
     ...Object.fromEntries(shards.map((shard, index) => [`definitions-${index}`, data(shard)])),
@@ -112,9 +114,7 @@ function writeExtras(): void {
 
 function writePackageWords(): void {
   const english = sourcesOf('en');
-  const replacements = english.changes('answers-5').filter(({ replacement }) => replacement);
-  const replaced = new Set(replacements.map(({ word }) => word));
-  const answers = english.words('answers-5.tsv').filter((word) => !replaced.has(word));
+  const answers = packed.newestAnswers(english);
   write('words', [
     '/** The English five-letter answers, sorted. */',
     `export const ANSWERS: string[] = ${literal(answers)};`,

@@ -1,12 +1,24 @@
 // Accepted words as they are shipped, and as they stood on any day.
 
+/** What one date does to the accepted words of one length. */
+export interface Revision {
+  day: number;
+  /** The words that it adds, for `select` among the words in force from that day. */
+  added: string;
+  /** The words that it removes, packed. */
+  removed: string;
+}
+
 /** The accepted words of one length. */
 export interface Lexicon {
-  /** Today's words, packed. */
+  /** The newest words, packed. */
   packed: string;
-  /** Each word that was added or removed after launch, with the day from which that holds. Oldest first. */
-  changes: readonly (readonly [day: number, word: string, added: boolean])[];
+  /** Oldest first. */
+  changes: readonly Revision[];
 }
+
+/** One word's addition or removal, with the day from which it holds. */
+export type WordChange = readonly [day: number, word: string, isAdded: boolean];
 
 /** An answer as a dictionary would print it. */
 export interface Definition {
@@ -17,41 +29,56 @@ export interface Definition {
 }
 
 /**
- * Reads sorted words of one length. Each is written as the letters in which it differs from the word before, the last
- * of them as a capital: `abacKfTsEH` is aback, abaft, abase, abash.
+ * Reads words of one length. Each is written from the first letter in which it differs from the
+ * word before, and ends in a capital: `abacKfTsEH` is aback, abaft, abase, abash.
  */
 export function unpack(packed: string): string[] {
+  const words: string[] = [];
   let word = '';
-  return (packed.match(/[a-z]*[A-Z]/g) ?? []).map(
-    (ending) => (word = word.slice(0, -ending.length) + ending.toLowerCase()),
-  );
+  for (const ending of packed.match(/[a-z]*[A-Z]/g) ?? []) {
+    word = word.slice(0, -ending.length) + ending.toLowerCase();
+    words.push(word);
+  }
+  return words;
 }
 
-/** Reads a subset of `words`, written as the number of words skipped before each member, a character for each. */
-export function select(words: readonly string[], skips: string): string[] {
+/** In a selection, a character stands for its code less this: `#` is a stride of one word. */
+export const STRIDE_ZERO = 34;
+/** The longest stride. It only moves on, and chooses no word. */
+export const SKIP = '~';
+
+/** Reads a subset of `words`, written as a character for the stride to each member. */
+export function select(words: readonly string[], selection: string): string[] {
   const chosen: string[] = [];
   let index = -1;
-  for (const character of skips) {
-    // A tilde skips as far as one character can, and chooses nothing.
-    index += character.charCodeAt(0) - 34;
-    if (character !== '~') chosen.push(words[index]);
+  for (const character of selection) {
+    index += character.charCodeAt(0) - STRIDE_ZERO;
+    if (character !== SKIP) chosen.push(words[index]);
   }
   return chosen;
 }
 
-/** The accepted words as they stood on a day, sorted. */
-export function wordsOn({ packed, changes }: Lexicon, day: number): string[] {
-  const later = changes.filter(([from]) => from > day);
-  if (!later.length) return unpack(packed);
-  const words = new Set(unpack(packed));
-  for (const [, word, added] of later.reverse()) {
-    if (added) words.delete(word);
-    else words.add(word);
-  }
-  return [...words].sort();
+/** The words as they stood before a revision, from those that it left. Both are sorted. */
+function undo(words: readonly string[], revision: Revision): string[] {
+  const added = new Set(select(words, revision.added));
+  const kept = words.filter((word) => !added.has(word));
+  return revision.removed ? [...kept, ...unpack(revision.removed)].sort() : kept;
 }
 
-/** Reads definitions, a line each: word, part of speech, meaning and, where it has accents, spelling. */
+/** The accepted words as they stood on a day, sorted. */
+export function wordsOn({ packed, changes }: Lexicon, day: number): string[] {
+  const later = changes.filter((revision) => revision.day > day);
+  return later.reduceRight(undo, unpack(packed));
+}
+
+/** Every change since launch, word by word, oldest first. */
+export const wordChanges = (lexicon: Lexicon): WordChange[] =>
+  lexicon.changes.flatMap(({ day, added, removed }) => [
+    ...select(wordsOn(lexicon, day), added).map((word): WordChange => [day, word, true]),
+    ...unpack(removed).map((word): WordChange => [day, word, false]),
+  ]);
+
+/** Reads a definition a line: word, part of speech, meaning and, if it has accents, spelling. */
 export function readDefinitions(table: string): Record<string, Definition> {
   const rows = table.split('\n').map((line) => line.split('\t'));
   return Object.fromEntries(

@@ -1,66 +1,93 @@
-// The densest form of a word list, for the one that every page downloads: its letter tree, range coded.
+// The densest form of a word list, for the one that every page downloads. The list is a tree of
+// letters; each branch that might be there is a yes-or-no answer, and the answers are range coded.
 
-/** The code's digits are A to Z, then a to z: the characters of packed words, so that gzip has one alphabet to learn. */
-export const BASE = 52;
+/** The code's digits are those of packed words, so that gzip has one alphabet to learn. */
+export const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
+export const BASE = DIGITS.length;
 /** The range is kept above this, and stays far below the largest exact integer. */
 export const NARROWEST = 2 ** 24;
 
-/** A bit for each of a, e, i, o, u and y. */
-const VOWELS = 0x1104111;
+const ALPHABET = DIGITS.slice(26);
+const VOWELS = new Set('aeiouy');
+/** The chance of a branch that leads to a known word. */
+const SURE = 0.9999;
 
-/** The part of a range that stands for "no". It takes only arithmetic that every engine rounds alike. */
+/** The part of a range that stands for "no". Every engine rounds this arithmetic alike. */
 export const splitOf = (range: number, chance: number): number =>
   Math.ceil((range - 1) * (1 - chance)) || 1;
 
+/** For one kind of place in the tree: how often each letter was asked about, and how often found. */
+interface Tally {
+  asked: Uint16Array;
+  found: Uint16Array;
+}
+
+/** The letters that follow each prefix of some words. */
+function branchesOf(words: readonly string[]): Map<string, string> {
+  const branches = new Map<string, string>();
+  for (const word of words) {
+    for (let depth = 0; depth < word.length; depth++) {
+      const prefix = word.slice(0, depth);
+      const letters = branches.get(prefix) ?? '';
+      if (!letters.includes(word[depth])) branches.set(prefix, letters + word[depth]);
+    }
+  }
+  return branches;
+}
+
+/** The narrow tally decides, and the broad one fills in while that has few answers. */
+function chanceOf(letter: number, [broad, narrow]: Tally[]): number {
+  const guess = (broad.found[letter] + 0.2) / (broad.asked[letter] + 1);
+  return (narrow.found[letter] + 8 * guess) / (narrow.asked[letter] + 8);
+}
+
 /**
- * Walks the tree of words in order, asking at each prefix whether each letter can follow. `chance` is the odds of a yes, learnt from
- * the answers so far. `known` words are all but sure to be there, and so cost next to nothing. Gives the words as `unpack` reads them.
+ * Walks the tree in order, asking at each prefix whether each letter follows. `chance` is that of
+ * a yes, learnt from the answers so far. `known` words are all but sure to be there, and so cost
+ * next to nothing. Gives the words as `unpack` reads them.
  */
 export function walk(
   known: readonly string[],
-  ask: (chance: number, prefix: string, letter: number) => boolean,
+  ask: (chance: number, prefix: string, letter: string) => boolean,
 ): string {
-  const sure = new Map<string, number>();
-  for (const word of known) {
-    for (let depth = 0; depth < word.length; depth++) {
-      const prefix = word.slice(0, depth);
-      sure.set(prefix, sure.get(prefix)! | (1 << (word.charCodeAt(depth) - 97)));
-    }
-  }
   const { length } = known[0];
-  const [asked, found] = [0, 0].map(() => new Uint16Array(length * 4 * 29 * 26));
+  const sure = branchesOf(known);
+  const tallies = new Map<string, Tally>();
   // Joined at the end: a text that grows by a letter at a time takes twenty times the memory.
   const packed: string[] = [];
 
+  function tallyOf(kind: string): Tally {
+    if (!tallies.has(kind)) {
+      tallies.set(kind, { asked: new Uint16Array(26), found: new Uint16Array(26) });
+    }
+    return tallies.get(kind)!;
+  }
+
+  /** The broad tally is for after any vowel or any consonant; the narrow, after this very letter. */
+  function talliesAt(prefix: string, hasBranch: boolean): Tally[] {
+    const last = prefix.at(-1) ?? '';
+    const place = `${prefix.length}${+hasBranch}${+VOWELS.has(prefix.at(-2) ?? '')}`;
+    return [tallyOf(`${place}${+VOWELS.has(last)}`), tallyOf(place + last)];
+  }
+
   function visit(prefix: string): void {
-    const depth = prefix.length;
-    const letters = sure.get(prefix)!;
-    const [last, lastButOne] = [1, 2].map((back) => prefix.charCodeAt(depth - back) - 97);
-    for (let letter = 0, seen = +!!letters; letter < 26; letter++) {
-      // Two tallies for this place in a word: after any vowel or consonant, and after this very letter.
-      // The first fills in while the second is thin.
-      const place = (depth * 4 + seen * 2 + ((VOWELS >> lastButOne) & 1)) * 29 * 26 + letter;
-      const broad = place + 26 * ((VOWELS >> last) & 1);
-      const narrow = place + 26 * (last + 3 || 2);
-      const isSure = (letters >> letter) & 1;
-      const follows = ask(
-        isSure
-          ? 0.9999
-          : (found[narrow] + (8 * (found[broad] + 0.2)) / (asked[broad] + 1)) / (asked[narrow] + 8),
-        prefix,
-        letter,
-      );
+    const sureLetters = sure.get(prefix) ?? '';
+    let here = talliesAt(prefix, sureLetters !== '');
+    for (let index = 0; index < 26; index++) {
+      const letter = ALPHABET[index];
+      const isSure = sureLetters.includes(letter);
+      const follows = ask(isSure ? SURE : chanceOf(index, here), prefix, letter);
       if (!isSure) {
-        asked[broad]++;
-        asked[narrow]++;
-        found[broad] += +follows;
-        found[narrow] += +follows;
+        for (const tally of here) {
+          tally.asked[index]++;
+          if (follows) tally.found[index]++;
+        }
       }
       if (!follows) continue;
-      seen = 1;
-      const character = String.fromCharCode(letter + (depth + 1 < length ? 97 : 65));
-      packed.push(character);
-      if (depth + 1 < length) visit(prefix + character);
+      here = talliesAt(prefix, true);
+      const endsWord = prefix.length + 1 === length;
+      packed.push(endsWord ? letter.toUpperCase() : letter);
+      if (!endsWord) visit(prefix + letter);
     }
   }
 
@@ -70,11 +97,14 @@ export function walk(
 
 /** The packed words in a code that was made with the same `known` words. */
 export function rangeDecode(code: string, known: readonly string[]): string {
-  let [range, value, read] = [1, 0, 0];
+  let range = 1;
+  let value = 0;
+  let position = 0;
   return walk(known, (chance) => {
-    for (; range < NARROWEST; range *= BASE) {
-      const digit = code.charCodeAt(read++);
-      value = value * BASE + digit - (digit < 97 ? 65 : 71);
+    while (range < NARROWEST) {
+      range *= BASE;
+      value = value * BASE + DIGITS.indexOf(code[position]);
+      position++;
     }
     const split = splitOf(range, chance);
     const follows = value >= split;

@@ -1,5 +1,5 @@
 // Checks a Five Squares score by replaying its moves.
-import { unpack, type Lexicon } from '../engine/lexicon.js';
+import { unpack, wordChanges, type Lexicon, type WordChange } from '../engine/lexicon.js';
 import { rules, type Board } from '../games/squares/rules.js';
 import { CELLS, type Rank } from '../games/squares/scoring.js';
 import type { Lang } from '../locales/languages.js';
@@ -37,8 +37,8 @@ function replay(frequencies: number[], day: number, moves: unknown): Board {
 
 export function referee({ lexicons, frequencies }: Words): Referee {
   const newest = new Set(lexicons.flatMap(({ packed }) => unpack(packed)));
-  const changesTo = new Map<string, Lexicon['changes']>();
-  for (const change of lexicons.flatMap(({ changes }) => changes))
+  const changesTo = new Map<string, WordChange[]>();
+  for (const change of lexicons.flatMap(wordChanges))
     changesTo.set(change[1], [...(changesTo.get(change[1]) ?? []), change]);
 
   /**

@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { fold, isPlain } from '../../src/engine/fold.js';
-import { readDefinitions, select, unpack, wordsOn } from '../../src/engine/lexicon.js';
-import { pack, skipsTo } from '../../words/tools/pack.js';
+import { readDefinitions, select, unpack, wordChanges, wordsOn } from '../../src/engine/lexicon.js';
+import { pack, packLexicon, selectionOf } from '../../words/tools/encode.js';
 import { runs } from '../games/support.js';
 
 test('unpacks what was packed', () => {
@@ -20,20 +20,23 @@ test('selects what was chosen, however many words lie between', () => {
   const words = Array.from({ length: 400 }, (_, index) => `${index}`);
   for (let gap = 0; gap < 300; gap++) {
     const chosen = [words[gap], words[gap + 1]];
-    assert.deepEqual(select(words, skipsTo(words, chosen)), chosen, `after skipping ${gap} words`);
+    assert.deepEqual(
+      select(words, selectionOf(words, chosen)),
+      chosen,
+      `after skipping ${gap} words`,
+    );
   }
 });
 
 test('undoes the changes that are later than a day', () => {
-  const lexicon = {
-    packed: pack(['ant', 'cat', 'dog']),
-    changes: [
-      [5, 'cat', true],
-      [8, 'bee', false],
-      [8, 'dog', false],
-      [9, 'dog', true],
-    ],
-  };
+  const changes = [
+    [5, 'cat', true],
+    [8, 'bee', false],
+    [8, 'dog', false],
+    [9, 'dog', true],
+  ];
+  const lexicon = packLexicon(['ant', 'cat', 'dog'], changes);
+  assert.deepEqual(wordChanges(lexicon), changes);
   assert.deepEqual(
     [4, 5, 8, 9].map((day) => wordsOn(lexicon, day).join(' ')),
     ['ant bee dog', 'ant bee cat dog', 'ant cat', 'ant cat dog'],

@@ -1,6 +1,7 @@
 // Plays each game to its end on a page, for a chosen score. The widget needs `debug`.
 import assert from 'node:assert/strict';
-import { buildIndex } from '../../src/games/ladder/ladder-index.js';
+import { Routes } from '../../src/games/ladder/routes.js';
+import { vocabularyOn } from '../../src/games/ladder/words.js';
 import { sourcesOf } from '../../words/tools/lists.js';
 import { ladderWords } from '../../words/tools/pack.js';
 
@@ -18,9 +19,8 @@ export async function guessIn(game, guesses) {
 /** Takes the best route from wherever the ladder stands, after wasting some moves. */
 export async function climb(game, { overPar = 0 } = {}) {
   const { lang, day, moves, puzzle } = await game.state();
-  const route = buildIndex(ladderWords(sourcesOf(lang)), puzzle.target, day).route(
-    moves.at(-1) ?? puzzle.start,
-  )!;
+  const routes = new Routes(puzzle.target, vocabularyOn(ladderWords(sourcesOf(lang)), day));
+  const route = routes.best(moves.at(-1) ?? puzzle.start)!;
   for (let wasted = 0; wasted < overPar; wasted++) {
     await game.play(route[0]);
     await game.button('Step back').click();

@@ -6,7 +6,7 @@ import { rules } from '../../src/games/squares/rules.js';
 import { rankOn } from '../../src/games/squares/words.js';
 import { Fault } from '../../src/tally/fault.js';
 import { referee } from '../../src/tally/referee.js';
-import { pack } from '../../words/tools/pack.js';
+import { packLexicon } from '../../words/tools/encode.js';
 import { playSquares } from './client.js';
 
 const DAY = 6;
@@ -23,10 +23,12 @@ function lexiconsOf(launch, flips) {
   const changes = flips
     .toSorted(([a], [b]) => a - b)
     .map(([day, word]) => [day, word, !words.delete(word) && !!words.add(word)]);
-  return [3, 4, 5].map((length) => ({
-    packed: pack([...words].filter((word) => word.length === length).sort()),
-    changes: changes.filter(([, word]) => word.length === length),
-  }));
+  return [3, 4, 5].map((length) =>
+    packLexicon(
+      [...words].filter((word) => word.length === length).sort(),
+      changes.filter(([, word]) => word.length === length),
+    ),
+  );
 }
 
 function acceptedBy(lexicons) {

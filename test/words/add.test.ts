@@ -34,9 +34,9 @@ test('adds answers of both lengths, accepts the new words, and freezes', (t) => 
 test('words of the day come and go from a date, and no earlier day moves', (t) => {
   const shop = workshop(t);
   const round = (from) => {
-    const { rareLists } = squaresWords(shop.sources());
+    const { rare } = squaresWords(shop.sources());
     const { length } = answersFrom(scheduleOf(shop.sources(), 'rare-4'), from);
-    return Array.from({ length }, (_, day) => wordsOfTheDay(rareLists, from + day)[1].spelling);
+    return Array.from({ length }, (_, day) => wordsOfTheDay(rare, from + day)[1].spelling);
   };
   const before = round(DAY - 1000);
   shop.add('en/changes.tsv', `${AHEAD}\trare-4\tremove\t${before[0]}`);

@@ -2,8 +2,10 @@
 import assert from 'node:assert/strict';
 import { appendFileSync, rmSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { laddersOn } from '../../words/tools/ladders.js';
+import { Routes } from '../../src/games/ladder/routes.js';
+import { vocabularyOn } from '../../src/games/ladder/words.js';
 import { barredWords } from '../../words/tools/lists.js';
+import { ladderWords } from '../../words/tools/pack.js';
 import { AHEAD, mentions, workshop } from './support.js';
 
 const check = (shop) => shop.fails('check', '--lang', 'en');
@@ -156,9 +158,9 @@ test('nothing shown may be coarse, a slur or unaccepted', (t) => {
 
 test('each start’s par is proved', (t) => {
   const shop = workshop(t);
-  const { pars, clean } = laddersOn(shop.sources(), 'poop', -Infinity);
-  const throughCoarse = [...clean.keys()].find(
-    (word) => pars.get(word) === 5 && clean.get(word) > 5,
+  const routes = new Routes('poop', vocabularyOn(ladderWords(shop.sources()), -Infinity));
+  const throughCoarse = [...routes.pars.keys()].find(
+    (word) => routes.pars.get(word) === 5 && routes.hasCleanRoute(word) && !routes.isClean(word),
   );
   shop.edit('en/starts.tsv', (text) => text.replace(/^acid\t7/m, 'acid\t6'));
   shop.add('en/starts.tsv', 'pool\t1', 'ugly\t5', `${throughCoarse}\t5`);

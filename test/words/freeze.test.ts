@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
 import { test } from 'node:test';
 import { wordsOn } from '../../src/engine/lexicon.js';
-import { buildIndex } from '../../src/games/ladder/ladder-index.js';
+import { toFixedTarget } from '../../src/games/ladder/ladders.js';
 import { listOf } from '../../src/games/guess/words.js';
 import { faultsOf, releaseFaults } from '../../words/tools/check/faults.js';
 import { fiveLetters, ladderWords, lexiconOf } from '../../words/tools/pack.js';
@@ -11,6 +11,8 @@ import { AHEAD, DAY, mentions, workshop } from './support.js';
 
 const date = (shop, ...changes) =>
   shop.add('en/changes.tsv', ...changes.map((change) => `${AHEAD}\t${change}`));
+
+const laddersOn = (shop, day) => toFixedTarget('poop', ladderWords(shop.sources()), day);
 
 function record(shop) {
   shop.passes('freeze', '--lang', 'en');
@@ -45,7 +47,7 @@ test('an undated edit to any frozen list is refused, with the line that would da
     'rare-4',
     'rare-5',
   ];
-  const files = [...firsts.map((list) => `${list}.tsv`), 'familiar-4.txt'];
+  const files = [...firsts.map((list) => `${list}.tsv`), 'familiar-4.txt', 'ordinary-4.tsv'];
   for (const file of files) shop.remove(`en/${file}`, shop.sources().words(file)[0]);
   shop.edit('en/letters.tsv', (text) => text.replace(/^q\t\d+/m, 'q\t99'));
   const edited = [...files, 'allowed-3.txt', 'allowed-4.txt', 'allowed-5.txt', 'letters.tsv'];
@@ -86,7 +88,7 @@ test('a six-letter word and a definition need no date', (t) => {
 
 test('a new word shortens ladders from its date, and must be recorded before it', (t) => {
   const shop = workshop(t);
-  const parOn = (day) => buildIndex(ladderWords(shop.sources()), 'poop', day).pars.get('acid');
+  const parOn = (day) => laddersOn(shop, day).routesTo('poop').pars.get('acid');
   const par = parOn(DAY);
   shop.add('en/allowed-4.txt', 'pcid', 'pcod', 'pcop');
   date(shop, 'allowed-4\tadd\tpcid', 'allowed-4\tadd\tpcod', 'allowed-4\tadd\tpcop');
@@ -133,7 +135,7 @@ test('a new answer joins the rounds from its date', (t) => {
 test('an answer and a start are replaced in place', (t) => {
   const shop = workshop(t);
   const before = answers(shop, DAY - 20, 40);
-  const startsOn = (day) => buildIndex(ladderWords(shop.sources()), 'poop', day).starts;
+  const startsOn = (day) => laddersOn(shop, day).round.map(({ start }) => start);
   const starts = startsOn(DAY);
   shop.add('en/answers-5.tsv', 'abaca\tn.\tA plant grown for its fibre.');
   date(shop, `answers-5\treplace\t${before[25]}\tabaca`, 'starts\treplace\tbake\tfern');

@@ -1,4 +1,5 @@
-// Pins the schedule. If this fails after a release, players' days have changed: undo the edit, and leave these values alone.
+// Pins the schedule. If this fails after a release, players' days have changed: undo the edit, and
+// leave these values alone.
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
@@ -6,13 +7,14 @@ import { WEEKENDS } from '../../src/engine/calendar.js';
 import { wordsOn } from '../../src/engine/lexicon.js';
 import { answersFrom } from '../../src/engine/schedule.js';
 import { listOf } from '../../src/games/guess/words.js';
-import { buildIndex } from '../../src/games/ladder/ladder-index.js';
+import { toFixedTarget } from '../../src/games/ladder/ladders.js';
 import { dealOn } from '../../src/games/squares/deal.js';
-import { wordsOfTheDay } from '../../src/games/squares/game.js';
+import { wordsOfTheDay } from '../../src/games/squares/words-of-the-day.js';
 import { sourcesOf, THEMES } from '../../words/tools/lists.js';
 import {
   fiveLetters,
   ladderWords,
+  lexiconOf,
   scheduleOf,
   sixLetters,
   squaresWords,
@@ -93,8 +95,8 @@ for (const lang of ['en', 'fr']) {
     const ladder = ladderWords(sources);
     const { frequencies, rare, lexicons } = squaresWords(sources);
     const ladders = (target, words) => {
-      const { starts, pars } = buildIndex(words, target, 0);
-      return digest(starts.map((start) => `${start} ${pars.get(start)}`));
+      const { round, routesTo } = toFixedTarget(target, words, 0);
+      return digest(round.map(({ start }) => `${start} ${routesTo(target).pars.get(start)}`));
     };
     const found = {
       daily: digest(listOf(fiveLetters(sources), 0).pool(5)),
@@ -107,7 +109,7 @@ for (const lang of ['en', 'fr']) {
       otherTarget: ladders('rose', { ...ladder, coarse: [] }),
       deals: digest(days(1461, (day) => dealOn(day, frequencies))),
       scoring: digest(
-        [...lexicons, fiveLetters(sources).lexicon].flatMap((lexicon) => wordsOn(lexicon, 0)),
+        [...lexicons, lexiconOf(sources, 5)].flatMap((lexicon) => wordsOn(lexicon, 0)),
       ),
       wordsOfTheDay: digest(
         days(150, (day) => wordsOfTheDay(rare, day).map(({ spelling }) => spelling)),

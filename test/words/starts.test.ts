@@ -2,15 +2,14 @@
 import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
 import { test } from 'node:test';
-import { buildIndex } from '../../src/games/ladder/ladder-index.js';
-import { withStandIns } from '../../src/games/ladder/starts.js';
+import { toFixedTarget } from '../../src/games/ladder/ladders.js';
+import { withStandIns } from '../../src/games/ladder/launch-starts.js';
 import { sourcesOf } from '../../words/tools/lists.js';
 import { ladderWords } from '../../words/tools/pack.js';
 import { mentions, workshop } from './support.js';
 
 test('writes starts for a new target that pass the checks, and then keeps them', (t) => {
   const shop = workshop(t);
-  shop.edit('en/changes.tsv', () => '');
   mentions(shop.fails('starts', '--lang', 'en', '--target', 'cold'), 'would change released days');
   const { stdout } = shop.passes('starts', '--lang', 'en', '--target', 'COLD', '--relaunch');
   assert.match(
@@ -55,10 +54,12 @@ test('a stand-in comes from the far side of the list, and moves no other start',
 test('with any target, the route that is shown takes par moves', () => {
   const words = ladderWords(sourcesOf('en'));
   for (const target of ['duck', 'ship']) {
-    const { starts, route, pars } = buildIndex(words, target, 0);
+    const { round, routesTo } = toFixedTarget(target, words, 0);
+    const starts = round.map(({ start }) => start);
+    const routes = routesTo(target);
     assert.ok(starts.length > 500);
     assert.deepEqual(
-      starts.filter((start) => route(start)?.length !== pars.get(start)),
+      starts.filter((start) => routes.best(start)?.length !== routes.pars.get(start)),
       [],
     );
   }

@@ -2,7 +2,7 @@
 import Papa from 'papaparse';
 import { fold, isPlain } from '../../src/engine/fold.js';
 import { excerpt } from '../../src/word-files/entries.js';
-import { Problem } from './command.js';
+import { oneLine, Problem } from './command.js';
 import { readText } from './files.js';
 
 const MOST_MEGABYTES = 2;
@@ -40,7 +40,7 @@ interface Row {
   hasOpenQuote: boolean;
 }
 
-const tidy = (cell: string): string => cell.replace(/\s+/g, ' ').trim().normalize();
+const tidy = (cell: string): string => oneLine(cell).normalize();
 
 function rowsOf(text: string, delimiter: string): Row[] {
   const rows: Row[] = [];
@@ -51,7 +51,7 @@ function rowsOf(text: string, delimiter: string): Row[] {
     rows.push({ line, cells: cells.map(tidy), hasOpenQuote: broken.has(index) });
     line += cells.join('').split('\n').length;
   }
-  return rows.filter(({ cells }) => cells.some(Boolean) && !cells[0].startsWith('#'));
+  return rows.filter(({ cells }) => cells.some(Boolean) && !/^(#|```)/.test(cells[0]));
 }
 
 /** Splits by the separator that gives the most rows of three cells or more. */

@@ -3,6 +3,7 @@ import { describe, faultsOf } from './check/faults.js';
 import { ladderNotes } from './check/ladder.js';
 import { counted, run } from './command.js';
 import { acceptedWords } from './lists.js';
+import { newestAnswers } from './pack.js';
 
 run({ usage: 'npm run words:check -- [--lang LANG] [--words DIR]' }, ({ languages }) => {
   for (const sources of languages) {
@@ -12,10 +13,9 @@ run({ usage: 'npm run words:check -- [--lang LANG] [--words DIR]' }, ({ language
       process.exitCode = 1;
       continue;
     }
-    const answers = sources.words('answers-5.tsv').length;
-    console.log(
-      `${sources.lang}: no faults in ${counted(acceptedWords(sources).size, 'accepted word')} and ${counted(answers, 'daily answer')}.`,
-    );
+    const accepted = counted(acceptedWords(sources).size, 'accepted word');
+    const answers = counted(newestAnswers(sources).length, 'daily answer');
+    console.log(`${sources.lang}: no faults in ${accepted} and ${answers}.`);
     for (const note of ladderNotes(sources)) console.log(`${sources.lang}: ${note}`);
   }
 });

@@ -1,6 +1,6 @@
 // What the word tools share as commands: options, paths and messages.
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { LANGUAGES } from '../../src/locales/languages.js';
 import { sourcesOf, WORDS_FOLDER, type Sources } from './lists.js';
@@ -26,62 +26,76 @@ export interface Call {
   language(): Sources;
 }
 
-/** npm runs a script in the project's root, and keeps the folder that the user was in as INIT_CWD. */
+/** npm runs a script in the project's root, and keeps the user's own folder as INIT_CWD. */
 const userPath = (path: string): string => resolve(process.env.INIT_CWD ?? '', path);
 
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
+export const oneLine = (text = ''): string => text.replace(/\s+/g, ' ').trim();
+
 export const share = (part: number, whole: number): string =>
   `${((100 * part) / whole).toFixed(1)}%`;
 
-function callOf({ usage, options = [], switches = [], takesPaths }: Command): Call {
-  const misuse = (cause: string): Problem => new Problem(`${cause}\nUsage: ${usage}`);
-  let parsed;
+const misuse = ({ usage }: Command, cause: string): Problem =>
+  new Problem(`${cause}\nUsage: ${usage}`);
+
+const NEEDS_LANG = `--lang takes ${LANGUAGES.join(' or ')}`;
+
+function parse(command: Command): { values: Record<string, unknown>; positionals: string[] } {
+  const { options = [], switches = [], takesPaths } = command;
+  const strings = ['lang', 'words', ...options].map((name) => [name, { type: 'string' }]);
+  const booleans = switches.map((name) => [name, { type: 'boolean' }]);
   try {
-    const strings = ['lang', 'words', ...options].map((name) => [name, { type: 'string' }]);
-    const booleans = switches.map((name) => [name, { type: 'boolean' }]);
-    parsed = parseArgs({
+    return parseArgs({
       options: Object.fromEntries([...strings, ...booleans]),
       allowPositionals: takesPaths,
     });
   } catch (error) {
-    throw misuse((error as Error).message.split(/(?<=\.) /)[0]);
+    const [firstSentence] = (error as Error).message.split(/(?<=\.) /);
+    throw misuse(command, firstSentence);
   }
-  const values: Record<string, unknown> = parsed.values;
+}
+
+function callOf(command: Command): Call {
+  const { values, positionals } = parse(command);
   const option = (name: string): string | undefined => values[name] as string | undefined;
-  if (takesPaths && !parsed.positionals.length) throw misuse('Name a file to read.');
+  if (command.takesPaths && !positionals.length) throw misuse(command, 'Name a file to read.');
 
   const lang = option('lang')?.toLowerCase();
+  const wanted = LANGUAGES.filter((known) => lang === undefined || known === lang);
+  if (!wanted.length) throw misuse(command, `${NEEDS_LANG}, not “${lang}”.`);
   const folder = userPath(option('words') ?? WORDS_FOLDER);
-  const languages = LANGUAGES.filter((known) => known === (lang ?? known)).map((known) =>
-    sourcesOf(known, folder),
-  );
-  const needsLang = `--lang takes ${LANGUAGES.join(' or ')}`;
-  if (!languages.length) throw misuse(`${needsLang}, not “${lang}”.`);
-  for (const sources of languages) {
-    if (!existsSync(sources.folder))
-      throw misuse(`There are no word lists at ${join(folder, sources.lang)}.`);
-  }
+  const languages = wanted.map((known) => sourcesOf(known, folder));
+  const missing = languages.find((sources) => !existsSync(sources.folder));
+  if (missing) throw misuse(command, `There are no word lists at ${missing.folder}.`);
+
   return {
-    paths: parsed.positionals.map(userPath),
+    paths: positionals.map(userPath),
     option,
     has: (name) => name in values,
     languages,
     language() {
-      if (!lang) throw misuse(`Name the language: ${needsLang}.`);
+      if (!lang) throw misuse(command, `Name the language: ${NEEDS_LANG}.`);
       return languages[0];
     },
   };
 }
 
-/** Runs a tool on the command line's arguments. A `Problem` or a file's error ends it with a message and status 1. */
+/** A `Problem`, or the file system's refusal: not a fault of the tool. */
+const isMendable = (error: unknown): error is Error =>
+  error instanceof Problem || (error instanceof Error && 'syscall' in error);
+
+/** Runs a tool on the command line's arguments. A mendable error ends it with status 1. */
 export function run(command: Command, tool: (call: Call) => void): void {
-  if (process.argv.includes('--help')) return console.log(`Usage: ${command.usage}`);
+  if (process.argv.includes('--help')) {
+    console.log(`Usage: ${command.usage}`);
+    return;
+  }
   try {
     tool(callOf(command));
   } catch (error) {
-    if (!(error instanceof Problem || (error instanceof Error && 'syscall' in error))) throw error;
+    if (!isMendable(error)) throw error;
     console.error(error.message);
     process.exitCode = 1;
   }

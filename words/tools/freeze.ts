@@ -1,4 +1,4 @@
-// Records in frozen.tsv the changes that are dated in the future. It records nothing that would alter a released day.
+// Records in frozen.tsv the changes that are dated ahead. It refuses to alter a released day.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { listFaults, releaseFaults, refuse } from './check/faults.js';

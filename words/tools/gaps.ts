@@ -1,42 +1,52 @@
 // Lists, commonest first, the words that a text has and the lists lack.
 import { counted, Problem, run, share } from './command.js';
-import { acceptedWords, barredWords, LENGTHS } from './lists.js';
-import { readProse, usesOf } from './prose.js';
+import { acceptedWords, barredWords, LENGTHS, type Sources } from './lists.js';
+import { readProse, usesOf, type Usage } from './prose.js';
 
 const usage =
   'npm run words:gaps -- FILES_OR_FOLDERS [--lang LANG] [--min-files N] [--any-case] [--words DIR]';
 
-run(
-  { usage, options: ['min-files'], switches: ['any-case'], takesPaths: true },
-  ({ paths, option, has, languages }) => {
-    const least = option('min-files') ?? '1';
-    if (!/^[1-9]\d*$/.test(least))
-      throw new Problem(`--min-files takes a whole number from 1 up, not “${least}”.`);
-    const prose = readProse(paths, has('any-case'));
-    const [{ sources, accepted }] = languages
-      .map((sources) => ({ sources, accepted: acceptedWords(sources) }))
-      .sort((a, b) => usesOf(b.accepted, prose.usage) - usesOf(a.accepted, prose.usage));
-    const barred = barredWords(sources);
-    const found = [...prose.usage].filter(
-      ([word, { files }]) => files >= +least && !barred.has(word),
-    );
-    const gaps = found
-      .filter(([word]) => !accepted.has(word))
-      .sort(([a, one], [b, other]) => other.times - one.times || (a < b ? -1 : 1));
+/** The language whose lists accept the most of a text. */
+function likeliest(languages: readonly Sources[], counts: ReadonlyMap<string, Usage>): Sources {
+  const uses = (sources: Sources): number => usesOf(acceptedWords(sources), counts);
+  return [...languages].sort((a, b) => uses(b) - uses(a))[0];
+}
 
-    // Only the gaps go to standard output, so that they can be piped.
-    if (gaps.length)
-      console.log(gaps.map(([word, { times, files }]) => `${word}\t${times}\t${files}`).join('\n'));
-    console.error(
-      `${counted(gaps.length, 'gap')} (word, uses, files) in the ${sources.lang} lists, from ${counted(prose.files, 'file')}.`,
-    );
-    for (const length of LENGTHS) {
-      const words = found.filter(([word]) => word.length === length);
-      const listed = words.filter(([word]) => accepted.has(word)).length;
-      if (words.length)
-        console.error(
-          `${length} letters: ${listed} of ${words.length} accepted (${share(listed, words.length)})`,
-        );
-    }
-  },
-);
+function reportCoverage(found: readonly string[], accepted: ReadonlySet<string>): void {
+  for (const length of LENGTHS) {
+    const words = found.filter((word) => word.length === length);
+    if (!words.length) continue;
+    const listed = words.filter((word) => accepted.has(word)).length;
+    const part = share(listed, words.length);
+    console.error(`${length} letters: ${listed} of ${words.length} accepted (${part})`);
+  }
+}
+
+const command = { usage, options: ['min-files'], switches: ['any-case'], takesPaths: true };
+
+run(command, ({ paths, option, has, languages }) => {
+  const least = option('min-files') ?? '1';
+  if (!/^[1-9]\d*$/.test(least)) {
+    throw new Problem(`--min-files takes a whole number from 1 up, not “${least}”.`);
+  }
+  const prose = readProse(paths, has('any-case'));
+  const sources = likeliest(languages, prose.usage);
+  const accepted = acceptedWords(sources);
+  const barred = barredWords(sources);
+  const found = [...prose.usage]
+    .map(([word, counts]) => ({ word, ...counts }))
+    .filter(({ word, files }) => files >= Number(least) && !barred.has(word));
+  const gaps = found.filter(({ word }) => !accepted.has(word));
+  gaps.sort((a, b) => b.times - a.times || a.word.localeCompare(b.word, 'en'));
+
+  // Only the gaps go to standard output, so that they can be piped.
+  for (const { word, times, files } of gaps) console.log(`${word}\t${times}\t${files}`);
+  console.error(
+    `${counted(gaps.length, 'gap')} (word, uses, files) in the ${sources.lang} lists, ` +
+      `from ${counted(prose.files, 'file')}.`,
+  );
+  reportCoverage(
+    found.map(({ word }) => word),
+    accepted,
+  );
+});

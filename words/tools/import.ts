@@ -1,22 +1,21 @@
-// Merges an approved word list into the accepted words, from a future day, and records where it came from.
+// Merges an approved word list into the accepted words, from a future day, and records its source.
 import { basename } from 'node:path';
 import { isoDate, newestDay } from '../../src/engine/calendar.js';
 import { excerpt, readEntries } from '../../src/word-files/entries.js';
 import { faultsOf, refuse } from './check/faults.js';
 import { ladderNotes } from './check/ladder.js';
-import { counted, Problem, run } from './command.js';
+import { counted, oneLine, Problem, run } from './command.js';
 import { applyEdits, firstDate, linesAccepting, withLines } from './edits.js';
 import { explaining, readText } from './files.js';
 import { LENGTHS } from './lists.js';
 import { REASONS, sift, type Reason, type Sifted } from './sift.js';
 
 const usage =
-  'npm run words:import -- FILE --lang LANG --source TEXT --licence TEXT [--from YYYY-MM-DD] [--any-case] [--dry-run] [--words DIR]';
+  'npm run words:import -- FILE --lang LANG --source TEXT --licence TEXT ' +
+  '[--from YYYY-MM-DD] [--any-case] [--dry-run] [--words DIR]';
 
 const MOST_MEGABYTES = 20;
 const MOST_EXAMPLES = 20;
-
-const oneLine = (text = ''): string => text.replace(/\s+/g, ' ').trim();
 
 function report({ added, skipped }: Sifted, verb: string): void {
   console.log(`${verb} ${counted(added.length, 'word')}.`);
@@ -28,12 +27,10 @@ function report({ added, skipped }: Sifted, verb: string): void {
   for (const reason of Object.keys(REASONS) as Reason[]) {
     const entries = skipped.get(reason);
     if (!entries) continue;
-    const examples =
-      entries.slice(0, MOST_EXAMPLES).map(excerpt).join(', ') +
-      (entries.length > MOST_EXAMPLES ? ', …' : '');
-    console.log(
-      `  ${entries.length} ${REASONS[reason]}${reason === 'barred' ? '' : `: ${examples}`}`,
-    );
+    const shown = entries.slice(0, MOST_EXAMPLES).map(excerpt);
+    if (entries.length > MOST_EXAMPLES) shown.push('…');
+    const examples = reason === 'barred' ? '' : `: ${shown.join(', ')}`;
+    console.log(`  ${entries.length} ${REASONS[reason]}${examples}`);
   }
 }
 
@@ -48,10 +45,11 @@ run(command, ({ paths: [path, ...others], option, has, language }) => {
   const sources = language();
   const source = oneLine(option('source'));
   const licence = oneLine(option('licence') ?? option('license'));
-  if (others.length)
+  if (others.length) {
     throw new Problem(
       'Import one file at a time, and put quotation marks round any text with spaces in it.',
     );
+  }
   if (!source) throw new Problem('Say where the list comes from with --source.');
   if (!licence) throw new Problem('Say which licence the list is under with --licence.');
   const now = Date.now();
@@ -65,9 +63,8 @@ run(command, ({ paths: [path, ...others], option, has, language }) => {
   const sifted = sift(entries, sources, has('any-case'));
   if (!sifted.added.length) {
     report(sifted, 'Added');
-    if (!sifted.skipped.has('listed'))
-      throw new Problem(`${path} has no word that the lists can take. Nothing was changed.`);
-    return;
+    if (sifted.skipped.has('listed')) return;
+    throw new Problem(`${path} has no word that the lists can take. Nothing was changed.`);
   }
 
   const record = [
@@ -85,7 +82,8 @@ run(command, ({ paths: [path, ...others], option, has, language }) => {
   report(sifted, has('dry-run') ? 'Would add' : 'Added');
   console.log(`Source: ${source}. Licence: ${licence}.`);
   console.log(
-    `Five Letters accepts new words at once; the ladder and Squares do from ${from}. Put any coarse ones in coarse.txt.`,
+    `Five Letters accepts new words at once; the ladder and Squares do from ${from}. ` +
+      'Put any coarse ones in coarse.txt.',
   );
   for (const note of ladderNotes(after)) console.log(note);
 });

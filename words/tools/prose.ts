@@ -15,6 +15,8 @@ export interface Usage {
   files: number;
 }
 
+const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
+const LOWER_CASE_INITIAL = /(?<![\p{L}\p{M}'’ʼ])\p{Ll}/u;
 const ADDRESS = /(?<!\S)\S*(:\/\/|www\.|\w@\w)\S*/g;
 const BROKEN_AT_LINE_END = /(?<=\p{Ll})-[ \t]*(\r\n?|\n)[ \t]*(?=\p{Ll})/gu;
 const TOKEN = /[\p{L}\p{M}\d]+(?:['’ʼ][\p{L}\p{M}\d]+)*/gu;
@@ -23,58 +25,63 @@ const TOKEN = /[\p{L}\p{M}\d]+(?:['’ʼ][\p{L}\p{M}\d]+)*/gu;
 const withoutClitics = (token: string): string =>
   token.replace(/^([cdjlmnst]|\p{L}*qu)['’ʼ](?=..)|['’ʼ]s$/giu, '');
 
-/** How often a text has each word of a listed length, folded. A capital may mark a name, so only `anyCase` counts those. */
-export function countWords(text: string, anyCase = false): Map<string, number> {
+/** How often a text has each run of letters, exactly as it is written. */
+function countTokens(text: string): Map<string, number> {
   const tokens = new Map<string, number>();
-  const running = text
-    .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
-    .replace(ADDRESS, ' ')
-    .replace(BROKEN_AT_LINE_END, '');
-  for (const [token] of running.matchAll(TOKEN)) tokens.set(token, (tokens.get(token) ?? 0) + 1);
-  const capitalsCount = anyCase || !/(?<![\p{L}\p{M}'’ʼ])\p{Ll}/u.test(running);
+  for (const [token] of text.matchAll(TOKEN)) tokens.set(token, (tokens.get(token) ?? 0) + 1);
+  return tokens;
+}
+
+/**
+ * How often a text has each word of a listed length, folded. A capital may mark a name, so such
+ * words count only with `anyCase`, or in a text where no word begins in lower case.
+ */
+export function countWords(text: string, anyCase = false): Map<string, number> {
+  const running = text.replace(INVISIBLE, '').replace(ADDRESS, ' ').replace(BROKEN_AT_LINE_END, '');
+  const capitalsCount = anyCase || !LOWER_CASE_INITIAL.test(running);
   const counts = new Map<string, number>();
-  for (const [token, times] of tokens) {
+  for (const [token, times] of countTokens(running)) {
     const written = withoutClitics(token);
     const word = fold(written);
-    if (
-      !isPlain(word) ||
-      !LENGTHS.includes(word.length) ||
-      (!capitalsCount && written !== written.toLowerCase())
-    )
-      continue;
+    if (!isPlain(word) || !LENGTHS.includes(word.length)) continue;
+    if (!capitalsCount && written !== written.toLowerCase()) continue;
     counts.set(word, (counts.get(word) ?? 0) + times);
   }
   return counts;
 }
 
-/** The texts at some paths, each file once. Inside a folder, hidden files are left out, and so with a warning is what is not text. */
+/** The paths in a folder, but for hidden ones. */
+function contentsOf(folder: string): string[] {
+  const names = readdirSync(folder).filter((name) => !name.startsWith('.'));
+  return names.sort().map((name) => join(folder, name));
+}
+
+/**
+ * The texts at some paths, each file once. A file that the user named must be text. One that is
+ * only found in a folder is left out, with a warning, if it is not.
+ */
 function* textsAt(
   paths: readonly string[],
-  seen = new Set<string>(),
-  named = true,
+  seen: Set<string>,
+  isNamed: boolean,
 ): Generator<string> {
   for (const path of paths) {
     const stats = statSync(path, { throwIfNoEntry: false });
-    if (!named && !stats?.isFile() && !stats?.isDirectory()) continue;
-    const real = stats?.isFile() || stats?.isDirectory() ? realpathSync(path) : path;
+    const isFileOrFolder = stats?.isFile() || stats?.isDirectory();
+    if (!isNamed && !isFileOrFolder) continue;
+    const real = isFileOrFolder ? realpathSync(path) : path;
     if (seen.has(real)) continue;
     seen.add(real);
     if (stats?.isDirectory()) {
-      yield* textsAt(
-        readdirSync(path)
-          .filter((name) => !name.startsWith('.'))
-          .sort()
-          .map((name) => join(path, name)),
-        seen,
-        false,
-      );
+      yield* textsAt(contentsOf(path), seen, false);
       continue;
     }
     try {
       yield readText(path, MOST_MEGABYTES);
     } catch (error) {
-      if (named || !((error as Error).cause instanceof WordFileFault)) throw error;
-      console.error(`Left out: ${(error as Error).message}`);
+      const { cause, message } = error as Error;
+      if (isNamed || !(cause instanceof WordFileFault)) throw error;
+      console.error(`Left out: ${message}`);
     }
   }
 }
@@ -86,17 +93,17 @@ export function readProse(
 ): { usage: Map<string, Usage>; files: number } {
   const usage = new Map<string, Usage>();
   let files = 0;
-  for (const text of textsAt(paths)) {
+  for (const text of textsAt(paths, new Set(), true)) {
     files++;
     for (const [word, times] of countWords(text, anyCase)) {
       const before = usage.get(word) ?? { times: 0, files: 0 };
       usage.set(word, { times: before.times + times, files: before.files + 1 });
     }
   }
-  if (!usage.size)
-    throw new Problem(
-      `There is no text with words of three to six letters in ${paths.join(', ')}.`,
-    );
+  if (!usage.size) {
+    const where = paths.join(', ');
+    throw new Problem(`There is no text with words of three to six letters in ${where}.`);
+  }
   return { usage, files };
 }
 

@@ -1,5 +1,15 @@
 // Writes the code that `rangeDecode` reads.
-import { BASE, NARROWEST, splitOf, walk } from '../../src/engine/range-coder.js';
+import { BASE, DIGITS, NARROWEST, splitOf, walk } from '../../src/engine/range-coder.js';
+
+/** Adds to the number that some digits spell, carrying leftwards. */
+function addTo(digits: number[], amount: number): void {
+  let carry = amount;
+  for (let place = digits.length - 1; carry > 0; place--) {
+    const sum = digits[place] + carry;
+    digits[place] = sum % BASE;
+    carry = Math.floor(sum / BASE);
+  }
+}
 
 /** `known` is at least one word of the same length. */
 export function rangeEncode(words: readonly string[], known: readonly string[]): string {
@@ -9,16 +19,15 @@ export function rangeEncode(words: readonly string[], known: readonly string[]):
   const digits: number[] = [];
   let range = 1;
   walk(known, (chance, prefix, letter) => {
-    for (; range < NARROWEST; range *= BASE) digits.push(0);
-    const split = splitOf(range, chance);
-    const follows = prefixes.has(prefix + String.fromCharCode(97 + letter));
-    for (let place = digits.length - 1, carry = follows ? split : 0; carry; place--) {
-      carry += digits[place];
-      digits[place] = carry % BASE;
-      carry = Math.floor(carry / BASE);
+    while (range < NARROWEST) {
+      range *= BASE;
+      digits.push(0);
     }
+    const split = splitOf(range, chance);
+    const follows = prefixes.has(prefix + letter);
+    if (follows) addTo(digits, split);
     range = follows ? range - split : split;
     return follows;
   });
-  return digits.map((digit) => String.fromCharCode(digit + (digit < 26 ? 65 : 71))).join('');
+  return digits.map((digit) => DIGITS[digit]).join('');
 }

@@ -1,6 +1,6 @@
 // Sorts the entries of someone else's word list into new words and those to skip.
 import { fold, isPlain } from '../../src/engine/fold.js';
-import { acceptedWords, barredWords, DATED_LENGTHS, LENGTHS, type Sources } from './lists.js';
+import { acceptedWords, barredWords, changedWords, LENGTHS, type Sources } from './lists.js';
 
 export const REASONS = {
   listed: 'already accepted',
@@ -24,7 +24,7 @@ export interface Sifted {
 
 const isLowerCase = (text: string): boolean => text === text.toLowerCase();
 
-/** Capitals mark names only in a list that writes ordinary words without them. A stray lower-case entry does not make it one. */
+/** Capitals mark names only in a list that writes a tenth or more of its words without them. */
 function isMixedCase(entries: readonly string[]): boolean {
   const words = entries.filter((entry) => /^\p{L}/u.test(entry));
   return words.filter(isLowerCase).length >= words.length / 10;
@@ -33,9 +33,7 @@ function isMixedCase(entries: readonly string[]): boolean {
 export function sift(entries: readonly string[], sources: Sources, anyCase = false): Sifted {
   const accepted = acceptedWords(sources);
   const barred = barredWords(sources);
-  const changed = new Set(
-    DATED_LENGTHS.flatMap((length) => sources.changes(`allowed-${length}`).map(({ word }) => word)),
-  );
+  const changed = changedWords(sources);
   const skipsCapitals = !anyCase && isMixedCase(entries);
   const added = new Set<string>();
   const skipped = new Map<Reason, string[]>();

@@ -1,80 +1,107 @@
-// Writes starts.tsv: the ladder's start words and their pars, by the rule that the game uses for any other target.
+// Writes starts.tsv: the ladder's starts at launch and their pars, by the rule that the game uses
+// for any other target.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fold } from '../../src/engine/fold.js';
 import { wordsOn } from '../../src/engine/lexicon.js';
-import { chooseStarts, detours, FEWEST_STARTS } from '../../src/games/ladder/starts.js';
+import { distancesTo, neighboursAmong, type Neighbours } from '../../src/games/ladder/graph.js';
+import { chooseStarts, detours, FEWEST_STARTS } from '../../src/games/ladder/launch-starts.js';
 import { counted, Problem, run, share, type Call } from './command.js';
+import { lexiconOf } from './dated.js';
 import { writeAll } from './files.js';
-import { laddersOn, targetOf } from './ladders.js';
-import { textOf, type Sources } from './lists.js';
-import { lexiconOf } from './pack.js';
+import { laddersText, targetOf } from './ladder/sources.js';
+import { textOf, type Edits, type Sources } from './lists.js';
 
 const usage = 'npm run words:starts -- [--lang LANG] [--target WORD] [--relaunch] [--words DIR]';
 
 const HEADING =
-  '# The ladder’s starts, each with its par at launch; the target has par 0. Written by words:starts. Frozen.';
+  '# The ladder’s starts, each with its par at launch; the target has par 0. ' +
+  'Written by words:starts. Frozen.';
 
-function choose(sources: Sources, { option, has }: Call): { text: string; report: string } {
-  const { lang } = sources;
-  const exists = (file: string): boolean => existsSync(join(sources.folder, file));
-  const target = fold(option('target') ?? '') || (exists('starts.tsv') && targetOf(sources));
-  if (!target) throw new Problem(`${lang}/starts.tsv names no target. Give one with --target.`);
-  if (!wordsOn(lexiconOf(sources, 4), -Infinity).includes(target)) {
-    throw new Problem(`“${target}” is not in ${lang}/allowed-4.txt at launch.`);
+const hasFile = (sources: Sources, file: string): boolean => existsSync(join(sources.folder, file));
+
+function chosenTarget(sources: Sources, { option }: Call): string {
+  const listed = hasFile(sources, 'starts.tsv') ? targetOf(sources) : undefined;
+  const target = fold(option('target') ?? '') || listed;
+  if (target) return target;
+  throw new Problem(`${sources.lang}/starts.tsv names no target. Give one with --target.`);
+}
+
+/** How many starts there are of each par, and how well familiar words solve them. */
+function describe(sources: Sources, target: string, starts: string[], near: Neighbours): string {
+  const pars = distancesTo(target, near);
+  const familiar = sources.words('familiar-4.txt');
+  const coarse = sources.words('coarse.txt');
+  const approaches = near(target).filter((word) => !coarse.includes(word));
+
+  function solvedBy(known: string[]): string {
+    const detour = detours(target, near, pars, new Set(known));
+    const [atPar, oneOver] = [0, 1].map((over) => {
+      const { length } = starts.filter((word) => detour(word) === over);
+      return `${length} (${share(length, starts.length)})`;
+    });
+    return `${atPar} at par and ${oneOver} at one over`;
   }
 
-  const { neighbours, pars, clean } = laddersOn(sources, target, -Infinity);
-  const familiar = new Set(sources.words('familiar-4.txt'));
+  const ownPars = starts.map((word) => pars.get(word)!).sort();
+  const spread = [...new Set(ownPars)].map(
+    (par) => `${par}: ${ownPars.filter((other) => other === par).length}`,
+  );
+  const total = `${counted(starts.length, 'start')} for ${target.toUpperCase()}`;
+  return [
+    `${sources.lang}: ${total} (par ${spread.join(', ')}).`,
+    `  Familiar words alone solve ${solvedBy(familiar)}.`,
+    '  With the target’s neighbours, which the game lists, they solve ' +
+      `${solvedBy([...familiar, ...approaches])}.`,
+  ].join('\n');
+}
+
+/** New starts make the usual target's planned seasons void. */
+function editsFor(sources: Sources, rows: string[], { has }: Call): Edits {
+  const edits = { 'starts.tsv': textOf([HEADING, ...rows]) };
+  if (!hasFile(sources, 'starts.tsv')) return edits;
+  const old = sources.rows('starts.tsv').map((row) => row.join('\t'));
+  if (textOf(old) === textOf(rows)) return edits;
+  if (hasFile(sources, 'frozen.tsv') && !has('relaunch')) {
+    throw new Problem(
+      `New ${sources.lang} starts would change released days. ` +
+        'Replace a start in changes.tsv or, before any release, pass --relaunch.',
+    );
+  }
+  const daily = sources.rows('ladders.tsv').filter(([, run]) => run === 'daily');
+  return { ...edits, 'ladders.tsv': laddersText(daily) };
+}
+
+function choose(sources: Sources, call: Call): { edits: Edits; report: string } {
+  const target = chosenTarget(sources, call);
+  const words = wordsOn(lexiconOf(sources, 4), -Infinity);
+  if (!words.includes(target)) {
+    throw new Problem(`“${target}” is not in ${sources.lang}/allowed-4.txt at launch.`);
+  }
+  const neighbours = neighboursAmong(words);
+  const coarse = new Set(sources.words('coarse.txt'));
+  const pars = distancesTo(target, neighbours);
+  const clean = distancesTo(target, neighbours, (word) => !coarse.has(word));
   const showable = new Map([...pars].filter(([word, par]) => clean.get(word) === par));
+  const familiar = new Set(sources.words('familiar-4.txt'));
   const starts = chooseStarts(target, neighbours, showable, familiar);
   if (starts.length < FEWEST_STARTS) {
-    throw new Problem(
-      `Only ${counted(starts.length, 'familiar word')} can start a ladder to “${target}”.`,
-    );
+    const few = counted(starts.length, 'familiar word');
+    throw new Problem(`Only ${few} can start a ladder to “${target}”.`);
   }
-
   const rows = [target, ...starts].sort().map((word) => `${word}\t${pars.get(word)}`);
-  const isFrozen = exists('frozen.tsv') && exists('starts.tsv') && !has('relaunch');
-  if (
-    isFrozen &&
-    rows.join() !==
-      sources
-        .rows('starts.tsv')
-        .map((row) => row.join('\t'))
-        .join()
-  ) {
-    throw new Problem(
-      `New ${lang} starts would change released days. Replace a start in changes.tsv or, before any release, pass --relaunch.`,
-    );
-  }
-
-  const solvedBy = (known: Iterable<string>): string => {
-    const detour = detours(target, neighbours, pars, new Set(known));
-    const [atPar, oneOver] = [0, 1].map(
-      (over) => starts.filter((word) => detour(word) === over).length,
-    );
-    return `${atPar} (${share(atPar, starts.length)}) at par and ${oneOver} (${share(oneOver, starts.length)}) at one over`;
-  };
-  const approaches = neighbours(target).filter((word) => clean.has(word));
-  const spread = [...new Set(starts.map((word) => pars.get(word)))]
-    .sort()
-    .map((par) => `${par}: ${starts.filter((word) => pars.get(word) === par).length}`);
   return {
-    text: textOf([HEADING, ...rows]),
-    report:
-      `${lang}: ${counted(starts.length, 'start')} for ${target.toUpperCase()} (par ${spread.join(', ')}).\n` +
-      `  Familiar words alone solve ${solvedBy(familiar)}.\n` +
-      `  With the target’s neighbours, which the game lists, they solve ${solvedBy([...familiar, ...approaches])}.`,
+    edits: editsFor(sources, rows, call),
+    report: describe(sources, target, starts, neighbours),
   };
 }
 
 run({ usage, options: ['target'], switches: ['relaunch'] }, (call) => {
   const languages = call.has('target') ? [call.language()] : call.languages;
-  for (const [index, { text, report }] of languages
-    .map((sources) => choose(sources, call))
-    .entries()) {
-    writeAll(languages[index].folder, { 'starts.tsv': text });
+  // Every language is chosen before any is written, so that a refusal changes nothing.
+  const choices = languages.map((sources) => ({ sources, ...choose(sources, call) }));
+  for (const { sources, edits, report } of choices) {
+    writeAll(sources.folder, edits);
     console.log(report);
   }
 });

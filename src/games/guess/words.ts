@@ -2,7 +2,7 @@
 import type { Game, Setup } from '../../engine/game.js';
 import { unpack, type Definition, type Lexicon } from '../../engine/lexicon.js';
 import { hash } from '../../engine/random.js';
-import { answersFrom, type Amendment } from '../../engine/schedule.js';
+import { answersFrom, unpackSchedule, type PackedSchedule } from '../../engine/schedule.js';
 import { rangeDecode } from '../../engine/range-coder.js';
 import type { Words } from './rules.js';
 
@@ -11,29 +11,35 @@ export const SHARDS = 8;
 
 export const shardOf = (word: string): number => hash(word) % SHARDS;
 
-/** One length's accepted words, with the answers among them. */
-export interface PackedList {
+/** One length's accepted words, and the schedule of the answers among them. */
+export interface PackedList extends PackedSchedule {
+  /** It has no `changes`: this game accepts a new word at once, whatever its date. */
   lexicon: Lexicon;
-  /** The launch answers, packed. */
-  launch: string;
-  seed: number;
-  amendments: Amendment[];
 }
 
-/** The same, with the accepted words range-coded by way of the launch answers. */
-export type RangeCodedList = Omit<PackedList, 'lexicon'> &
-  Pick<Lexicon, 'changes'> & { code: string };
+/** The same, with the accepted words range coded. */
+export interface RangeCodedList extends PackedSchedule {
+  code: string;
+}
 
-/** Reading the words takes some milliseconds, so start-up leaves it until they are first asked for. */
-export function expand({ code, changes, ...list }: RangeCodedList): PackedList {
+/** The answers that a schedule spells out. The range coder spends next to nothing on them. */
+export function knownWords(schedule: PackedSchedule): string[] {
+  const { launch, amendments } = unpackSchedule(schedule);
+  const added = amendments.flatMap((amendment) => ('add' in amendment ? amendment.add : []));
+  return [...launch, ...added];
+}
+
+/** Decoding takes some milliseconds, so it waits until the words are first asked for. */
+export function expand({ code, ...schedule }: RangeCodedList): PackedList {
   let packed: string | undefined;
   const lexicon = {
-    changes,
+    changes: [],
     get packed(): string {
-      return (packed ??= rangeDecode(code, unpack(list.launch)));
+      packed ??= rangeDecode(code, knownWords(schedule));
+      return packed;
     },
   };
-  return { ...list, lexicon };
+  return { ...schedule, lexicon };
 }
 
 export type SixLetters = PackedList & { definitions: string };
@@ -53,15 +59,16 @@ declare module '../../engine/extras.js' {
     challenge: ListExtra;
     editions: ListExtra;
     list: ListExtra;
+    'words-3': { lexicon: Lexicon };
     'words-4': PackedList;
     'words-6': SixLetters;
     [shard: `definitions-${number}`]: Record<string, Definition>;
   }
 }
 
-export function listOf({ lexicon, launch, seed, amendments }: PackedList, now: number): List {
+export function listOf({ lexicon, ...packed }: PackedList, now: number): List {
   let words: string[] | undefined;
-  const schedule = { launch: unpack(launch), seed, amendments };
+  const schedule = unpackSchedule(packed);
   return {
     answer: (turn) => answersFrom(schedule, turn)[0],
     accepts: (word) => (words ??= unpack(lexicon.packed)).includes(word),

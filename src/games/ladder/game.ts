@@ -1,47 +1,87 @@
-// Sets Five Ladder up for a target.
+// Sets Five Ladder up for a day: to the usual target, to a publisher's, or to a new one each day.
 import { fold } from '../../engine/fold.js';
-import type { Game, GameModule } from '../../engine/game.js';
+import type { Edition, Game, GameModule, Setup } from '../../engine/game.js';
 import { wordsOn } from '../../engine/lexicon.js';
-import { buildIndex, type LadderIndex, type LadderWords } from './ladder-index.js';
+import { type Board } from './board.js';
 import type { Sentences } from './en.js';
+import { toDailyTargets, toFixedTarget, type Ladders } from './ladders.js';
+import { FEWEST_STARTS } from './launch-starts.js';
 import { presenter } from './presenter.js';
-import { rules, type Board, type Refusal } from './rules.js';
-import { FEWEST_STARTS } from './starts.js';
+import { rules, type Refusal } from './rules.js';
+import type { Season } from './seasons.js';
+import { spellingFrom } from './spelling.js';
+import type { LadderWords } from './words.js';
 
-/** The latest index of each list, so that practice and a second widget need not search again. */
-const latest = new WeakMap<LadderWords, { day: number; ladderIndex: LadderIndex }>();
-
-function indexFor(words: LadderWords, target: string, day: number): LadderIndex {
-  const kept = latest.get(words);
-  if (kept?.day !== day || kept.ladderIndex.target !== target)
-    latest.set(words, { day, ladderIndex: buildIndex(words, target, day) });
-  return latest.get(words)!.ladderIndex;
+declare module '../../engine/extras.js' {
+  interface Extras {
+    'ladder-daily': { seasons: Season[] };
+  }
 }
 
-export default (strings: Sentences, words: LadderWords): GameModule => ({
-  next: strings.next,
+/** The value of `target` that asks for a new one each day. With five letters, it is no target. */
+const DAILY = 'daily';
 
-  async open({ choice, day }): Promise<Game<Board, Refusal>> {
-    const target = fold(choice.target?.trim() ?? '') || words.target;
-    if (!wordsOn(words.lexicon, day).includes(target))
+export default (strings: Sentences, words: LadderWords): GameModule => {
+  const spelling = spellingFrom(words.spellings);
+  const offerDaily = { label: strings.offerDaily, choice: { target: DAILY } };
+  /** The latest ones to a fixed target, so that practice and a second widget search only once. */
+  let latest: { day: number; ladders: Ladders } | undefined;
+
+  function fixedLadders(target: string, { day, choice }: Setup): Ladders {
+    if (latest?.day === day && latest.ladders.target === target) return latest.ladders;
+    if (!wordsOn(words.lexicon, day).includes(target)) {
       throw new Error(strings.unlisted(choice.target!.slice(0, 40)));
-    const ladderIndex = indexFor(words, target, day);
-    if (new Set(ladderIndex.starts).size < FEWEST_STARTS)
-      throw new Error(strings.unreachable(target.toUpperCase()));
+    }
+    const ladders = toFixedTarget(target, words, day);
+    if (new Set(ladders.round.map(({ start }) => start)).size < FEWEST_STARTS) {
+      throw new Error(strings.unreachable(spelling.capitals(target)));
+    }
+    latest = { day, ladders };
+    return ladders;
+  }
 
-    const changeDays = [...words.lexicon.changes, ...words.replacements].map(([from]) => from);
-    const indexOn = (other: number): LadderIndex =>
-      changeDays.some((from) => from > other !== from > day)
-        ? buildIndex(words, target, other)
-        : ladderIndex;
-    return {
-      ...rules(ladderIndex),
-      ...presenter(strings, ladderIndex, indexOn),
-      edition:
-        target === words.target
-          ? undefined
-          : { id: target, series: `to-${target}`, label: target.toUpperCase() },
-      proof: ({ hints }) => (hints ? undefined : {}),
-    };
-  },
-});
+  /** Whether the words or the starts change between two days, the earlier one first. */
+  function changesBetween(earlier: number, later: number): boolean {
+    const days = [
+      ...words.lexicon.changes.map(({ day }) => day),
+      ...words.seasons.map(({ from }) => from),
+      ...words.replacements.map(([day]) => day),
+    ];
+    return days.some((day) => day > earlier && day <= later);
+  }
+
+  /** The ladders of the day that is wanted, and a way to get those of an earlier day. */
+  async function openLadders(target: string, setup: Setup) {
+    if (target === DAILY) {
+      const { seasons } = await setup.load('ladder-daily');
+      const laddersOn = (day: number): Ladders => toDailyTargets(seasons, words, day);
+      return { ladders: laddersOn(setup.day), laddersOn };
+    }
+    const ladders = fixedLadders(target, setup);
+    const laddersOn = (day: number): Ladders =>
+      changesBetween(day, setup.day) ? toFixedTarget(target, words, day) : ladders;
+    return { ladders, laddersOn };
+  }
+
+  function editionOf(target: string): Edition | undefined {
+    if (target === words.target) return undefined;
+    const label = target === DAILY ? strings.daily : spelling.capitals(target);
+    return { id: target, series: `to-${target}`, label };
+  }
+
+  return {
+    next: strings.next,
+
+    async open(setup): Promise<Game<Board, Refusal>> {
+      const target = fold(setup.choice.target?.trim() ?? '') || words.target;
+      const { ladders, laddersOn } = await openLadders(target, setup);
+      return {
+        ...rules(ladders),
+        ...presenter({ strings, spelling, ladders, laddersOn }),
+        edition: editionOf(target),
+        proof: ({ hints }) => (hints ? undefined : {}),
+        offers: () => (target === DAILY ? [] : [offerDaily]),
+      };
+    },
+  };
+};

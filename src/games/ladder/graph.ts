@@ -10,22 +10,28 @@ export type Neighbours = (word: string) => string[];
 export const differences = (a: string, b: string): number =>
   [...a].filter((letter, index) => letter !== b[index]).length;
 
-/** A word with one letter left out, as a number: two bits for the gap, then five a letter. Neighbours share one of their four. */
-function gapped(word: string, gap: number): number {
+const BITS_PER_LETTER = 5;
+const NONE = -1;
+
+/** A number for a word with one letter left out. Two neighbours have it in common for one gap. */
+function keyOf(word: string, gap: number): number {
   let key = gap;
-  for (let index = 0; index < LENGTH; index++)
-    if (index !== gap) key = (key << 5) | (word.charCodeAt(index) & 31);
+  for (let index = 0; index < LENGTH; index++) {
+    const letter = word.charCodeAt(index) % 2 ** BITS_PER_LETTER;
+    if (index !== gap) key = (key << BITS_PER_LETTER) + letter;
+  }
   return key;
 }
 
 /** Indexes some words, for finding those next to any word. */
 export function neighboursAmong(words: readonly string[]): Neighbours {
-  // The words that share a key form a chain of their places, which -1 ends.
-  const firsts = new Int32Array(LENGTH << (5 * (LENGTH - 1))).fill(-1);
+  // The words that share a key form a chain. `firsts` has the place of each key's first word, and
+  // `nexts` the place of the word that follows each word, for each of its gaps.
+  const firsts = new Int32Array(LENGTH << (BITS_PER_LETTER * (LENGTH - 1))).fill(NONE);
   const nexts = new Int32Array(LENGTH * words.length);
   for (let place = words.length - 1; place >= 0; place--) {
     for (let gap = 0; gap < LENGTH; gap++) {
-      const key = gapped(words[place], gap);
+      const key = keyOf(words[place], gap);
       nexts[LENGTH * place + gap] = firsts[key];
       firsts[key] = place;
     }
@@ -33,8 +39,10 @@ export function neighboursAmong(words: readonly string[]): Neighbours {
   return (word) => {
     const found: string[] = [];
     for (let gap = 0; gap < LENGTH; gap++) {
-      for (let place = firsts[gapped(word, gap)]; place >= 0; place = nexts[LENGTH * place + gap]) {
-        if (words[place].charCodeAt(gap) !== word.charCodeAt(gap)) found.push(words[place]);
+      let place = firsts[keyOf(word, gap)];
+      while (place !== NONE) {
+        if (words[place] !== word) found.push(words[place]);
+        place = nexts[LENGTH * place + gap];
       }
     }
     return found;
@@ -45,20 +53,22 @@ export function neighboursAmong(words: readonly string[]): Neighbours {
 export function distancesTo(
   target: string,
   neighbours: Neighbours,
-  allows?: (word: string) => boolean,
+  allows: (word: string) => boolean = () => true,
 ): Distances {
   const distances = new Map([[target, 0]]);
   // A map visits the entries that are added while it is being walked, so it is its own queue.
   distances.forEach((distance, word) => {
-    for (const next of neighbours(word))
-      if (!distances.has(next) && (!allows || allows(next))) distances.set(next, distance + 1);
+    for (const next of neighbours(word)) {
+      if (!distances.has(next) && allows(next)) distances.set(next, distance + 1);
+    }
   });
   return distances;
 }
 
 /**
- * Of the shortest routes through the words in `distances`, the one whose weights add up highest; among equals, the first
- * in alphabetical order. It leaves `from` out, which need not be one of those words.
+ * Of the shortest routes through the words in `distances`, the one whose weights add up highest;
+ * among equals, the first in alphabetical order. It leaves `from` out, which need not be one of
+ * those words.
  */
 export function bestRoute(
   from: string,

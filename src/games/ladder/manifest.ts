@@ -1,7 +1,9 @@
 // Five Ladder: change one letter at a time.
+import { isPlain } from '../../engine/fold.js';
 import type { Manifest } from '../../engine/manifest.js';
 import type { Save } from '../../engine/save.js';
 import type { Lang } from '../../locales/languages.js';
+import { HINT_SIGN, isHinted } from './board.js';
 
 interface ProgressWords {
   moves(count: number): string;
@@ -21,10 +23,15 @@ const FR: ProgressWords = {
   gaveUp: 'Abandon',
 };
 
-function progress({ moves, scores: [score] }: Save, words: ProgressWords): string {
-  if (score === undefined) return words.moves(moves.filter((move) => /^[a-z]/.test(move)).length);
+function standing({ moves, scores: [score] }: Save, words: ProgressWords): string {
+  if (score === undefined) return words.moves(moves.filter(isPlain).length);
   if (score === null) return words.gaveUp;
   return score ? `${words.par} +${score}` : words.par;
+}
+
+function progress(save: Save, words: ProgressWords): string {
+  const text = standing(save, words);
+  return isHinted(save) ? `${text} ${HINT_SIGN}` : text;
 }
 
 const manifest: Manifest<Lang> = {

@@ -1,110 +1,55 @@
 // How Five Ladder looks and sounds.
 import type { Presenter } from '../../engine/game.js';
-import { averageOf, countBetween } from '../../engine/statistics.js';
-import { cellsOf, SQUARES, type Mark, type Note, type Row } from '../../engine/view.js';
-import type { LadderIndex } from './ladder-index.js';
-import type { Sentences } from './en.js';
+import { BACK, GIVE_UP, HINT, HINT_SIGN, result, topOf, type Board } from './board.js';
 import { differences, LENGTH } from './graph.js';
-import { BACK, GIVE_UP, HINT, result, topOf, type Board, type Refusal } from './rules.js';
+import { hintFor } from './hints.js';
+import { glossed, helpNotes, resultNotes, type Context } from './notes.js';
+import { marksOf, pictureOf, rowsOf, ROWS_IN_VIEW } from './rows.js';
+import type { Refusal } from './rules.js';
+import { chartOf, statisticsOf } from './statistics.js';
 
-const ROWS_IN_VIEW = 7;
-/** The chart's last bar takes this many over par, and more. */
-const LAST_BAR = 5;
-/** A shared ladder that is longer than this keeps only its two ends. */
-const SHARED_ROWS = 10;
-
-const upper = (word: string): string => word.toUpperCase();
-
-const marksOf = (word: string, target: string): (Mark | undefined)[] =>
-  [...word].map((letter, index) => (letter === target[index] ? 'green' : undefined));
-
-function rowsOf(board: Board, draft: string): Row[] {
-  const { start, target, steps, rungs } = board;
-  const marked = (word: string): Row['cells'] => cellsOf(word, LENGTH, marksOf(word, target));
-  const climbed = rungs.map((step) => ({ cells: marked(steps[step].word), before: `${step + 1}` }));
-  const rows: Row[] = [{ cells: marked(start), kind: 'given' }, ...climbed];
-  if (result(board) !== undefined) return rows;
-  rows.push({ cells: cellsOf(draft, LENGTH), kind: 'active', before: `${steps.length + 1}` });
-  while (rows.length < Math.min(board.par + 1, ROWS_IN_VIEW - 1))
-    rows.push({ cells: cellsOf('', LENGTH) });
-  return rows;
+function statusOf(context: Context, board: Board): string {
+  const { strings, spelling, ladders } = context;
+  const { steps, par, hints, last, target } = board;
+  const over = result(board);
+  if (over === null) return strings.lost;
+  if (over !== undefined) return strings.won(steps.length, over, hints);
+  const hint = last === HINT ? hintFor(board, ladders.routesTo(target)) : undefined;
+  if (hint?.isBehind) return strings.hintedBack(spelling.capitals(hint.word));
+  if (hint) return strings.hinted(glossed(context, hint.word));
+  return steps.length ? strings.progress(steps.length, par) : strings.opening(par);
 }
 
-function pictureOf({ steps, target }: Board): string[] {
-  const rows = steps.map(({ word }) =>
-    marksOf(word, target)
-      .map((mark) => SQUARES[mark ?? 'grey'])
-      .join(''),
-  );
-  return rows.length > SHARED_ROWS
-    ? [...rows.slice(0, 4), `⋮ +${rows.length - 8}`, ...rows.slice(-4)]
-    : rows;
+/** A fixed target's neighbours, in a language that shows them under the board. */
+function asideOf({ strings, spelling, ladders }: Context): string | undefined {
+  if (!ladders.target || !strings.approachesBeside) return undefined;
+  const approaches = ladders.routesTo(ladders.target).approaches();
+  return strings.approachesBeside(approaches.map(spelling.capitals));
 }
 
-/** `indexOn` gives the index of another day. */
-export function presenter(
-  strings: Sentences,
-  ladderIndex: LadderIndex,
-  indexOn: (day: number) => LadderIndex,
-): Presenter<Board, Refusal> {
-  function status(board: Board): string {
-    const { steps, par, hints, last } = board;
-    const over = result(board);
-    if (over !== undefined)
-      return over === null ? strings.lost : strings.won(steps.length, over, hints);
-    const hint = last === HINT && ladderIndex.route(topOf(board))?.[0];
-    if (hint) return strings.hinted(upper(hint));
-    return steps.length ? strings.progress(steps.length, par) : strings.opening(par);
-  }
-
-  const routeNote = (heading: string, { route }: LadderIndex, start: string): Note => ({
-    heading,
-    route: [start, ...(route(start) ?? [])],
-  });
-
-  const chart: Presenter['chart'] = (distribution, own) =>
-    Array.from({ length: LAST_BAR + 1 }, (_, low) => {
-      const high = low < LAST_BAR ? low : Infinity;
-      const label = low ? `${low < LAST_BAR ? '+' : '≥'}${low}` : strings.par;
-      return {
-        label,
-        count: countBetween(distribution, low, high),
-        own: typeof own === 'number' && own >= low && own <= high,
-      };
-    });
-
+export function presenter(context: Context): Presenter<Board, Refusal> {
+  const { strings, spelling } = context;
+  const aside = asideOf(context);
   return {
-    view(board, draft) {
-      const over = result(board);
-      const goal: Row[] =
-        typeof over === 'number'
-          ? []
-          : [{ cells: cellsOf(board.target, LENGTH), kind: 'goal', before: strings.to }];
-      return {
-        grid: {
-          rows: [...rowsOf(board, draft), ...goal],
-          legend: strings.legend,
-          fit: ROWS_IN_VIEW,
-        },
-        keys: { marks: {} },
-        status: status(board),
-        aside: strings.approachesBeside?.(ladderIndex.approaches.map(upper)),
-        aids: [
-          { input: BACK, label: strings.aids.back, off: !board.rungs.length },
-          { input: HINT, label: strings.aids.hint },
-          { input: GIVE_UP, label: strings.aids.giveUp, confirm: strings.aids.sure },
-        ],
-      };
-    },
+    view: (board, draft) => ({
+      grid: { rows: rowsOf(board, draft, strings.to), legend: strings.legend, fit: ROWS_IN_VIEW },
+      keys: { marks: {} },
+      status: statusOf(context, board),
+      aside,
+      aids: [
+        { input: BACK, label: strings.aids.back, off: !board.rungs.length },
+        { input: HINT, label: strings.aids.hint },
+        { input: GIVE_UP, label: strings.aids.giveUp, confirm: strings.aids.sure },
+      ],
+    }),
 
     explain: ({ reason }) => strings.refusals[reason],
 
     tell(board) {
+      if (result(board) !== undefined || board.last === HINT) return statusOf(context, board);
       const top = topOf(board);
-      if (result(board) !== undefined || board.last === HINT) return status(board);
-      return board.last === BACK
-        ? strings.stepped(upper(top))
-        : strings.played(upper(top), LENGTH - differences(top, board.target));
+      if (board.last === BACK) return strings.stepped(spelling.capitals(top));
+      return strings.played(spelling.capitals(top), LENGTH - differences(top, board.target));
     },
 
     report: (board) => ({
@@ -116,44 +61,17 @@ export function presenter(
 
     share(board) {
       const moves = result(board) === null ? undefined : board.steps.length;
-      const score = `${moves ?? 'X'}/${board.par}${board.hints ? ' 💡' : ''}`;
+      const score = `${moves ?? 'X'}/${board.par}`;
       return {
-        score,
+        score: board.hints ? `${score} ${HINT_SIGN}` : score,
         picture: pictureOf(board),
         sentence: strings.sentence(moves, board.par, board.hints),
       };
     },
 
-    help: () => [
-      { lines: strings.help(upper(ladderIndex.target)) },
-      {
-        heading: strings.approaches(upper(ladderIndex.target)),
-        lines: [ladderIndex.approaches.map(upper).join(', ')],
-      },
-    ],
-
-    chart,
-
-    statistics: ({ stats, figures, own }) => [
-      { figures },
-      {
-        heading: strings.chart,
-        bars: chart(stats.distribution, own),
-        lines: stats.won ? [strings.average(averageOf(stats.distribution))] : [],
-      },
-    ],
-
-    *resultNotes({ start, steps }, _save, yesterday) {
-      yield routeNote(strings.bestRoute, ladderIndex, start);
-      const far = (word: string): number => ladderIndex.pars.get(word) ?? 0;
-      const lines = steps.map(({ from, word }) =>
-        strings.verdict(upper(from), upper(word), far(word) - far(from)),
-      );
-      if (lines.length) yield { heading: strings.yourMoves, lines };
-      if (yesterday === undefined) return;
-      yield;
-      const before = indexOn(yesterday);
-      yield routeNote(strings.yesterday, before, before.startOn(yesterday));
-    },
+    help: () => helpNotes(context),
+    chart: (distribution, own) => chartOf(strings, distribution, own),
+    statistics: (record) => statisticsOf(strings, record),
+    resultNotes: (board, _save, yesterday) => resultNotes(context, board, yesterday),
   };
 }

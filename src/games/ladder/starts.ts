@@ -1,60 +1,74 @@
-// Which words a ladder starts from, and in what order. Released days rest on this file: its results may not change.
+// Which word starts each day's ladder to a fixed target. Released days rest on this file: its
+// results may not change.
+import { select, wordsOn } from '../../engine/lexicon.js';
 import { hash, shuffle } from '../../engine/random.js';
-import { distancesTo, type Distances, type Neighbours } from './graph.js';
+import { distancesTo, neighboursAmong } from './graph.js';
+import {
+  arrange,
+  chooseStarts,
+  FEWEST_STARTS,
+  isFittingPar,
+  withStandIns,
+} from './launch-starts.js';
+import type { Routes } from './routes.js';
+import { byWeekday, seasonOn, WEEK, weekdayOf, wordsIn } from './seasons.js';
+import { everyWord, type LadderWords } from './words.js';
 
-export const LOWEST_PAR = 4;
-export const HIGHEST_PAR = 8;
-const MOST_STARTS = 1137;
-/** With fewer starts than this, a target would repeat itself within a month. */
-export const FEWEST_STARTS = 31;
-
-/** How many moves over par each familiar word needs when only familiar words are used. */
-export function detours(
-  target: string,
-  neighbours: Neighbours,
-  pars: Distances,
-  familiar: ReadonlySet<string>,
-): (word: string) => number {
-  const plain = distancesTo(target, neighbours, (word) => familiar.has(word));
-  return (word) => Math.min((plain.get(word) ?? Infinity) - pars.get(word)!, HIGHEST_PAR);
+/** Starts in playing order. They are played over and over, beginning on day `first`. */
+export interface Starts {
+  order: string[];
+  first: number;
 }
 
-/** The familiar words of fitting par: first those that familiar words alone solve at par, then at one over, and so on. */
-export function chooseStarts(
-  target: string,
-  neighbours: Neighbours,
-  pars: Distances,
-  familiar: ReadonlySet<string>,
-): string[] {
-  const detour = detours(target, neighbours, pars, familiar);
-  const fitting = [...familiar].filter(
-    (word) => pars.get(word)! >= LOWEST_PAR && pars.get(word)! <= HIGHEST_PAR,
-  );
-  return shuffle(fitting.sort(), hash(target))
-    .sort((a, b) => detour(a) - detour(b))
-    .slice(0, MOST_STARTS)
-    .sort();
+const selected = ({ lexicon }: LadderWords, selection: string): string[] =>
+  select(everyWord(lexicon), selection).sort();
+
+/** Chosen with the words of the launch, so that a new word never reorders the days. */
+function launchStarts(words: LadderWords, target: string): string[] {
+  const neighbours = neighboursAmong(wordsOn(words.lexicon, -Infinity));
+  const pars = distancesTo(target, neighbours);
+  const chosen =
+    target === words.target
+      ? selected(words, words.starts)
+      : chooseStarts(target, neighbours, pars, new Set(selected(words, words.familiar)));
+  return arrange(chosen, target, pars);
 }
 
-/** Playing order: each par is spread evenly along the list, so that every week has easier and harder days. */
-export function arrange(starts: readonly string[], target: string, pars: Distances): string[] {
-  const shuffled = shuffle(starts, hash(target));
-  const placed: [place: number, word: string][] = [];
-  for (const par of new Set(shuffled.map((word) => pars.get(word)))) {
-    const group = shuffled.filter((word) => pars.get(word) === par);
-    group.forEach((word, index) => placed.push([(index + 0.5) / group.length, word]));
+/** The usual target's starts on a day. `words:check` has proved that each has a route. */
+export function usualStarts(words: LadderWords, day: number): Starts {
+  const season = seasonOn(words.seasons, day);
+  let order = season ? wordsIn(season.starts) : launchStarts(words, words.target);
+  for (const [from, old, replacement] of words.replacements) {
+    if (from <= day) order = order.map((start) => (start === old ? replacement : start));
   }
-  return placed.sort(([a], [b]) => a - b).map(([, word]) => word);
+  return { order, first: season?.from ?? 0 };
 }
 
-/** Gives the place of each start that does not fit to one from the far side of the list, so that no other day moves. */
-export function withStandIns(
-  starts: readonly string[],
-  fits: (start: string) => boolean,
-): string[] {
-  return starts.flatMap((start, index) => {
-    if (fits(start)) return start;
-    const far = (index + (starts.length >> 1)) % starts.length;
-    return starts.slice(far).find(fits) ?? starts.find(fits) ?? [];
-  });
+/** The familiar words that ordinary words solve at par, in weeks that run from easy to hard. */
+function fairStarts(words: LadderWords, routes: Routes): Starts {
+  const { target, pars } = routes;
+  const fair = selected(words, words.familiar).filter(
+    (word) => isFittingPar(pars.get(word)) && routes.isFair(word),
+  );
+  const easiestFirst = shuffle(fair, hash(target)).sort((a, b) => pars.get(a)! - pars.get(b)!);
+  const groups = byWeekday(easiestFirst).map((group, weekday) => shuffle(group, weekday));
+  const order = Array.from(
+    { length: groups[0].length * WEEK },
+    (_, day) => groups[weekdayOf(day)][Math.floor(day / WEEK)],
+  );
+  return { order, first: 0 };
 }
+
+/** A publisher's target turns fair with the usual one, unless too few ordinary words lead to it. */
+function otherStarts(words: LadderWords, routes: Routes, day: number): Starts {
+  if (seasonOn(words.seasons, day)) {
+    const fair = fairStarts(words, routes);
+    if (fair.order.length >= FEWEST_STARTS) return fair;
+  }
+  const order = withStandIns(launchStarts(words, routes.target), (start) => routes.isClean(start));
+  return { order, first: 0 };
+}
+
+/** The starts in force on a day. `routes` are those of the same day. */
+export const startsTo = (routes: Routes, words: LadderWords, day: number): Starts =>
+  routes.target === words.target ? usualStarts(words, day) : otherStarts(words, routes, day);

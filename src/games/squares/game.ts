@@ -1,8 +1,6 @@
 // Sets Five Squares up for a day, and writes the notes under its result.
-import { wrap } from '../../engine/calendar.js';
 import type { Game, GameModule } from '../../engine/game.js';
-import { readDefinitions, wordsOn, type Definition, type Lexicon } from '../../engine/lexicon.js';
-import { shuffle } from '../../engine/random.js';
+import { wordsOn, type Lexicon } from '../../engine/lexicon.js';
 import type { Notes } from '../../engine/view.js';
 import { dealOn } from './deal.js';
 import type { Sentences } from './en.js';
@@ -12,16 +10,11 @@ import { findWords, pointsOf } from './scoring.js';
 import { bestGrid } from './search.js';
 import { firstAndBest } from './statistics.js';
 import { rankAmong, rankOn, type SquaresWords } from './words.js';
-
-export const wordsOfTheDay = (tables: readonly string[], day: number): Definition[] =>
-  tables.map((table, seed) => {
-    const words = shuffle(Object.values(readDefinitions(table)), seed);
-    return words[wrap(day, words.length)];
-  });
+import { wordsOfTheDay } from './words-of-the-day.js';
 
 export default (
   strings: Sentences,
-  { lexicons, coarse, frequencies, rare }: SquaresWords,
+  { lexicons, fiveLetterChanges, coarse, frequencies, rare }: SquaresWords,
 ): GameModule => {
   /** By the letters dealt: a replay or a second widget need not search again. */
   const found = new Map<string, string[]>();
@@ -56,7 +49,8 @@ export default (
     next: strings.next,
 
     async open({ day, words }): Promise<Game<Board, Refusal>> {
-      const all = [...lexicons, await words(5)];
+      const { packed } = await words(5);
+      const all = [...lexicons, { packed, changes: fiveLetterChanges }];
       const { rank } = rankOn(all, coarse, day);
       return {
         ...rules(frequencies, rank),

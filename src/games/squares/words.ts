@@ -4,15 +4,15 @@ import type { Rank } from './scoring.js';
 import type { RareList } from './words-of-the-day.js';
 
 export interface SquaresWords {
-  /** Of three and four letters. Five-letter words come from the guessing game, which has them already. */
+  /** Of three and four letters. */
   lexicons: Lexicon[];
+  /** The five-letter words come from the guessing game, which has no use for their dates. */
+  fiveLetterChanges: Lexicon['changes'];
   coarse: string[];
   /** How often each letter from a to z is dealt. Frozen. */
   frequencies: number[];
-  /** Tables of the little-used words of three, four and five letters, for `readDefinitions`. */
-  rare: string[];
   /** The words of the day of three, four and five letters. */
-  rareLists?: RareList[];
+  rare: RareList[];
 }
 
 /** Ranks a coarse word below zero, so that a line with a choice of words names the other. */

@@ -4,26 +4,11 @@ import { test } from 'node:test';
 import { restore } from '../../../src/engine/player.js';
 import { newSave, readSave, writeSave } from '../../../src/engine/save.js';
 import { statsOf } from '../../../src/engine/statistics.js';
-import { buildIndex } from '../../../src/games/ladder/ladder-index.js';
-import en from '../../../src/games/ladder/en.js';
-import { presenter } from '../../../src/games/ladder/presenter.js';
-import { BACK, GIVE_UP, HINT, rules } from '../../../src/games/ladder/rules.js';
-import { pack, skipsTo } from '../../../words/tools/pack.js';
+import { BACK, GIVE_UP, HINT } from '../../../src/games/ladder/board.js';
 import { notesOf, playing, typing } from '../support.js';
+import { smallGame } from './support.js';
 
-/** WORM is coarse, and WORD the commonest of the rest. Only WORM leads on from DORM; BOLD is a dead end. */
-const WORDS = ['bold', 'card', 'cold', 'cord', 'dorm', 'lord', 'ward', 'warm', 'word', 'worm'];
-const packed = {
-  lexicon: { packed: pack(WORDS), changes: [] },
-  target: 'warm',
-  starts: skipsTo(WORDS, ['bold', 'cold']),
-  replacements: [],
-  familiar: '',
-  coarse: ['worm'],
-  weights: WORDS.map((word) => ({ worm: 'z', word: 'm' })[word] ?? 'a').join(''),
-};
-const ladderIndex = buildIndex(packed, 'warm', 0);
-const game = { ...rules(ladderIndex), ...presenter(en, ladderIndex, () => ladderIndex) };
+const game = smallGame();
 
 const DEAL = 'cold warm 4';
 const PAR = typing('cord', 'card', 'ward', 'warm');
@@ -34,7 +19,11 @@ const rowsOf = (play) =>
     .grid.rows.map(({ cells }) => cells.map(({ letter }) => letter).join(''))
     .filter(Boolean);
 const shared = ({ board, save }) => game.share(board, save);
-const dithering = (times) => Array(times).fill(typing('bold', 'cold')).flat();
+/** Wastes two moves each time. */
+const dithering = (times) =>
+  Array(2 * times)
+    .fill([...typing('bold'), BACK])
+    .flat();
 
 test('deals a start with its par', () => {
   assert.deepEqual([game.deal(0), game.deal(1)].sort(), ['bold warm 5', DEAL]);
@@ -163,7 +152,10 @@ test('the afterword gives the best route, what each move did, and the day before
   const { board, save } = after(
     ...typing('bold'),
     BACK,
-    ...typing('cord', 'word', 'lord', 'cord'),
+    ...typing('cord', 'word', 'lord'),
+    BACK,
+    BACK,
+    ...typing('lord'),
     GIVE_UP,
   );
   const [best, moves, ...rest] = notesOf(game.resultNotes(board, save));
@@ -173,7 +165,7 @@ test('the afterword gives the best route, what each move did, and the day before
     'COLD to CORD: closer.',
     'CORD to WORD: closer.',
     'WORD to LORD: further away.',
-    'LORD to CORD: no closer.',
+    'CORD to LORD: no closer.',
   ]);
   for (const day of [0, 1])
     assert.equal(

@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { wordsOn } from '../../../src/engine/lexicon.js';
-import { buildIndex } from '../../../src/games/ladder/ladder-index.js';
+import { toFixedTarget } from '../../../src/games/ladder/ladders.js';
+import { vocabularyOn } from '../../../src/games/ladder/words.js';
 import { bestRoute, distancesTo, neighboursAmong } from '../../../src/games/ladder/graph.js';
 import { LANGUAGES } from '../../../src/locales/languages.js';
 import { sourcesOf } from '../../../words/tools/lists.js';
@@ -79,31 +80,34 @@ for (const lang of LANGUAGES) {
   const words = wordsOn(packed.lexicon, -Infinity);
 
   for (const target of [packed.target, 'mare']) {
-    const ladderIndex = buildIndex(packed, target, 0);
+    const { round, routesTo } = toFixedTarget(target, packed, 0);
+    const starts = round.map(({ start }) => start);
+    const routes = routesTo(target);
 
     test(`every word's par to ${target} is its true distance (${lang})`, () => {
-      assert.deepEqual(ladderIndex.pars, distancesIn(ringsOf(target, words)));
+      assert.deepEqual(routes.pars, distancesIn(ringsOf(target, words)));
     });
 
     test(`the best route to ${target} is the commonest of the shortest (${lang})`, () => {
-      const rings = ringsOf(
+      const { ordinary, coarse, weight } = vocabularyOn(packed, 0);
+      const clean = words.filter((word) => !coarse.has(word));
+      const allRings = ringsOf(target, clean);
+      const ordinaryRings = ringsOf(
         target,
-        words.filter((word) => !packed.coarse.includes(word)),
+        clean.filter((word) => ordinary.has(word)),
       );
-      const weights = new Map(words.map((word, index) => [word, packed.weights.charCodeAt(index)]));
-      for (const start of ladderIndex.starts.slice(0, 25)) {
-        assert.deepEqual(
-          ladderIndex.route(start),
-          heaviest(routesFrom(start, rings), (word) => weights.get(word)),
-        );
+      for (const start of starts.slice(0, 25)) {
+        const isFair = distancesIn(ordinaryRings).get(start) === routes.pars.get(start);
+        const rings = isFair ? ordinaryRings : allRings;
+        assert.deepEqual(routes.best(start), heaviest(routesFrom(start, rings), weight));
       }
     });
 
     test(`every start reaches ${target} at a par of 4 to 8 with no coarse word (${lang})`, () => {
-      assert.ok(ladderIndex.starts.length >= 31);
-      for (const start of ladderIndex.starts) {
-        const route = [start, ...ladderIndex.route(start)];
-        const par = ladderIndex.pars.get(start);
+      assert.ok(starts.length >= 31);
+      for (const start of starts) {
+        const route = [start, ...routes.best(start)];
+        const par = routes.pars.get(start);
         assert.ok(par >= 4 && par <= 8 && route.length === par + 1, `${route} has par ${par}`);
         assert.deepEqual(
           route.slice(0, -1).filter((word) => packed.coarse.includes(word)),

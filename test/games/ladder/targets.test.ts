@@ -5,9 +5,9 @@ import { restore } from '../../../src/engine/player.js';
 import { newSave } from '../../../src/engine/save.js';
 import en from '../../../src/games/ladder/en.js';
 import ladder from '../../../src/games/ladder/game.js';
-import { HINT } from '../../../src/games/ladder/rules.js';
-import { sourcesOf } from '../../../words/tools/lists.js';
-import { ladderWords, pack } from '../../../words/tools/pack.js';
+import { HINT } from '../../../src/games/ladder/board.js';
+import { sourcesOf, textOf } from '../../../words/tools/lists.js';
+import { ladderWords } from '../../../words/tools/pack.js';
 import { listed, notesOf, open, playing, setupOf } from '../support.js';
 
 const dealsOf = (game, days) => Array.from({ length: days }, (_, day) => game.deal(day).split(' '));
@@ -77,9 +77,12 @@ test('only a ladder without hints goes to the community service', async () => {
 test('a new word shortens ladders from its day on, and changes no start and no earlier par', async () => {
   const packed = ladderWords(sourcesOf('en'));
   const added = ['paop', 'peop', 'piop', 'poap'];
-  const words = [...listed('en', 'allowed-4.txt'), ...added].sort();
-  const changes = [...packed.lexicon.changes, ...added.map((word) => [100, word, true])];
-  const changed = ladder(en, { ...packed, lexicon: { packed: pack(words), changes } });
+  const lines = added.map((word) => `2026-04-11\tallowed-4\tadd\t${word}`);
+  const edits = {
+    'allowed-4.txt': textOf([...listed('en', 'allowed-4.txt'), ...added].sort()),
+    'changes.tsv': textOf([...lines, ...sourcesOf('en').lines('changes.tsv')]),
+  };
+  const changed = ladder(en, ladderWords(sourcesOf('en', undefined, edits)));
   const opened = [
     ladder(en, packed).open(setupOf('en', 99)),
     changed.open(setupOf('en', 99)),

@@ -4,10 +4,10 @@ import manifest from '../../../src/games/squares/manifest.js';
 import { test } from 'node:test';
 import { fold } from '../../../src/engine/fold.js';
 import { newSave } from '../../../src/engine/save.js';
-import { wordsOfTheDay } from '../../../src/games/squares/game.js';
+import { wordsOfTheDay } from '../../../src/games/squares/words-of-the-day.js';
 import { LANGUAGES } from '../../../src/locales/languages.js';
 import { sourcesOf } from '../../../words/tools/lists.js';
-import { squaresWords } from '../../../words/tools/pack.js';
+import { scheduleOf, squaresWords } from '../../../words/tools/pack.js';
 import { listed, notesOf, open } from '../support.js';
 
 for (const lang of LANGUAGES) {
@@ -49,7 +49,7 @@ for (const lang of LANGUAGES) {
     const coarse = new Set(listed(lang, 'coarse.txt'));
     [3, 4, 5].forEach((length, place) => {
       const accepted = new Set(listed(lang, `allowed-${length}.txt`));
-      const all = listed(lang, `rare-${length}.tsv`);
+      const all = scheduleOf(sourcesOf(lang), `rare-${length}`).launch;
       const round = all.map((_, day) => wordsOfTheDay(rare, day - 30)[place]);
       assert.deepEqual(round.map(({ spelling }) => fold(spelling)).sort(), all);
       assert.ok(lang !== 'en' || all.length >= 120);

@@ -7,17 +7,22 @@ import { newSave, readSave, writeSave } from '../../../src/engine/save.js';
 import { statsOf } from '../../../src/engine/statistics.js';
 import en from '../../../src/games/squares/en.js';
 import squares from '../../../src/games/squares/game.js';
-import { pack } from '../../../words/tools/pack.js';
+import { packLexicon } from '../../../words/tools/encode.js';
 import { filling, notesOf, playing, setupOf } from '../support.js';
 
-const lexiconOf = (words, changes = []) => ({ packed: pack(words), changes });
 const lexicons = [
-  lexiconOf(['art', 'bum', 'hot', 'ump'], [[10, 'hot', true]]),
-  lexiconOf(['oven']),
+  packLexicon(['art', 'bum', 'hot', 'ump'], [[10, 'hot', true]]),
+  packLexicon(['oven']),
 ];
-const module = squares(en, { lexicons, coarse: ['bum'], frequencies: Array(26).fill(1), rare: [] });
+const module = squares(en, {
+  lexicons,
+  fiveLetterChanges: [],
+  coarse: ['bum'],
+  frequencies: Array(26).fill(1),
+  rare: [],
+});
 const openOn = (day) =>
-  module.open({ ...setupOf('en', day), words: async () => lexiconOf(['heart']) });
+  module.open({ ...setupOf('en', day), words: async () => packLexicon(['heart']) });
 const game = await openOn(10);
 
 const DEAL = 'heartovenzzz';

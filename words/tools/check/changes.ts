@@ -1,37 +1,41 @@
 // Checks that the lines of changes.tsv, played in order, lead to the lists as they are.
 import { isoDate } from '../../../src/engine/calendar.js';
+import { wordsIn } from '../../../src/games/ladder/seasons.js';
+import { scheduleOf } from '../dated.js';
+import { launchStartsOf, seasonsOf } from '../ladder/sources.js';
 import { DATED_LENGTHS, SCHEDULED_LISTS, type Change, type Sources } from '../lists.js';
-import { scheduleOf } from '../pack.js';
 
 const fault = ({ day, list, action, word }: Change, cause: string): string =>
   `changes.tsv: “${isoDate(day)} ${list} ${action} ${word}”: ${cause}.`;
 
-/** The file holds the newest state, so its changes are undone from the last. */
+/** The file holds the newest words, so its changes are undone from the last. */
 function acceptedFaults(sources: Sources, list: string): string[] {
   const words = new Set(sources.words(`${list}.txt`));
-  const later = new Set<string>();
-  return sources
-    .changes(list)
-    .reverse()
-    .flatMap((change) => {
-      const { word, action } = change;
-      const edit =
-        action === 'add'
-          ? `add the word to ${list}.txt too`
-          : `take the word out of ${list}.txt too`;
-      const faults =
-        words.has(word) === (action === 'add')
-          ? []
-          : [fault(change, later.has(word) ? 'a later line does the same' : edit)];
-      later.add(word);
-      if (action === 'add') words.delete(word);
-      else words.add(word);
-      return faults;
-    });
+  const changedLater = new Set<string>();
+  const faults: string[] = [];
+  for (const change of [...sources.changes(list)].reverse()) {
+    const { word, action } = change;
+    const isAdded = action === 'add';
+    if (words.has(word) !== isAdded) {
+      const edit = isAdded ? 'add the word to' : 'take the word out of';
+      const cause = changedLater.has(word)
+        ? 'a later line does the same'
+        : `${edit} ${list}.txt too`;
+      faults.push(fault(change, cause));
+    }
+    changedLater.add(word);
+    if (isAdded) words.delete(word);
+    else words.add(word);
+  }
+  return faults;
 }
 
 /** Plays a list's changes from its launch. Where `rows` are given, each new word must have one. */
-function scheduledFaults(changes: Change[], launch: readonly string[], rows?: string[]): string[] {
+function scheduledFaults(
+  changes: readonly Change[],
+  launch: readonly string[],
+  rows?: string[],
+): string[] {
   const playing = new Set(launch);
   const used = new Set(launch);
   const faults: string[] = [];
@@ -59,20 +63,17 @@ function scheduledFaults(changes: Change[], launch: readonly string[], rows?: st
   return faults;
 }
 
+/** A replacement takes the place of a start in any season, so every start counts as in play. */
+function startFaults(sources: Sources): string[] {
+  const planned = seasonsOf(sources, 'usual').flatMap(({ starts }) => wordsIn(starts));
+  return scheduledFaults(sources.changes('starts'), [...launchStartsOf(sources), ...planned]);
+}
+
 export const changeFaults = (sources: Sources): string[] => [
   ...DATED_LENGTHS.flatMap((length) => acceptedFaults(sources, `allowed-${length}`)),
-  ...SCHEDULED_LISTS.flatMap((list) =>
-    scheduledFaults(
-      sources.changes(list),
-      scheduleOf(sources, list).launch,
-      sources.words(`${list}.tsv`),
-    ),
-  ),
-  ...scheduledFaults(
-    sources.changes('starts'),
-    sources
-      .rows('starts.tsv')
-      .filter(([, par]) => par !== '0')
-      .map(([word]) => word),
-  ),
+  ...SCHEDULED_LISTS.flatMap((list) => {
+    const { launch } = scheduleOf(sources, list);
+    return scheduledFaults(sources.changes(list), launch, sources.words(`${list}.tsv`));
+  }),
+  ...startFaults(sources),
 ];

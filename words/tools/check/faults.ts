@@ -1,6 +1,6 @@
-// Runs the checks in order. Each stage relies on the one before, so the first that finds faults is the last to run.
+// Runs the checks in stages. Each relies on the one before, so they stop at the first faults.
 import { counted, Problem } from '../command.js';
-import { backdatedEdits, undatedEdits, unrecordedDates } from '../frozen.js';
+import { backdatedEdits, undatedEdits, unrecordedEdits } from '../frozen.js';
 import type { Sources } from '../lists.js';
 import { changeFaults } from './changes.js';
 import { contentFaults } from './content.js';
@@ -9,16 +9,22 @@ import { ladderFaults } from './ladder.js';
 
 const MOST_SHOWN = 40;
 
-const firstFaults = (...stages: (() => string[])[]): string[] =>
-  stages.reduce<string[]>((faults, stage) => (faults.length ? faults : stage()), []);
+function firstFaults(...stages: (() => string[])[]): string[] {
+  for (const stage of stages) {
+    const faults = stage();
+    if (faults.length) return faults;
+  }
+  return [];
+}
 
-const soundness = (sources: Sources): string[] =>
+/** What keeps the lists from being read at all. */
+export const soundnessFaults = (sources: Sources): string[] =>
   firstFaults(
     () => formFaults(sources),
     () => changeFaults(sources),
   );
 
-const fitness = (sources: Sources): string[] => [
+const fitnessFaults = (sources: Sources): string[] => [
   ...contentFaults(sources),
   ...ladderFaults(sources),
 ];
@@ -26,35 +32,36 @@ const fitness = (sources: Sources): string[] => [
 /** What is wrong with the lists, whatever was released before. */
 export const listFaults = (sources: Sources): string[] =>
   firstFaults(
-    () => soundness(sources),
-    () => fitness(sources),
+    () => soundnessFaults(sources),
+    () => fitnessFaults(sources),
   );
 
-/** Those faults, and the edits that would change a released day. An undated word can move many pars, so it is reported alone. */
+/**
+ * Those faults, and the edits that would change a released day. The edits come first, since one
+ * undated word can move many pars.
+ */
 export const releaseFaults = (sources: Sources, now: number): string[] =>
   firstFaults(
-    () => soundness(sources),
+    () => soundnessFaults(sources),
     () => missingFile(sources, 'frozen.tsv'),
     () => [...undatedEdits(sources, now), ...backdatedEdits(sources, now)],
-    () => fitness(sources),
+    () => fitnessFaults(sources),
   );
 
-/** All of them. A change must be recorded while its date is still ahead, so lists that pass today pass on any later day. */
+/**
+ * Every fault. A change must be recorded while its date is still ahead, so lists that pass today
+ * pass on any later day.
+ */
 export const faultsOf = (sources: Sources, now: number): string[] =>
   firstFaults(
     () => releaseFaults(sources, now),
-    () =>
-      unrecordedDates(sources).map(
-        (date) =>
-          `changes.tsv: the lines for ${date} are not yet recorded. Run npm run words:freeze.`,
-      ),
+    () => unrecordedEdits(sources),
   );
 
-export const describe = ({ lang }: Sources, faults: readonly string[]): string =>
-  [
-    ...faults.slice(0, MOST_SHOWN).map((fault) => `${lang}/${fault}`),
-    `${lang}: ${counted(faults.length, 'fault')}. See docs/words.md.`,
-  ].join('\n');
+export function describe({ lang }: Sources, faults: readonly string[]): string {
+  const shown = faults.slice(0, MOST_SHOWN).map((fault) => `${lang}/${fault}`);
+  return [...shown, `${lang}: ${counted(faults.length, 'fault')}. See docs/words.md.`].join('\n');
+}
 
 /** Stops a tool before it writes, if there are faults. */
 export function refuse(sources: Sources, faults: readonly string[]): void {

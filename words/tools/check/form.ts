@@ -13,85 +13,116 @@ import {
   type Sources,
 } from '../lists.js';
 
-/** What is wrong with a row, if anything. */
+/** Says what is wrong with a row, if anything. */
 type Judge = (row: string[]) => string | undefined;
 
-const word =
-  (lengths: number[], rest: Judge): Judge =>
-  (row) => {
-    if (!isPlain(row[0])) return 'may have only the letters a to z, in lower case';
-    return lengths.includes(row[0].length)
-      ? rest(row)
-      : `has ${row[0].length} letters, not ${lengths.join(' or ')}`;
+/** A row that begins with a word of one of some lengths. `rest` judges what follows. */
+function wordOf(lengths: number[], rest: Judge): Judge {
+  return (row) => {
+    const [word] = row;
+    if (!isPlain(word)) return 'may have only the letters a to z, in lower case';
+    if (lengths.includes(word.length)) return rest(row);
+    return `has ${word.length} letters, not ${lengths.join(' or ')}`;
   };
+}
+
+/** A row that begins with a date. */
+function dated(rest: Judge): Judge {
+  return (row) => {
+    if (parseDate(row[0]) !== undefined) return rest(row);
+    return 'is not a date in the form YYYY-MM-DD, followed by a tab';
+  };
+}
 
 const alone: Judge = (row) => (row.length > 1 ? 'must stand alone on its line' : undefined);
 
-const numbered =
-  (form: RegExp, what: string): Judge =>
-  (row) =>
-    row.length === 2 && form.test(row[1]) ? undefined : `needs a tab, then ${what}`;
+function followedBy(form: RegExp, what: string): Judge {
+  return (row) => (row.length === 2 && form.test(row[1]) ? undefined : `needs a tab, then ${what}`);
+}
 
-const defined: Judge = ([word, partOfSpeech, meaning, spelling, ...more]) => {
-  if (!partOfSpeech?.trim() || !/\p{L}/u.test(meaning ?? ''))
-    return 'needs a part of speech and a definition, each after a tab';
-  if (more.length) return 'has more than four columns';
-  if (spelling === undefined || fold(spelling) === word) return undefined;
+function spellingFault(word: string, spelling: string): string | undefined {
+  if (fold(spelling) === word) return undefined;
   return `has the spelling “${excerpt(spelling)}”, which does not fold to it`;
+}
+
+const defined: Judge = ([word, partOfSpeech = '', meaning = '', spelling = word, ...more]) => {
+  if (!partOfSpeech.trim() || !/\p{L}/u.test(meaning)) {
+    return 'needs a part of speech and a definition, each after a tab';
+  }
+  return more.length ? 'has more than four columns' : spellingFault(word, spelling);
 };
 
-const NOT_A_DATE = 'is not a date in the form YYYY-MM-DD, followed by a tab';
+const spelt: Judge = (row) =>
+  row.length > 3 ? 'has more than three columns' : spellingFault(row[0], row[1] ?? '');
 
-const ACTIONS: Partial<Record<string, string[]>> = Object.fromEntries([
-  ...DATED_LENGTHS.map((length) => [`allowed-${length}`, ['add', 'remove']]),
-  ...SCHEDULED_LISTS.map((list) => [list, ['add', 'remove', 'replace']]),
-  ['starts', ['replace']],
-]);
+function lengthFault(words: string[], length: number): string | undefined {
+  if (words.every((word) => isPlain(word) && word.length === length)) return undefined;
+  return `needs words of ${length} letters, a to z`;
+}
 
-const change: Judge = ([date, list = '', action, ...words]) => {
-  if (parseDate(date) === undefined) return NOT_A_DATE;
-  const actions = Object.hasOwn(ACTIONS, list) && ACTIONS[list];
-  if (!actions)
-    return `names the list “${excerpt(list)}”; changes are dated for ${Object.keys(ACTIONS).join(', ')}`;
-  if (!actions.includes(action))
+/** The actions that `changes.tsv` allows on each list. */
+const ACTIONS = new Map<string, string[]>([['starts', ['replace']]]);
+for (const length of DATED_LENGTHS) ACTIONS.set(`allowed-${length}`, ['add', 'remove']);
+for (const list of SCHEDULED_LISTS) ACTIONS.set(list, ['add', 'remove', 'replace']);
+
+const change: Judge = ([, list = '', action, ...words]) => {
+  const actions = ACTIONS.get(list);
+  if (!actions) {
+    const lists = [...ACTIONS.keys()].join(', ');
+    return `names the list “${excerpt(list)}”; changes are dated for ${lists}`;
+  }
+  if (!actions.includes(action)) {
     return `needs an action that ${list} takes: ${actions.join(' or ')}`;
-  if (words.length !== (action === 'replace' ? 2 : 1))
-    return action === 'replace' ? 'needs a word and its replacement' : 'needs one word';
-  if (words.every((text) => isPlain(text) && text.length === lengthOf(list))) return undefined;
-  return `needs words of ${lengthOf(list)} letters, a to z`;
+  }
+  if (action === 'replace' && words.length !== 2) return 'needs a word and its replacement';
+  if (action !== 'replace' && words.length !== 1) return 'needs one word';
+  return lengthFault(words, lengthOf(list));
+};
+
+const ladder: Judge = ([, run, ...words]) => {
+  const isUsual = run === 'usual' && words.length === 1;
+  const isDaily = run === 'daily' && words.length === 2 && words[0] !== words[1];
+  if (isUsual || isDaily) return lengthFault(words, 4);
+  return 'needs “usual” and a start, or “daily”, a start and a target';
 };
 
 const source: Judge = (row) => {
-  if (parseDate(row[0]) === undefined) return NOT_A_DATE;
-  return row.length === 5 && row.every(Boolean)
-    ? undefined
-    : 'needs a source, a licence, a file name and a number of words';
-};
-
-const FORMS: Record<string, Judge> = {
-  ...Object.fromEntries(LENGTHS.map((length) => [`allowed-${length}.txt`, word([length], alone)])),
-  ...Object.fromEntries(
-    SCHEDULED_LISTS.map((list) => [`${list}.tsv`, word([lengthOf(list)], defined)]),
-  ),
-  'barred.txt': word(LENGTHS, alone),
-  'coarse.txt': word(LENGTHS, alone),
-  'everyday.txt': word(LENGTHS, alone),
-  'familiar-4.txt': word([4], alone),
-  'counts.tsv': word(LENGTHS, numbered(/^\d+$/, 'a whole number')),
-  'letters.tsv': word([1], numbered(/^[1-9]\d{0,2}$/, 'a number from 1 to 999')),
-  'starts.tsv': word([4], numbered(/^\d$/, 'its par')),
-  'changes.tsv': change,
-  'sources.tsv': source,
+  if (row.length === 5 && row.every(Boolean)) return undefined;
+  return 'needs a source, a licence, a file name and a number of words';
 };
 
 /** The files in date order, in which a date may repeat. */
-const LOGS = ['changes.tsv', 'sources.tsv'];
+const LOGS: Record<string, Judge> = {
+  'changes.tsv': dated(change),
+  'ladders.tsv': dated(ladder),
+  'sources.tsv': dated(source),
+};
+
+const FORMS: Record<string, Judge> = {
+  ...Object.fromEntries(
+    LENGTHS.map((length) => [`allowed-${length}.txt`, wordOf([length], alone)]),
+  ),
+  ...Object.fromEntries(
+    SCHEDULED_LISTS.map((list) => [`${list}.tsv`, wordOf([lengthOf(list)], defined)]),
+  ),
+  'barred.txt': wordOf(LENGTHS, alone),
+  'coarse.txt': wordOf(LENGTHS, alone),
+  'everyday.txt': wordOf(LENGTHS, alone),
+  'familiar-4.txt': wordOf([4], alone),
+  'ordinary-4.tsv': wordOf([4], followedBy(/^(step|start|target)$/, 'step, start or target')),
+  'spellings-4.tsv': wordOf([4], spelt),
+  'counts.tsv': wordOf(LENGTHS, followedBy(/^\d+$/, 'a whole number')),
+  'letters.tsv': wordOf([1], followedBy(/^[1-9]\d{0,2}$/, 'a number from 1 to 999')),
+  'starts.tsv': wordOf([4], followedBy(/^\d$/, 'its par')),
+  ...LOGS,
+};
 
 export const missingFile = (sources: Sources, file: string): string[] =>
   existsSync(join(sources.folder, file)) ? [] : [`${file}: is missing.`];
 
 function fileFaults(sources: Sources, file: string): string[] {
   const faults: string[] = [];
+  /** The first column of the last well-formed row. */
   let last = '';
   for (const [index, line] of sources.lines(file).entries()) {
     if (!isEntry(line)) continue;
@@ -100,7 +131,7 @@ function fileFaults(sources: Sources, file: string): string[] {
     let fault = line.includes('\ufffd') ? 'is on a line that is not UTF-8' : FORMS[file](row);
     if (!fault) {
       if (key < last) fault = `is out of order: it belongs before “${last}”`;
-      if (key === last && !LOGS.includes(file)) fault = 'is there twice';
+      if (key === last && !(file in LOGS)) fault = 'is there twice';
       last = key;
     }
     if (fault) faults.push(`${file}:${index + 1}: “${excerpt(key)}” ${fault}.`);
@@ -113,8 +144,8 @@ export function formFaults(sources: Sources): string[] {
   const strays = files.filter((file) => !(file in FORMS) && file !== 'frozen.tsv');
   return [
     ...strays.map((file) => `${file}: is not a list that the games read.`),
-    ...Object.keys(FORMS).flatMap(
-      (file) => missingFile(sources, file)[0] ?? fileFaults(sources, file),
+    ...Object.keys(FORMS).flatMap((file) =>
+      files.includes(file) ? fileFaults(sources, file) : missingFile(sources, file),
     ),
   ];
 }

@@ -1,0 +1,76 @@
+// What the ladder has to read: its help, and the routes that follow a finished game.
+import type { Note, Notes } from '../../engine/view.js';
+import type { Board } from './board.js';
+import type { Sentences } from './en.js';
+import { ladderOn, type Ladders } from './ladders.js';
+import type { Routes } from './routes.js';
+import type { Spelling } from './spelling.js';
+
+/** What the presenter draws on. */
+export interface Context {
+  strings: Sentences;
+  spelling: Spelling;
+  ladders: Ladders;
+  /** The same run of ladders, with the words of another day. */
+  laddersOn(day: number): Ladders;
+}
+
+/** A word in capitals, followed by its gloss if it has one. */
+export function glossed({ spelling }: Context, word: string): string {
+  const gloss = spelling.gloss(word);
+  return gloss ? `${spelling.capitals(word)} (${gloss})` : spelling.capitals(word);
+}
+
+export function helpNotes(context: Context): Note[] {
+  const { strings, spelling, ladders } = context;
+  const { target } = ladders;
+  if (!target) return [{ lines: [...strings.help(strings.theTarget), strings.dailyHelp] }];
+  const printed = spelling.capitals(target);
+  const approaches = ladders.routesTo(target).approaches();
+  return [
+    { lines: strings.help(printed) },
+    {
+      heading: strings.approaches(printed),
+      lines: [approaches.map((word) => glossed(context, word)).join(', ')],
+    },
+  ];
+}
+
+function routeNote(context: Context, heading: string, words: string[]): Note {
+  const { spelling } = context;
+  const lines = words.filter(spelling.gloss).map((word) => glossed(context, word));
+  return { heading, route: words.map(spelling.of), lines };
+}
+
+/** The best route; and the shortest ordinary one too, where the best needs an obscure word. */
+function routeNotes(context: Context, heading: string, routes: Routes, start: string): Note[] {
+  const best = routes.best(start) ?? [];
+  const ordinary = routes.ordinary(start);
+  const notes = [routeNote(context, heading, [start, ...best])];
+  if (ordinary && ordinary.length > best.length) {
+    const other = context.strings.ordinaryRoute(ordinary.length);
+    notes.push(routeNote(context, other, [start, ...ordinary]));
+  }
+  return notes;
+}
+
+function verdicts({ strings, spelling }: Context, board: Board, { pars }: Routes): string[] {
+  const distance = (word: string): number => pars.get(word) ?? 0;
+  return board.steps.map(({ from, word }) => {
+    const change = distance(word) - distance(from);
+    return strings.verdict(spelling.capitals(from), spelling.capitals(word), change);
+  });
+}
+
+export function* resultNotes(context: Context, board: Board, yesterday?: number): Notes {
+  const { strings, ladders, laddersOn } = context;
+  const routes = ladders.routesTo(board.target);
+  yield* routeNotes(context, strings.bestRoute, routes, board.start);
+  const lines = verdicts(context, board, routes);
+  if (lines.length) yield { heading: strings.yourMoves, lines };
+  if (yesterday === undefined) return;
+  yield;
+  const before = laddersOn(yesterday);
+  const { start, target } = ladderOn(before, yesterday);
+  yield* routeNotes(context, strings.yesterday, before.routesTo(target), start);
+}
