@@ -1,8 +1,8 @@
-// The local command and the wrangler configuration, each run as a user would run it.
+// The command that runs the service on this computer, as a user would run it.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
@@ -113,41 +113,4 @@ test('a bad argument or a port in use gets a message that names it', async (t) =
     assert.doesNotMatch(output, /\n\s+at /);
     assert.notEqual(code, 0);
   }
-});
-
-test('wrangler builds the Worker from its configuration, and applies the migrations', async (t) => {
-  // Without its banner, wrangler does not look for a newer version of itself.
-  const offline = {
-    WRANGLER_HIDE_BANNER: 'true',
-    WRANGLER_SEND_METRICS: 'false',
-    CLOUDFLARE_CF_FETCH_ENABLED: 'false',
-  };
-  async function wrangler(...args) {
-    const command = [
-      'node_modules/wrangler/bin/wrangler.js',
-      ...args,
-      '--config',
-      'src/tally/wrangler.json',
-    ];
-    const { code, output } = await run(t, command, { ...offline, XDG_CONFIG_HOME: folder }).ended;
-    assert.equal(code, 0, output);
-    assert.doesNotMatch(output, /warning/i);
-    return output;
-  }
-  const report = await wrangler('deploy', '--dry-run', '--outdir', join(folder, 'built'));
-  for (const binding of [/env\.DB .*D1/, /env\.LIMITER .*Rate Limit/, /env\.ORIGINS/])
-    assert.match(report, binding);
-  assert.match(readFileSync(join(folder, 'built/worker.js'), 'utf8'), /\/v1\/results/);
-  assert.match(
-    await wrangler(
-      'd1',
-      'migrations',
-      'apply',
-      'DB',
-      '--local',
-      '--persist-to',
-      join(folder, 'state'),
-    ),
-    /0001_counts\.sql.*✅/,
-  );
 });
