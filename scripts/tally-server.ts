@@ -1,4 +1,4 @@
-// Runs the community service on workerd, through miniflare, as src/tally/wrangler.json describes it.
+// Runs the community service on workerd, through miniflare, as its wrangler.json describes it.
 import { once } from 'node:events';
 import { accessSync, constants, mkdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -15,10 +15,12 @@ export interface TallyOptions {
   port?: number;
   /** The folder of the database. Without one, it lasts until the service stops. */
   data?: string;
-  /** The origins that may use the service, as a list or split by commas. Any, unless some are given. */
+  /** The origins that may use the service, as a list or split by commas. Any, by default. */
   origins?: string | readonly string[];
   /** Requests a minute from one address. No limit, unless one is given. */
   rateLimit?: number;
+  /** Settings such as `MAX_LISTS`, which win over those in wrangler.json. */
+  vars?: Record<string, string | number | string[]>;
 }
 
 export interface Tally {
@@ -35,6 +37,7 @@ async function optionsFor({
   data,
   origins = '*',
   rateLimit,
+  vars,
 }: TallyOptions): Promise<MiniflareOptions> {
   const config = JSON.parse(readFileSync(inTally('wrangler.json'), 'utf8'));
   const [{ name: limiter, simple }] = config.ratelimits;
@@ -51,7 +54,7 @@ async function optionsFor({
     compatibilityDate: config.compatibility_date,
     modulesRoot: inTally(),
     modules: [{ type: 'ESModule', path: inTally('worker.js'), contents: outputFiles[0].text }],
-    bindings: { ORIGINS: readOrigins(`${origins}`).join() },
+    bindings: { ...config.vars, ...vars, ORIGINS: readOrigins(`${origins}`).join() },
     d1Databases: [config.d1_databases[0].binding],
     d1Persist: data,
     ratelimits: rateLimit ? { [limiter]: { simple: { ...simple, limit: rateLimit } } } : {},
@@ -80,15 +83,14 @@ function prepareFolder(data: string): void {
   }
 }
 
-/** Applies each migration that the database has not had, and notes it in the table that wrangler uses. */
-async function migrate(miniflare: Miniflare): Promise<void> {
+/** Applies each migration that the database lacks, and notes it in the table that wrangler uses. */
+export async function migrate(miniflare: Miniflare): Promise<void> {
   const database = await miniflare.getD1Database('DB');
-  await database.exec(
-    'CREATE TABLE IF NOT EXISTS d1_migrations (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT UNIQUE)',
-  );
+  const columns = 'id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT UNIQUE';
+  await database.exec(`CREATE TABLE IF NOT EXISTS d1_migrations (${columns})`);
   for (const name of filesIn(inTally('migrations')).filter((file) => file.endsWith('.sql'))) {
-    if (await database.prepare('SELECT 1 FROM d1_migrations WHERE name = ?').bind(name).first())
-      continue;
+    const note = database.prepare('SELECT 1 FROM d1_migrations WHERE name = ?').bind(name);
+    if (await note.first()) continue;
     const sql = readFileSync(inTally('migrations', name), 'utf8');
     await database.batch([
       database.prepare(sql),
@@ -106,7 +108,7 @@ export async function runCron(miniflare: Miniflare, scheduledTime = new Date()):
   if (outcome !== 'ok') throw new Error(`The job that deletes old ids failed (${outcome}).`);
 }
 
-/** Starts the service on 127.0.0.1. Rejects with a message for people if the port, the folder or an origin will not do. */
+/** Starts the service on 127.0.0.1. A bad port, folder or origin gets a message for people. */
 export async function startTally(options: TallyOptions = {}): Promise<Tally> {
   const { port = 0, data } = options;
   const settings = await optionsFor(options);
@@ -116,14 +118,12 @@ export async function startTally(options: TallyOptions = {}): Promise<Tally> {
   try {
     await migrate(miniflare);
     await runCron(miniflare);
-    // The wanted port opens last, so that whoever waits for it never meets a database without tables.
+    // The wanted port opens last, so that no caller meets a database without tables.
     if (port) await miniflare.setOptions({ ...settings, port });
   } catch (cause) {
     await miniflare.dispose().catch(() => {});
-    throw new Error(
-      `The service could not start${data ? ` with the database in ${data}` : ''}: ${(cause as Error).message}`,
-      { cause },
-    );
+    const where = data ? ` with the database in ${data}` : '';
+    throw new Error(`The service could not start${where}: ${(cause as Error).message}`, { cause });
   }
 
   const timer = setInterval(() => runCron(miniflare).catch(console.error), HOUR);
@@ -133,7 +133,8 @@ export async function startTally(options: TallyOptions = {}): Promise<Tally> {
     miniflare,
     stop() {
       clearInterval(timer);
-      return (stopped ??= miniflare.dispose());
+      stopped ??= miniflare.dispose();
+      return stopped;
     },
   };
 }

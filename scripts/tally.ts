@@ -42,7 +42,8 @@ function readArguments(): TallyOptions | undefined {
 }
 
 function exit(code: number, message: string): never {
-  (code ? console.error : console.log)(message);
+  if (code) console.error(message);
+  else console.log(message);
   process.exit(code);
 }
 
@@ -53,13 +54,15 @@ try {
   exit(2, `${(error as Error).message}\n${USAGE}`);
 }
 
-// These come before miniflare's own listeners, which report a failure. Its exit hook still ends workerd.
+// These run before miniflare's listeners, which report a failure. Its exit hook still ends workerd.
 for (const signal of SIGNALS) process.on(signal, () => process.exit(0));
 
 // npm passes a signal only to its shell, which can end without passing it on.
 const parent = process.ppid;
-if (process.env.npm_lifecycle_event === 'tally')
-  setInterval(() => process.ppid === parent || process.exit(0), 200).unref();
+function exitIfOrphaned(): void {
+  if (process.ppid !== parent) process.exit(0);
+}
+if (process.env.npm_lifecycle_event === 'tally') setInterval(exitIfOrphaned, 200).unref();
 
 const { url } = await startTally(options).catch((error: Error) => exit(1, error.message));
 console.log(

@@ -39,6 +39,9 @@ export class CommunityLink {
     if (address) queueResult(this.active, address);
   }
 
+  /** Called when the game or the widget is left. The next `exchange` resumes. */
+  pause(): void {}
+
   /** Sends whatever waits and, if the game is over, asks how everyone did. Never rejects. */
   async exchange(): Promise<void> {
     const { extras, load, store } = this.active.services;

@@ -1,4 +1,4 @@
-// What Cloudflare hands the Worker, as wrangler.json names it. Only the members that are used are typed.
+// What Cloudflare hands the Worker, as wrangler.json names it. Only what is used is typed.
 
 export interface Statement {
   bind(...values: (string | number)[]): Statement;
@@ -14,6 +14,10 @@ export interface Bindings {
   DB: Database;
   /** The origins that may use the service, for `readOrigins`. */
   ORIGINS?: string;
+  /** How many publishers' lists the database may hold. */
+  MAX_LISTS?: unknown;
+  /** The ids of lists that are counted even past `MAX_LISTS`. */
+  LISTS?: unknown;
   /** Without one, nothing is limited. */
   LIMITER?: { limit(options: { key: string }): Promise<{ success: boolean }> };
 }

@@ -20,10 +20,8 @@ export function checkOrigin({ headers, method }: Request, list = ''): void {
   const allowed = readOrigins(list);
   const origin = headers.get('Origin');
   // A browser leaves the header off a GET from the service's own site, but never off a POST.
-  if (allowed.includes(ANY) || (origin === null ? method !== 'POST' : allowed.includes(origin)))
-    return;
-  throw new Fault(
-    403,
-    `Origin must be one that the service's ORIGINS setting lists, but is ${quote(origin ?? undefined)}.`,
-  );
+  const isAllowed = origin === null ? method !== 'POST' : allowed.includes(origin);
+  if (isAllowed || allowed.includes(ANY)) return;
+  const wanted = "one that the service's ORIGINS setting lists";
+  throw new Fault(403, `Origin must be ${wanted}, but is ${quote(origin ?? undefined)}.`);
 }

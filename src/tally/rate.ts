@@ -4,7 +4,7 @@ import { hash } from '../engine/random.js';
 import type { Bindings } from './bindings.js';
 import { Fault } from './fault.js';
 
-/** An IPv4 address, or the first half of an IPv6 one: a household can choose the second half freely. */
+/** An IPv4 address, or the first half of an IPv6 one, whose second half a household can choose. */
 function networkOf(address: string): string {
   if (!address.includes(':') || address.includes('.')) return address;
   const [head, tail = []] = address.split('::').map((part) => part.match(/[^:]+/g) ?? []);
@@ -13,8 +13,8 @@ function networkOf(address: string): string {
 }
 
 /**
- * One of 65,536 buckets, dealt afresh each day. A whole hash could be undone by trying every IPv4 address; a bucket is
- * shared by tens of thousands of them.
+ * One of 65,536 buckets, dealt afresh each day. A whole hash could be undone by trying every IPv4
+ * address, whereas tens of thousands of them share a bucket.
  */
 export const bucketOf = (address: string, now: number): number => {
   const sum = hash(`${networkOf(address)} ${newestDay(now)}`);

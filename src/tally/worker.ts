@@ -1,22 +1,26 @@
-// The community service: a Cloudflare Worker with two routes and one scheduled job.
-import type { Bindings, Database } from './bindings.js';
+// The community service: a Cloudflare Worker with three routes and one scheduled job.
+import { MANIFESTS } from '../games/catalogue.js';
+import type { Bindings } from './bindings.js';
 import { readBody } from './body.js';
 import { Fault, quote } from './fault.js';
-import { GAMES } from './games.js';
+import { boundFor } from './lists.js';
 import { checkOrigin } from './origins.js';
 import { checkRate } from './rate.js';
-import { readPuzzle, readResult } from './result.js';
-import { forgetIds, record, summarise } from './store.js';
-import { rankOf } from './summary.js';
+import { readPage, readPuzzle, readResult, type Result } from './result.js';
+import { forgetIds, readIssues, record, recordIssue, summarise } from './store.js';
+import { rankOf, type Summary } from './summary.js';
 
-/** Any page may read any answer, or the widget would take a refusal for a lost connection and retry. `checkOrigin` is the gate. */
+/**
+ * Any page may read any answer, or the widget could not tell a refusal from a lost connection.
+ * `checkOrigin` is the gate.
+ */
 const HEADERS = {
   'Access-Control-Allow-Origin': '*',
   'Cache-Control': 'no-store',
   'X-Content-Type-Options': 'nosniff',
 };
 
-/** For callers that post `application/json`. The widget posts `text/plain`, which needs no preflight. */
+/** For callers that post `application/json`. The widget's `text/plain` needs no preflight. */
 const PREFLIGHT = {
   'Access-Control-Allow-Methods': 'GET, POST',
   'Access-Control-Allow-Headers': 'Content-Type',
@@ -25,50 +29,60 @@ const PREFLIGHT = {
 
 interface Route {
   method: string;
-  answer(request: Request, database: Database, now: number): Promise<object>;
+  answer(request: Request, bindings: Bindings, now: number): Promise<object>;
+}
+
+function count(result: Result, bindings: Bindings, now: number): Promise<Summary> {
+  const { list } = result;
+  if (list === undefined) return record(bindings.DB, result);
+  return recordIssue(bindings.DB, { ...result, list }, { bound: boundFor(list, bindings), now });
 }
 
 const ROUTES: Partial<Record<string, Route>> = {
   '/v1/results': {
     method: 'POST',
-    async answer(request, database, now) {
+    async answer(request, bindings, now) {
       const result = readResult(await readBody(request), now);
-      const summary = await record(database, result);
-      return { ...summary, rank: rankOf(result.score, summary.today, GAMES[result.game]) };
+      const summary = await count(result, bindings, now);
+      const rank = rankOf(result.score, summary.today, MANIFESTS[result.game].scale);
+      return { ...summary, rank };
     },
   },
   '/v1/summary': {
     method: 'GET',
-    answer: ({ url }, database, now) =>
-      summarise(database, readPuzzle(new URL(url).searchParams, now)),
+    answer: ({ url }, { DB }, now) => summarise(DB, readPuzzle(new URL(url).searchParams, now)),
+  },
+  '/v1/issues': {
+    method: 'GET',
+    answer({ url }, { DB }, now) {
+      const { series, before } = readPage(new URL(url).searchParams, now);
+      return readIssues(DB, series, before);
+    },
   },
 };
 
-async function respond(
-  request: Request,
-  { DB, ORIGINS, LIMITER }: Bindings,
-  now: number,
-): Promise<Response> {
+const ROUTE_NAMES = Object.entries(ROUTES).map(([path, route]) => `${route!.method} ${path}`);
+
+async function respond(request: Request, bindings: Bindings, now: number): Promise<Response> {
   const { pathname } = new URL(request.url);
   const route = ROUTES[pathname];
-  if (!route)
-    throw new Fault(
-      404,
-      `There is no route ${quote(pathname)}: use POST /v1/results or GET /v1/summary.`,
-    );
-  if (request.method === 'OPTIONS')
+  if (!route) {
+    throw new Fault(404, `There is no route ${quote(pathname)}: use ${ROUTE_NAMES.join(' or ')}.`);
+  }
+  if (request.method === 'OPTIONS') {
     return new Response(null, { status: 204, headers: { ...HEADERS, ...PREFLIGHT } });
+  }
   if (request.method !== route.method) {
     throw new Fault(405, `${pathname} takes the method ${route.method}, not ${request.method}.`, {
       Allow: route.method,
     });
   }
-  checkOrigin(request, ORIGINS);
-  await checkRate(request, LIMITER, now);
-  return Response.json(await route.answer(request, DB, now), { headers: HEADERS });
+  checkOrigin(request, bindings.ORIGINS);
+  await checkRate(request, bindings.LIMITER, now);
+  return Response.json(await route.answer(request, bindings, now), { headers: HEADERS });
 }
 
-/** A failure of the service's own, such as a spent quota. The widget sends its result again after any 5xx. */
+/** A failure of the service's own, such as a spent quota. The widget tries again after any 5xx. */
 function outage(error: unknown): Fault {
   console.error(`${error}`);
   return new Fault(503, 'The service cannot answer now: try again later. Its log has the cause.');

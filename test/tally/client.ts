@@ -4,6 +4,7 @@ import { startTally } from '../../scripts/tally-server.js';
 import { dayAt } from '../../src/engine/calendar.js';
 import { begin, press } from '../../src/engine/player.js';
 import { mulberry32, shuffle } from '../../src/engine/random.js';
+import { open } from '../games/support.js';
 
 export const today = dayAt(Date.now(), 'UTC');
 
@@ -31,6 +32,13 @@ export function clientOf(url) {
       ask('/v1/results', { method: 'POST', body: JSON.stringify(body), headers }),
     summary: async (game = 'guess', lang = 'en', day = today) =>
       (await ask(`/v1/summary?game=${game}&lang=${lang}&day=${day}`)).body,
+    issue: async (list, day = today) =>
+      (
+        await ask(
+          `/v1/summary?${new URLSearchParams({ game: 'guess', lang: 'en', list, day: `${day}` })}`,
+        )
+      ).body,
+    issues: async (query) => (await ask(`/v1/issues?${new URLSearchParams(query)}`)).body,
   };
 }
 
@@ -73,10 +81,7 @@ export async function fillDays(database, first, last) {
 }
 
 /** Five Squares as the widget loads it. */
-export async function openSquares(lang, day) {
-  const load = async (name) => (await import(`../../src/generated/${lang}/${name}.js`)).default;
-  return (await load('squares')).open({ day, load });
-}
+export const openSquares = (lang, day) => open('squares', lang, day);
 
 /** Fills a day's grid through the player loop, with common letters in seeded places. */
 export function playSquares(rules, day, seed) {

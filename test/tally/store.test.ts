@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { runCron } from '../../scripts/tally-server.js';
 import { dayAt, parseDate } from '../../src/engine/calendar.js';
-import { openDays } from '../../src/tally/days.js';
+import { openDays } from '../../src/engine/open-days.js';
 import { forgetIds, record, summarise } from '../../src/tally/store.js';
 import { fillDays, metered, result, serviceFor, today } from './client.js';
 
