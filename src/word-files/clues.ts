@@ -1,10 +1,13 @@
 // What a cell looks like, in English or French: a column's name, a sentence, a figure.
 import { fold } from '../engine/fold.js';
 
+/** A cell as headings are compared: folded, and without a closing colon or remark in brackets. */
+export const asHeading = (cell: string): string => fold(cell).replace(/ ?(:|\(.{0,30}\))$/, '');
+
 const naming =
   (names: RegExp) =>
   (cell: string): boolean =>
-    names.test(fold(cell).replace(/ ?(:|\(.{0,30}\))$/, ''));
+    names.test(asHeading(cell));
 
 /** Names that head a list even when they stand alone. */
 export const namesList = naming(/^(words?|answers?|mots?|reponses?|word ?list)$/);
@@ -28,10 +31,17 @@ export const isDetail = (cell: string): boolean =>
     cell,
   );
 
-/** Several words with the marks of a sentence: a little word, a capital before small letters, or closing punctuation. */
+export const isPhrase = (cell: string): boolean => cell.includes(' ');
+
+const LITTLE_WORD =
+  /(^| )(an?|the|of|to|in|on|or|and|for|is|my|our|une?|l[ae]|les|d[eu]|des|à|en|et|ou|qui) /;
+const ELISION = /(^| )[ld]['’]/;
+const OPENING_CAPITAL = /^\p{Lu}\p{Ll}* \p{Ll}/u;
+const CLOSING_MARK = /[.!?)]$/;
+
+export const hasLittleWord = (text: string): boolean => LITTLE_WORD.test(text);
+
+/** Several words with some mark of a sentence. */
 export const isProse = (cell: string): boolean =>
-  cell.includes(' ') &&
-  (/(^| )(an?|the|of|to|in|on|or|and|for|is|my|our|une?|l[ae]|les|d[eu]|des|à|en|et|ou|qui) /.test(
-    cell,
-  ) ||
-    /(^| )[ld]['’]|^\p{Lu}\p{Ll}* \p{Ll}|[.!?)]$/u.test(cell));
+  isPhrase(cell) &&
+  [LITTLE_WORD, ELISION, OPENING_CAPITAL, CLOSING_MARK].some((mark) => mark.test(cell));

@@ -3,7 +3,7 @@ import { isDetail, isProse, namesDefinition, namesDetail, namesList, namesWord }
 import { faultAt, filled, type Row } from './rows.js';
 
 /** How far down a header or title is looked for. */
-const TOP = 20;
+export const TOP = 20;
 
 const isLetters = (cell: string): boolean => /^[\p{L} ]*$/u.test(cell);
 const isCapitalised = (row: Row): boolean => !/^\p{Ll}/u.test(filled(row)[0]);

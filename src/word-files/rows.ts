@@ -8,6 +8,8 @@ export interface Row {
   cells: string[];
   /** A blank line follows it. */
   apart?: boolean;
+  /** Why its cells cannot be trusted. */
+  fault?: WordFileFault;
 }
 
 export interface Sheet {
@@ -24,11 +26,11 @@ const hasWordColumn = (line: string): boolean =>
   line.split(SEPARATORS).some((cell) => namesWord(cell.replaceAll('"', '').trim()));
 
 /** A header may begin with `#`, as the name of its numbering column. */
-const isComment = (line: string): boolean =>
+export const isComment = (line: string): boolean =>
   COMMENT.test(line) && !(/^# ?[\t;,]/.test(line) && hasWordColumn(line));
 
 /** The separator that a `sep=` line names, else the header's, else the one that comes first in most lines. */
-function separatorOf(text: string): string {
+export function separatorOf(text: string): string {
   const named = /^"?sep=([\t;,|])/.exec(text);
   if (named) return named[1];
   const lines = text.split('\n').filter((line) => line.trim() && !isComment(line));
@@ -65,14 +67,15 @@ export function readSheet(text: string): Sheet {
     }
     for (let end = separator; end === separator; position = nextCell.lastIndex) {
       const [, quoted, bare, after] = nextCell.exec(text)!;
-      if (bare && /^ ?"[^"]*$/.test(bare)) throw new WordFileFault('quote', line, bare.trim());
+      const isUnclosed = bare !== undefined && /^ ?"[^"]*$/.test(bare);
+      if (isUnclosed && !row.fault) row.fault = new WordFileFault('quote', line, bare.trim());
       line += quoted?.match(/\n/g)?.length ?? 0;
       row.cells.push((bare ?? quoted.replaceAll('""', '"')).replace(/\s+/g, ' ').trim());
       end = after;
     }
     if (!row.cells.some(Boolean)) {
       if (rows.length) rows[rows.length - 1].apart = true;
-    } else if (!isComment(row.cells.join(separator))) rows.push(row);
+    } else if (row.fault || !isComment(row.cells.join(separator))) rows.push(row);
   }
   return { rows, separator };
 }

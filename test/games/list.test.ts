@@ -31,8 +31,8 @@ test('keeps the order, the repeats, the spelling and the definitions', () => {
 });
 
 test('names the line and the entry of a bad word', () => {
-  refuses('apple\n\nfig', /^Line 3 .*“fig” has 3 letters/);
-  refuses('apple\nmanœuvr', /^Line 2 .*“manœuvr” has 8 letters/);
+  refuses('apple\n\nox', /^Line 3 .*“ox” has 2 letters/);
+  refuses('apple\nmanœuvrera', /^Line 2 .*“manœuvrera” has 11 letters/);
   refuses('apple gr4pe', /^Line 1 .*“gr4pe” may have only the letters/);
   refuses('apple\nice cream\ngrape', /^Line 2 .*“ice cream” is not a single word/);
   refuses('word,definition\n,A fruit', /^Line 2 .* has no word/);
@@ -42,8 +42,8 @@ test('names the line and the entry of a bad word', () => {
   );
   refuses('x'.repeat(5000), /“x{40}…” has 5000 letters/);
   const french =
-    'Ligne\u00a02 de la liste de mots\u00a0: «\u00a0blé\u00a0» compte 3\u00a0lettres\u202f; il en faut de quatre à sept.';
-  refuses('pomme\nblé', french, fr);
+    'Ligne\u00a02 de la liste de mots\u00a0: «\u00a0dé\u00a0» compte 2\u00a0lettres\u202f; il en faut de trois à dix.';
+  refuses('pomme\ndé', french, fr);
 });
 
 test('refuses what is no list', () => {
@@ -100,7 +100,7 @@ test('any input gives playable words or one of the sentences', () => {
     fc.oneof(text, text.map(veil), fc.uint8Array(), fc.string({ unit: 'binary' })),
     (source) => {
       try {
-        return words(source).every((word) => /^[a-z]{4,7}$/.test(word));
+        return words(source).every((word) => /^[a-z]{3,10}$/.test(word));
       } catch (error) {
         return (
           error.name === 'Error' &&
