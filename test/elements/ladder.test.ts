@@ -81,6 +81,25 @@ describe('a ladder', () => {
     expect(copied[0].split('\n')[0]).to.equal(`Five Ladder 214 ${par}/${par} 💡`);
   });
 
+  it('typing replaces a hint, also after a reload', async () => {
+    await push((await ladder()).game, 'Hint');
+    const game = await remount('game="ladder"');
+    expect(game.state.draft).to.have.length(4);
+    await spell(game, 'zo');
+    expect(game.state.draft).to.equal('zo');
+  });
+
+  it('offers a daily target, which has statistics of its own', async () => {
+    const { game, route } = await ladder();
+    await play(game, ...route);
+    await openPanel(game, 'Menu');
+    await push(game, 'A new target each day');
+    await until(() => expect(game.state).to.include({ edition: 'daily', status: 'playing' }));
+    expect([game.stats.played, textOf(game).includes('POOP')]).to.eql([0, false]);
+    await play(game, ...(await routeOf(game)));
+    expect([game.state.score, game.stats.played]).to.eql([0, 1]);
+  });
+
   it('asks before giving up, and any other press withdraws the question', async () => {
     const { game } = await ladder();
     await push(game, 'Give up');
@@ -118,15 +137,17 @@ describe('a ladder', () => {
   it('afterwards tells which moves got closer, and yesterday’s route', async () => {
     const yesterday = (await ladder('day="213"')).start;
     const { game, route, start } = await ladder();
-    await play(game, route[0], start, ...route);
-    const [first, back] = upper([route[0], start]);
+    await play(game, route[0]);
+    await push(game, 'Step back');
+    await play(game, ...route);
+    const [from, first, second] = upper([start, ...route]);
     await until(() =>
       expect(textOf(game)).to.contain(`Yesterday’s best route ${yesterday.toUpperCase()}`),
     );
     expect(textOf(game)).to.contain(
-      `${back} to ${first}: closer. ${first} to ${back}: further away.`,
+      `${from} to ${first}: closer. ${from} to ${first}: closer. ${first} to ${second}: closer.`,
     );
-    expect(textOf(await openPanel(game, 'Statistics'))).to.contain('Average: 2 over par.');
+    expect(textOf(await openPanel(game, 'Statistics'))).to.contain('Average: 1 over par.');
   });
 
   it('lists the target’s neighbours: in the help, and in French beside the board', async () => {
@@ -157,9 +178,17 @@ describe('a ladder', () => {
 
 describe('a long ladder', () => {
   async function long() {
-    const { game, route, start } = await ladder();
+    const { game, start } = await ladder();
     const { height } = game.getBoundingClientRect();
-    for (let trip = 0; trip < 7; trip++) await play(game, route[0], start);
+    const unused = new Set(await fourLetterWords('en', game.state.day));
+    const nextTo = (word) => changesOf(word).filter((next) => unused.has(next));
+    let top = start;
+    for (let rung = 0; rung < 14; rung++) {
+      unused.delete(top);
+      // The best connected word is no dead end.
+      [top] = nextTo(top).sort((a, b) => nextTo(b).length - nextTo(a).length);
+      await play(game, top);
+    }
     expect(game.getBoundingClientRect().height).to.equal(height);
     return game;
   }

@@ -1,9 +1,23 @@
 // The three games once more, as plainly as they can be put and with none of the product's code.
-// A record is `{ moves, draft, scores, over, late }`; `puzzle` is what the element's `state` shows with `debug`.
-import { listed } from '../games/support.js';
+// A record is `{ moves, draft, scores, over, late }`. `puzzle` is what the element's `state` shows
+// with `debug`, and its `day`.
+import { sourcesOf } from '../../words/tools/lists.js';
 
-const [THREES, FOURS, FIVES] = [3, 4, 5].map((length) => listed('en', `allowed-${length}.txt`));
-const WORDS = new Set([...THREES, ...FOURS, ...FIVES]);
+const sources = sourcesOf('en');
+const FIVES = sources.words('allowed-5.txt');
+const NEWEST = new Set([3, 4, 5].flatMap((length) => sources.words(`allowed-${length}.txt`)));
+const CHANGES = new Map(
+  [3, 4, 5]
+    .flatMap((length) => sources.changes(`allowed-${length}`))
+    .map((change) => [change.word, change]),
+);
+
+/** The ladder and Squares take up a change on its day. Five Letters does at once. */
+function isWordOn(day, word) {
+  const change = CHANGES.get(word);
+  return change && change.day > day ? change.action === 'remove' : NEWEST.has(word);
+}
+
 const ALPHABET = [...'abcdefghijklmnopqrstuvwxyz'];
 const FIVE = [0, 1, 2, 3, 4];
 
@@ -15,12 +29,12 @@ function finish(record, score) {
   record.over = true;
 }
 
-/** Gives the word that a key has just entered, if it is listed and `fits`. */
-function type(record, key, length, fits = (word) => !!word) {
+/** Gives the word that a key has just entered, if it `fits`. */
+function type(record, key, length, fits) {
   const word = record.draft;
   if (key === 'Backspace') record.draft = word.slice(0, -1);
   else if (key !== 'Enter') record.draft = (word + key).slice(0, length);
-  else if (word.length === length && WORDS.has(word) && fits(word)) {
+  else if (word.length === length && fits(word)) {
     record.moves.push(word);
     record.draft = '';
     return word;
@@ -29,7 +43,7 @@ function type(record, key, length, fits = (word) => !!word) {
 
 const guess = {
   press(record, { answer }, key) {
-    const word = type(record, key, 5);
+    const word = type(record, key, 5, (guessed) => NEWEST.has(guessed));
     if (word === answer) finish(record, record.moves.length);
     else if (record.moves.length === 6) finish(record, null);
   },
@@ -40,41 +54,47 @@ const guess = {
   strays: [...'aeinrst', 'Backspace', 'Enter'],
 };
 
-const neighbours = (word) =>
+const neighbours = (day, word) =>
   [...word]
     .flatMap((_, at) => ALPHABET.map((letter) => word.slice(0, at) + letter + word.slice(at + 1)))
-    .filter((next) => next !== word && WORDS.has(next));
+    .filter((next) => next !== word && isWordOn(day, next));
 
-/** For each word, the next one on a shortest way to the usual target. */
-const ONWARD = new Map([['poop', '']]);
-for (const word of ONWARD.keys())
-  for (const next of neighbours(word)) if (!ONWARD.has(next)) ONWARD.set(next, word);
+/** The words that can be played next: those one letter from the top, and not yet on the ladder. */
+function choices({ moves }, { start, day }) {
+  const rungs = [start, ...moves];
+  return neighbours(day, rungs.at(-1)).filter((word) => !rungs.includes(word));
+}
+
+/** The first of some words that a search from the target comes to. */
+function nearest(words, { target, day }) {
+  const reached = new Set([target]);
+  for (const word of reached) {
+    if (words.includes(word)) return word;
+    for (const next of neighbours(day, word)) reached.add(next);
+  }
+}
 
 const ladder = {
-  press(record, { start, target, par }, key) {
+  press(record, puzzle, key) {
     if (key === 'give up') {
       record.draft = '';
       return finish(record, null);
     }
-    const word = type(record, key, 4, (next) =>
-      neighbours(record.moves.at(-1) ?? start).includes(next),
-    );
-    if (word === target) finish(record, record.moves.length - par);
+    const word = type(record, key, 4, (next) => choices(record, puzzle).includes(next));
+    if (word === puzzle.target) finish(record, record.moves.length - puzzle.par);
   },
-  move(record, { start }, dice) {
-    const top = record.moves.at(-1) ?? start;
-    if (dice.chance(0.05)) return ['give up'];
-    return [
-      ...clearing(record),
-      ...entering(dice.chance(0.85) ? ONWARD.get(top) : dice.pick(neighbours(top))),
-    ];
+  move(record, puzzle, dice) {
+    const words = choices(record, puzzle);
+    if (dice.chance(0.05) || !words.length) return ['give up'];
+    const word = dice.chance(0.85) ? nearest(words, puzzle) : dice.pick(words);
+    return [...clearing(record), ...entering(word)];
   },
   strays: guess.strays,
 };
 
 const letterAt = ({ moves }, cell) => moves.find((move) => move.slice(1) === `${cell}`)?.[0];
 
-function points(record) {
+function points(record, day) {
   const lines = FIVE.flatMap((line) => [
     FIVE.map((at) => 5 * line + at),
     FIVE.map((at) => 5 * at + line),
@@ -82,12 +102,12 @@ function points(record) {
   const texts = lines.map((cells) => cells.map((cell) => letterAt(record, cell)).join(''));
   const parts = (text) => FIVE.flatMap((from) => FIVE.map((to) => text.slice(from, to + 1)));
   const longest = (text) =>
-    Math.max(...parts(text).map((part) => (WORDS.has(part) ? part.length : 0)));
+    Math.max(...parts(text).map((part) => (isWordOn(day, part) ? part.length : 0)));
   return texts.reduce((sum, text) => sum + longest(text), 0);
 }
 
 const squares = {
-  press(record, { dealt }, key) {
+  press(record, { dealt, day }, key) {
     const isDealt = record.moves.length % 2 === 1;
     if (key === 'draw')
       record.draft = isDealt ? dealt[(record.moves.length - 1) / 2] : record.draft;
@@ -96,7 +116,7 @@ const squares = {
     else if (record.draft && !letterAt(record, key)) {
       record.moves.push(record.draft + key);
       record.draft = '';
-      if (record.moves.length === 25) finish(record, points(record));
+      if (record.moves.length === 25) finish(record, points(record, day));
     }
   },
   move: (record, _puzzle, dice) => [

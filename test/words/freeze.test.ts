@@ -93,7 +93,7 @@ test('a new word shortens ladders from its date, and must be recorded before it'
   shop.add('en/allowed-4.txt', 'pcid', 'pcod', 'pcop');
   date(shop, 'allowed-4\tadd\tpcid', 'allowed-4\tadd\tpcod', 'allowed-4\tadd\tpcop');
   mentions(shop.fails('check', '--lang', 'en'), `the lines for ${AHEAD} are not yet recorded`);
-  mentions(record(shop), `From ${AHEAD}, par differs from launch for`);
+  mentions(record(shop), `From ${AHEAD}, par changes for`, 'Run npm run words:ladders');
   assert.deepEqual([parOn(DAY - 1), parOn(DAY)], [par, 4]);
   assert.ok(par > 4);
 
@@ -138,20 +138,21 @@ test('an answer and a start are replaced in place', (t) => {
   const startsOn = (day) => laddersOn(shop, day).round.map(({ start }) => start);
   const starts = startsOn(DAY);
   shop.add('en/answers-5.tsv', 'abaca\tn.\tA plant grown for its fibre.');
-  date(shop, `answers-5\treplace\t${before[25]}\tabaca`, 'starts\treplace\tbake\tfern');
+  date(shop, `answers-5\treplace\t${before[25]}\tabaca`, `starts\treplace\t${starts[3]}\tfern`);
   record(shop);
   assert.deepEqual(answers(shop, DAY - 20, 40), before.with(25, 'abaca'));
   assert.deepEqual(startsOn(DAY - 1), starts);
-  assert.deepEqual(startsOn(DAY), starts.with(starts.indexOf('bake'), 'fern'));
+  assert.deepEqual(startsOn(DAY), starts.with(3, 'fern'));
 });
 
 test('a change may not bring in a poor start, or strand one', (t) => {
   const shop = workshop(t);
-  shop.remove('en/allowed-4.txt', 'acid');
-  date(shop, 'starts\treplace\tbake\tpool', 'allowed-4\tremove\tacid');
+  const [{ start: replaced }, { start: removed }] = laddersOn(shop, DAY).round;
+  shop.remove('en/allowed-4.txt', removed);
+  date(shop, `starts\treplace\t${replaced}\tpool`, `allowed-4\tremove\t${removed}`);
   mentions(
-    shop.fails('freeze', '--lang', 'en'),
+    releaseFaults(shop.sources(), Date.now()).join(),
     `from ${AHEAD}, the start “pool” has par 1`,
-    'the start “acid” has no route',
+    `the start “${removed}” has no route`,
   );
 });

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
-import { WEEKENDS } from '../../src/engine/calendar.js';
+import { parseDate, WEEKENDS } from '../../src/engine/calendar.js';
 import { wordsOn } from '../../src/engine/lexicon.js';
 import { answersFrom } from '../../src/engine/schedule.js';
 import { listOf } from '../../src/games/guess/words.js';
@@ -71,6 +71,37 @@ const LAUNCH = {
   },
 };
 
+/** The first day on which a dated change holds. */
+const FIRST_CHANGE = parseDate('2027-02-01');
+
+/** Digests of what the first release deals on each day before that, taken from that release. */
+const BEFORE_CHANGES = {
+  en: {
+    daily: '360527ab9f48',
+    weekend: '30061bb22b5e',
+    animals: '06822023bd0f',
+    food: 'abe165c3a747',
+    space: '268060cf299f',
+    ladder: '50abc2e53694',
+    squares: '9de61ade3b3f',
+    mare: 'ac2967cb5cda',
+    lion: 'e59fad4dd3c7',
+    wordsOfTheDay: '0e59eb570a7d',
+  },
+  fr: {
+    daily: '3077c47ec789',
+    weekend: '0893d7bea5a8',
+    animals: '57e4a0c2ad46',
+    food: 'ef70458c2dce',
+    space: 'ddd7891b9f5b',
+    ladder: '6c5a01289fb1',
+    squares: 'bd36f8a11f2d',
+    mare: 'e17a8c88f191',
+    lion: '7f2165ee29aa',
+    wordsOfTheDay: 'cc05eb44c838',
+  },
+};
+
 const PUZZLES = {
   daily: ['guess'],
   weekend: ['guess', { edition: 'weekend' }],
@@ -88,6 +119,25 @@ for (const lang of ['en', 'fr']) {
       );
     }
     assert.deepEqual(dealt, RELEASED[lang]);
+  });
+
+  test(`no day before the first dated change has moved (${lang})`, async () => {
+    const puzzles = {
+      ...PUZZLES,
+      mare: ['ladder', { target: 'mare' }],
+      lion: ['ladder', { target: 'lion' }],
+    };
+    const found = {};
+    for (const [name, [game, choice]] of Object.entries(puzzles)) {
+      const { deal } = await open(game, lang, FIRST_CHANGE - 1, choice);
+      found[name] = digest(days(FIRST_CHANGE, deal));
+    }
+    const { rare } = squaresWords(sourcesOf(lang));
+    const spellingsOn = (day) => wordsOfTheDay(rare, day).map(({ spelling }) => spelling);
+    assert.deepEqual(
+      { ...found, wordsOfTheDay: digest(days(FIRST_CHANGE, spellingsOn)) },
+      BEFORE_CHANGES[lang],
+    );
   });
 
   test(`the launch schedule is as it was (${lang})`, () => {

@@ -1,5 +1,5 @@
 // Ways through each game that hold whatever the day has dealt.
-import { unpack } from '../../../src/engine/lexicon.js';
+import { wordsOn } from '../../../src/engine/lexicon.js';
 import { activate, play, push, spell } from './input.js';
 import { parts, tiles } from './roles.js';
 
@@ -20,14 +20,12 @@ export function answerOf(game) {
 
 export const win = (game) => play(game, answerOf(game));
 
-export const fourLetterWords = async (lang): Promise<string[]> =>
-  unpack(
-    (
-      await (lang === 'fr'
-        ? import('../../../src/generated/fr/words-4.js')
-        : import('../../../src/generated/en/words-4.js'))
-    ).default.lexicon.packed,
-  );
+/** The ladder's words on a day, from the community service's copy, which has their dates. */
+export async function fourLetterWords(lang, day = 0): Promise<string[]> {
+  const { SQUARES } = await import('../../../src/generated/tally.js');
+  const [, fourLetters] = SQUARES[lang].lexicons;
+  return wordsOn(fourLetters, day);
+}
 
 /** Every string that is one letter away. */
 export const changesOf = (word): string[] =>
@@ -38,8 +36,8 @@ export const changesOf = (word): string[] =>
   );
 
 /** The moves of a shortest route from a ladder's start. */
-export async function routeOf({ state: { lang, puzzle } }): Promise<string[]> {
-  const unseen = new Set(await fourLetterWords(lang));
+export async function routeOf({ state: { lang, day, puzzle } }): Promise<string[]> {
+  const unseen = new Set(await fourLetterWords(lang, day));
   const routes = new Map([[puzzle.start, [] as string[]]]);
   for (const [from, route] of routes) {
     if (from === puzzle.target) return route;
