@@ -21,8 +21,8 @@ export const LANGUAGE_NAMES: Record<Lang, string> = { en: 'English', fr: 'Franç
 export function translate(lang: Lang, sentences: Record<string, unknown>): void {
   document.documentElement.lang = lang;
   for (const element of document.querySelectorAll<HTMLElement>('[data-say], [data-label]')) {
-    const { strings, label } = element.dataset;
-    if (strings) element.textContent = sentences[strings] as string;
+    const { say, label } = element.dataset;
+    if (say) element.textContent = sentences[say] as string;
     if (label) element.setAttribute('aria-label', sentences[label] as string);
   }
   // A language that came with the address is not stored, so links to the site's other pages carry it.
