@@ -1,0 +1,132 @@
+// Turns a text, a CSV file or an Excel workbook into cells. Any error is a sentence for the writer.
+import { unzipSync, zipSync } from 'fflate';
+import Papa from 'papaparse';
+import readWorkbook from 'read-excel-file/universal';
+import { MAX_VEILED_BYTES, MAX_WORDS, textOf } from '../../../src/games/guess/list/read.js';
+import { excerpt, WordFileFault } from '../../../src/word-files/fault.js';
+import { isComment, separatorOf } from '../../../src/word-files/rows.js';
+import { tidy, withoutMarks } from '../../../src/word-files/tidy.js';
+import type { TableSentences } from './en.js';
+import { settingsIn, type SavedSettings } from './saved-file.js';
+
+export interface Sheet {
+  name?: string;
+  /** Rows of equal length, without the blank ones and the comments. */
+  cells: string[][];
+  /** What stood between the cells of a text. */
+  separator?: string;
+  commentCount: number;
+  settings?: SavedSettings;
+}
+
+/** Room for the longest list, a header and some titles. */
+const MAX_LINES = MAX_WORDS + 20;
+const MAX_COLUMNS = 50;
+const MAX_UNPACKED_BYTES = 20_000_000;
+
+/** One line of words with only spaces between them, or of three or more with only commas. */
+const RUN_OF_WORDS = /^\p{L}+(( \p{L}{3,})+|([,;] ?\p{L}+){2,})$/u;
+
+/** A row that begins `#12` is numbered, where other cells follow. */
+const isNumbered = ([first, ...others]: string[]): boolean =>
+  /^# ?\d+$/.test(first) && others.some(Boolean);
+
+function toSheet(lines: string[][], strings: TableSentences): Sheet {
+  const written = lines
+    .map((cells) => cells.map((cell) => tidy(cell).replace(/\s+/g, ' ').trim()))
+    .map((cells) => cells.slice(0, cells.findLastIndex(Boolean) + 1))
+    .filter((cells) => cells.length);
+  const rows = written.filter((cells) => isNumbered(cells) || !isComment(cells.join('\t')));
+  if (rows.length > MAX_LINES) throw new Error(strings.list.tooMany);
+  const width = Math.max(0, ...rows.map((cells) => cells.length));
+  if (width > MAX_COLUMNS) throw new Error(strings.import.tooWide(MAX_COLUMNS));
+
+  const settingsCell = written.flat().find((cell) => settingsIn(cell));
+  return {
+    cells: rows.map((cells) => Array.from({ length: width }, (_, column) => cells[column] ?? '')),
+    commentCount: written.length - rows.length - (settingsCell ? 1 : 0),
+    settings: settingsCell ? settingsIn(settingsCell) : undefined,
+  };
+}
+
+function readText(source: string | Uint8Array, strings: TableSentences): string {
+  try {
+    return textOf(source, strings.list);
+  } catch (cause) {
+    if (!(cause instanceof WordFileFault)) throw cause;
+    const isPage = cause.code === 'html';
+    throw new Error(isPage ? strings.import.webPage : strings.import.notWorkbook, { cause });
+  }
+}
+
+/** Cells from a list's text, or from the bytes of a text file. Either may be veiled. */
+export function sheetOfText(source: string | Uint8Array, strings: TableSentences): Sheet {
+  const text = withoutMarks(tidy(readText(source, strings)));
+  if (RUN_OF_WORDS.test(text.trim())) {
+    const words = text.trim().split(/[ ,;]+/);
+    return toSheet(
+      words.map((word) => [word]),
+      strings,
+    );
+  }
+  const separator = separatorOf(text);
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter: separator, newline: '\n' });
+  if (errors.length) {
+    const lines = text.slice(0, errors[0].index).split('\n');
+    const line = excerpt(text.split('\n')[lines.length - 1]);
+    throw new Error(strings.import.quote(lines.length, line));
+  }
+  const sheet = toSheet(data, strings);
+  if (!sheet.cells.length) throw new Error(strings.list.empty);
+  return { ...sheet, separator };
+}
+
+/**
+ * The workbook with its XML uncompressed, and its pictures left out. Given a large compressed part,
+ * the Excel reader would start a worker, which a content security policy may forbid.
+ */
+function unpacked(bytes: Uint8Array): ArrayBuffer {
+  let size = 0;
+  const parts = unzipSync(bytes, {
+    filter: ({ name, originalSize }) => {
+      if (!/\.(xml|rels)$/.test(name)) return false;
+      size += originalSize;
+      if (size > MAX_UNPACKED_BYTES) throw new RangeError();
+      return true;
+    },
+  });
+  return zipSync(parts, { level: 0 }).buffer as ArrayBuffer;
+}
+
+function cellText(value: unknown): string {
+  return value instanceof Date ? value.toISOString().slice(0, 10) : `${value ?? ''}`;
+}
+
+async function sheetsOfWorkbook(bytes: Uint8Array, strings: TableSentences): Promise<Sheet[]> {
+  let workbook: { sheet: string; data: unknown[][] }[];
+  try {
+    workbook = await readWorkbook(unpacked(bytes));
+  } catch (cause) {
+    const isTooLarge = cause instanceof RangeError;
+    throw new Error(isTooLarge ? strings.list.tooLarge : strings.import.notWorkbook, { cause });
+  }
+  const sheets = workbook
+    .map(({ sheet, data }) => {
+      const lines = data.map((row) => row.map(cellText));
+      return { ...toSheet(lines, strings), name: sheet };
+    })
+    .filter(({ cells }) => cells.length);
+  if (!sheets.length) throw new Error(strings.list.empty);
+  return sheets;
+}
+
+/** Every sheet that holds something. A text file has one. */
+export async function sheetsOfFile(file: File, strings: TableSentences): Promise<Sheet[]> {
+  if (file.size > MAX_VEILED_BYTES) throw new Error(strings.list.tooLarge);
+  const buffer = await file.arrayBuffer().catch((cause) => {
+    throw new Error(strings.import.unreadable, { cause });
+  });
+  const bytes = new Uint8Array(buffer);
+  const isWorkbook = /\.(xls[xmb]?|numbers|ods)$/i.test(file.name);
+  return isWorkbook ? sheetsOfWorkbook(bytes, strings) : [sheetOfText(bytes, strings)];
+}
