@@ -49,34 +49,29 @@ function pictures(): Files {
   );
 }
 
-/** `manifest.webmanifest` in English, and `manifest-fr.webmanifest` and so on beside it. */
+/** What every installed app has. Without a name or an address, it takes its page's. */
+const APP = {
+  scope: './',
+  display: 'standalone',
+  background_color: '#faf6ec',
+  theme_color: '#faf6ec',
+  categories: ['games'],
+  icons: [
+    { src: 'pages/icon-192.png', sizes: '192x192', type: 'image/png' },
+    { src: 'pages/icon-512.png', sizes: '512x512', type: 'image/png' },
+    { src: 'pages/icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+  ],
+};
+
+/** One manifest for a writer's page, and one for the games in each language. */
 async function appManifests(): Promise<Files> {
-  const files: Files = {};
+  const files: Files = { 'manifest-list.webmanifest': JSON.stringify(APP) };
+  const name = 'Five Letters';
   for (const lang of LANGUAGES) {
     const { description } = await sentencesOf('index', lang);
-    const isEnglish = lang === 'en';
-    files[isEnglish ? 'manifest.webmanifest' : `manifest-${lang}.webmanifest`] = JSON.stringify({
-      name: 'Five Letters',
-      short_name: 'Five Letters',
-      lang,
-      description,
-      start_url: './',
-      scope: './',
-      display: 'standalone',
-      background_color: '#faf6ec',
-      theme_color: '#faf6ec',
-      categories: ['games'],
-      icons: [
-        { src: 'pages/icon-192.png', sizes: '192x192', type: 'image/png' },
-        { src: 'pages/icon-512.png', sizes: '512x512', type: 'image/png' },
-        {
-          src: 'pages/icon-maskable.png',
-          sizes: '512x512',
-          type: 'image/png',
-          purpose: 'maskable',
-        },
-      ],
-    });
+    const path = lang === 'en' ? 'manifest.webmanifest' : `manifest-${lang}.webmanifest`;
+    const named = { name, short_name: name, lang, description, start_url: './' };
+    files[path] = JSON.stringify({ ...named, ...APP });
   }
   return files;
 }

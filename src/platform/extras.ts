@@ -3,11 +3,19 @@ import type { Extras } from '../engine/extras.js';
 import englishGuess from '../generated/en/guess.js';
 import { IMPORTS, STAMP } from '../generated/imports.js';
 import { LOAD_FAILURE, type Lang } from '../locales/languages.js';
+import { folderAt } from './folder.js';
 import { LoadError } from './load-error.js';
 import type { ExtrasFolder } from './platform.js';
+import { checkOutdated } from './release.js';
 
 /** The one game that the module holds itself. */
 const BUILT_IN = 'guess-en';
+
+/** Like the sentence for a failure, these cannot wait for a language's own file. */
+const UPDATED: Record<Lang, string> = {
+  en: 'The game has been updated. Retry reloads the page and keeps your moves.',
+  fr: 'Le jeu a été mis à jour. Réessayer recharge la page et garde vos coups.',
+};
 
 /** Counts failed imports. Browsers remember those, so each retry needs an address of its own. */
 let failures = 0;
@@ -27,6 +35,7 @@ class Folder implements ExtrasFolder {
   #quietJobs: Promise<void> = Promise.resolve();
   readonly #loads = new Map<string, Promise<unknown>>([[BUILT_IN, Promise.resolve(englishGuess)]]);
   readonly #failed = new Set<string>();
+  #isOutdated = false;
 
   constructor(private readonly assets: string) {
     if (assets === 'none') this.present = false;
@@ -42,7 +51,7 @@ class Folder implements ExtrasFolder {
 
   quietly(job: () => Promise<unknown>): Promise<void> {
     const run = async (): Promise<void> => {
-      if (this.present !== false) await job();
+      if (this.present !== false && !this.#isOutdated) await job();
     };
     this.#quietJobs = this.#quietJobs.then(run).catch(() => {});
     return this.#quietJobs;
@@ -57,6 +66,7 @@ class Folder implements ExtrasFolder {
       failures++;
       this.#loads.delete(id);
       this.#failed.add(id);
+      if (this.#isOutdated) throw new LoadError(UPDATED[lang]);
       const cause = this.assets === 'none' ? ' (assets="none")' : '';
       throw new LoadError(LOAD_FAILURE[lang].message + cause);
     }
@@ -70,14 +80,25 @@ class Folder implements ExtrasFolder {
     try {
       return await import(/* @vite-ignore */ /* webpackIgnore: true */ address);
     } catch (error) {
-      if (!mayPass(address)) this.present ??= false;
+      if (!mayPass(address)) await this.#explainAbsence(address);
       throw error;
     }
   }
 
+  /** A file is missing either because the host has a new release, or because the module moved. */
+  async #explainAbsence(address: string): Promise<void> {
+    this.#isOutdated = await checkOutdated();
+    if (this.#isOutdated) {
+      // The menu keeps its entries, and each leads to the offer to reload.
+      this.present = true;
+    } else {
+      this.present ??= false;
+      console.warn(`Five Letters: ${address} is missing. Name its folder in assets="…".`);
+    }
+  }
+
   #addressOf(id: string): string {
-    const withSlash = this.assets.replace(/\/?([?#].*)?$/, '/');
-    const folder = this.assets ? new URL(withSlash, document.baseURI) : import.meta.url;
+    const folder = this.assets ? folderAt(this.assets) : import.meta.url;
     const retry = this.#failed.has(id) ? `?retry=${failures}` : '';
     return new URL(`${id}-${STAMP}.js${retry}`, folder).href;
   }

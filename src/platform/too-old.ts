@@ -8,12 +8,18 @@ export const TOO_OLD: Record<Lang, string> = {
 
 /** Looks for the newest features that the games cannot do without. */
 export const isTooOld = (): boolean =>
-  ![self.customElements, self.ResizeObserver, Object.hasOwn, [].at, [].findLastIndex].every(
-    Boolean,
-  );
+  typeof customElements === 'undefined' || !Object.hasOwn || ![].at || ![].findLastIndex;
 
 /** Replaces an element's content with the sentence, in the element's language. */
 export function sayTooOld(element: Element): void {
   const lang = languageOf(element.closest('[lang]')?.getAttribute('lang'));
   element.textContent = TOO_OLD[lang];
 }
+
+/** A class to register in the game's place. */
+export const tooOldElement = (): CustomElementConstructor =>
+  class extends HTMLElement {
+    connectedCallback(): void {
+      sayTooOld(this);
+    }
+  };

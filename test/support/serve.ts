@@ -36,13 +36,16 @@ export interface Hosting {
   /** The path that it is served under, such as `/games/five/`. */
   base?: string;
   /**
-   * Replies that win over the folder, by path: from `base`, or from the origin if it starts with a slash. The extension sets the
-   * type, and none means HTML. It is read at each request, so a test can change it. A promise holds the request.
+      * Replies that win over the folder, by path: from `base`, or from the origin if it starts with a
+   * slash. The extension sets the type, and none means HTML. It is read at each request, so a test
+   * can change it. A promise holds the request.
    */
-  pages?: Record<string, string | Reply | Promise<Reply>>;
+pages?: Record<string, string | Reply | Promise<Reply>>;
   /** Sent with every reply. */
   headers?: Record<string, string>;
   gzip?: boolean;
+  /** Changes each script, style sheet and page of the folder as it is served. */
+  rewrite?: (text: string) => string;
 }
 
 export interface Host {
@@ -60,6 +63,7 @@ export async function serve({
   pages = {},
   headers = {},
   gzip = false,
+  rewrite,
 }: Hosting = {}): Promise<Host> {
   const prefix = `/${base}/`.replace(/\/+/g, '/');
   const requests: string[] = [];
@@ -73,6 +77,7 @@ export async function serve({
     const body =
       file.startsWith(prefix) &&
       (await readFile(join(root, file.slice(prefix.length))).catch(() => undefined));
+    if (body && rewrite && /\.(js|css|html)$/.test(file)) return { body: rewrite(`${body}`) };
     if (body) return { body };
     // Chromium asks for an icon by itself, and would log its absence as an error of the page.
     return path === '/favicon.ico'

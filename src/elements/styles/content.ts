@@ -7,7 +7,7 @@ export const contentStyles = css`
     padding: 0 16px;
     border: var(--_stroke) solid var(--_line);
     border-radius: 21px;
-    font-size: 14px;
+    font-size: 0.875em;
     font-weight: 600;
     line-height: 1.1;
   }
@@ -24,7 +24,7 @@ export const contentStyles = css`
   .buttons .button {
     flex: 1 1 auto;
     padding: 0 6px;
-    font-size: min(14px, 4cqw);
+    font-size: min(0.875em, 4 * var(--_cqw) + var(--_enlarged));
   }
   .entry {
     display: flex;
@@ -35,7 +35,7 @@ export const contentStyles = css`
     padding: 0;
     border: 0;
     border-radius: 0;
-    font-size: 15px;
+    font-size: 0.9375em;
     text-align: left;
   }
   .entry::after {
@@ -46,7 +46,7 @@ export const contentStyles = css`
     margin: 6px;
     border: solid var(--_line);
     border-width: 2px 2px 0 0;
-    rotate: 45deg;
+    transform: rotate(45deg);
   }
   .entry,
   .setting {
@@ -67,23 +67,23 @@ export const contentStyles = css`
     grid-template-columns: 100%;
     gap: 6px;
     padding: 10px 0;
-    font-size: 14px;
+    font-size: 0.875em;
     overflow-wrap: break-word;
   }
   .note h3 {
     color: var(--_muted);
-    font-size: 11px;
+    font-size: 0.786em;
     letter-spacing: 0.08em;
     text-transform: uppercase;
   }
   .definition {
-    font: 16px/1.3 var(--_serif);
+    font: 1.143em/1.3 var(--_serif);
   }
   .route {
     display: flex;
     flex-wrap: wrap;
     padding: 0;
-    font: 700 15px/1.4 var(--_serif);
+    font: 700 1.07em/1.4 var(--_serif);
     list-style: none;
   }
   .route li:not(:last-child)::after {
@@ -103,14 +103,18 @@ export const contentStyles = css`
     display: block;
     padding-top: 8px;
     color: var(--_muted);
-    font-size: 13px;
+    font-size: 0.8125em;
     font-variant-numeric: tabular-nums;
     text-align: center;
   }
   .more {
     margin-top: 8px;
   }
-  .more .note:has(h3),
+  .more .note h3 {
+    margin-top: -10px;
+    padding-top: 10px;
+  }
+  .more .note h3,
   .sheet .note + .note {
     border-top: 1px solid var(--_rule);
   }
@@ -119,18 +123,19 @@ export const contentStyles = css`
     position: absolute;
     inset: 0;
     display: grid;
-    grid-template: 48px minmax(0, 1fr) / minmax(0, 1fr) 46px;
+    grid-template: minmax(48px, auto) minmax(0, 1fr) / minmax(0, 1fr) 46px;
     align-items: center;
     background: var(--_paper);
   }
   [part='panel'] > h3 {
     padding-left: 14px;
-    font: 700 20px/1.1 var(--_serif);
+    font: 700 min(1.25em, 8 * var(--_cqw)) / 1.1 var(--_serif);
   }
   .sheet {
     grid-column: span 2;
     height: 100%;
     padding: 0 14px 14px;
+    overflow-wrap: anywhere;
     overflow: hidden auto;
     outline: 0;
     scrollbar-width: thin;
@@ -140,6 +145,7 @@ export const contentStyles = css`
   }
   .sheet > p {
     margin-bottom: 12px;
+    font-size: 0.9375em;
   }
 
   .setting {
@@ -151,11 +157,12 @@ export const contentStyles = css`
     padding: 8px 0;
   }
   .setting label {
+    font-size: 0.9375em;
     font-weight: 600;
   }
   .setting p {
     color: var(--_muted);
-    font-size: 13px;
+    font-size: 0.8125em;
     line-height: 1.25;
   }
   [role='switch'] {
@@ -191,7 +198,7 @@ export const contentStyles = css`
     border-radius: var(--_radius);
     background: var(--_key);
     color: inherit;
-    font: 16px/1.3 var(--_font);
+    font: max(16px, 1em) / 1.3 var(--_font);
   }
   input,
   textarea {

@@ -1,4 +1,5 @@
-// The widget's box, its masthead and the layout of a game. Lengths are in pixels, since pages change what a rem is.
+// The widget's box, its masthead and its notices. Text is sized in em from the reader's own font
+// size, and never in rem, which pages change.
 import { css } from 'lit';
 
 export const frameStyles = css`
@@ -6,31 +7,41 @@ export const frameStyles = css`
     display: block;
     min-width: 0;
     max-width: 100%;
-    height: var(--fl-height, min(640px, 100svh));
+    height: var(--_height);
+    --_height: var(--fl-height, min(640px, 100vh));
+  }
+  @supports (height: 1svh) {
+    :host {
+      --_height: var(--fl-height, min(640px, 100svh));
+    }
   }
   :host([hidden]) {
     display: none;
   }
-  /* It has a height of its own for pages that reset the element's, and otherwise takes the element's. */
+  /* It takes the element's height, and has one of its own in case a page resets that. */
   .frame {
+    /* A hundredth of the box. Where these units are missing, controllers/display.ts sets them. */
+    --_cqw: 1cqw;
+    --_cqh: 1cqh;
+    /* How much the reader has enlarged text. It lifts a size that a narrow box has capped. */
+    --_enlarged: (1em - 16px);
     all: initial;
     position: relative;
     display: flex;
     flex-direction: column;
-    height: var(--fl-height, min(640px, 100svh));
+    height: var(--_height);
     min-height: 100%;
     max-height: 100%;
     container-type: size;
     contain-intrinsic-inline-size: 360px;
-    overflow: clip;
-    isolation: isolate;
+    contain: paint;
     border-radius: inherit;
     background: var(--_paper);
     color: var(--_ink);
     color-scheme: inherit;
     visibility: inherit;
     direction: ltr;
-    font: 15px/1.4 var(--_font);
+    font: medium/1.4 var(--_font);
     touch-action: manipulation;
     -webkit-tap-highlight-color: transparent;
     -webkit-text-size-adjust: 100%;
@@ -56,17 +67,20 @@ export const frameStyles = css`
     clip-path: inset(50%);
     white-space: nowrap;
     contain: strict;
+    /* By this colour, controllers/display.ts detects forced dark mode. */
+    color-scheme: light;
+    color: CanvasText;
   }
 
   [part='header'] {
     display: grid;
-    grid-template: 44px 24px / minmax(0, 1fr) auto;
+    grid-template: minmax(44px, auto) auto / minmax(0, 1fr) auto;
     align-items: center;
     padding: 2px 10px 0;
   }
   h2 {
     overflow: hidden;
-    font: 700 min(24px, 7.5cqw)/1.3 var(--_serif);
+    font: 700 min(1.5em, 6.8 * var(--_cqw)) / 1.3 var(--_serif);
     white-space: nowrap;
     text-overflow: ellipsis;
   }
@@ -89,17 +103,21 @@ export const frameStyles = css`
   .dateline {
     display: flex;
     grid-column: span 2;
+    flex-wrap: wrap;
     justify-content: space-between;
-    gap: 10px;
-    height: 24px;
+    column-gap: 10px;
     border-top: 1px solid var(--_rule);
     border-bottom: 3px double var(--_line);
     color: var(--_muted);
-    font-size: 12px;
-    line-height: 20px;
+    font-size: 0.75em;
+    line-height: calc(1em + 8px);
+    min-height: 24px;
     white-space: nowrap;
   }
+  /* It is cut short down to this width, and below that the date takes a line of its own. */
   .dateline :first-child {
+    flex: 1 1 5em;
+    max-width: max-content;
     overflow: hidden;
     text-overflow: ellipsis;
   }
@@ -107,146 +125,12 @@ export const frameStyles = css`
     display: flex;
     align-items: center;
     padding: 2px 4px 2px 10px;
-    font-size: 13px;
+    font-size: 0.8125em;
     line-height: 1.25;
   }
   .notice p {
     flex: 1;
     padding-left: 8px;
     border-left: 3px solid var(--_yellow);
-  }
-
-  .body {
-    position: relative;
-    flex: 1;
-    min-height: 0;
-  }
-  .play {
-    display: grid;
-    grid-template: 34px minmax(170px, 1fr) auto clamp(140px, 28cqh, 186px) / 100%;
-    height: 100%;
-    overflow: hidden auto;
-    scrollbar-width: thin;
-  }
-  .play[data-more] {
-    grid-template-rows: 34px minmax(170px, 1fr) auto 40cqh;
-  }
-  /* The second spares the browser from restyling every tile and key as a panel opens. */
-  .play[inert] {
-    visibility: hidden;
-    content-visibility: hidden;
-  }
-  .status {
-    align-self: center;
-    padding: 0 8px;
-    color: var(--_muted);
-    font-size: 13px;
-    line-height: 1.2;
-    text-align: center;
-  }
-  [data-over] .status {
-    color: var(--_ink);
-    font-weight: 600;
-  }
-  .aids {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 3px 6px;
-    padding: 2px 4px;
-  }
-  .aids p {
-    width: 94%;
-    color: var(--_muted);
-    font-size: 12px;
-    line-height: 1.2;
-    text-align: center;
-  }
-  .aids .button {
-    min-height: 32px;
-    padding: 0 3cqmin;
-    font-size: min(13px, 4.2cqw);
-  }
-  .flash {
-    position: absolute;
-    inset: 3px 8px auto;
-    width: fit-content;
-    margin: auto;
-    padding: 5px 14px;
-    border-radius: 15px;
-    background: var(--_ink);
-    color: var(--_paper);
-    font-size: 14px;
-    font-weight: 600;
-    text-align: center;
-    pointer-events: none;
-  }
-  .flash:empty {
-    padding: 0;
-  }
-  .flashing .status {
-    opacity: 0;
-  }
-  .standby {
-    display: grid;
-    place-content: center;
-    justify-items: center;
-    gap: 14px;
-    height: 100%;
-    padding: 20px;
-    overflow: auto;
-    text-align: center;
-  }
-  .standby p {
-    font: 18px/1.35 var(--_serif);
-    overflow-wrap: anywhere;
-  }
-  .waiting {
-    color: var(--_muted);
-    animation: 0.5s step-end late;
-  }
-  @keyframes late {
-    from {
-      opacity: 0;
-    }
-  }
-
-  /* A phone on its side: the board beside the keyboard. */
-  @container (min-width: 520px) and (max-height: 460px) {
-    .frame > div {
-      width: min(100%, 860px);
-    }
-    [part='header'] {
-      grid-template: 42px / auto minmax(0, 1fr) auto;
-      gap: 16px;
-      padding-top: 0;
-      border-bottom: 3px double var(--_line);
-    }
-    .tools {
-      order: 1;
-    }
-    .dateline {
-      grid-column: auto;
-      justify-content: start;
-      height: auto;
-      border: 0;
-    }
-    .play,
-    .play[data-more] {
-      grid-template: 34px auto minmax(110px, 1fr) / 42% 58%;
-    }
-    .board {
-      grid-area: 1 / 1 / 4;
-      margin: 4px 0;
-    }
-    fl-keyboard {
-      max-height: 220px;
-    }
-    .flash {
-      left: 42%;
-    }
-    .result {
-      overflow: auto;
-    }
   }
 `;

@@ -1,6 +1,17 @@
 // The grid's tiles are as large as its box allows.
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
 import { base, marks } from './base.js';
+
+/** A ladder with little height shows fewer empty rungs, so that its tiles stay large. */
+const { cssText: shortLadder } = css`
+  [role='grid'] :is(.given, .given ~ .row) {
+    --_rungs: min(var(--_down), var(--_rungs-in-view, 5));
+    --_pitch: min(72px, var(--_width) / var(--_across), var(--_height) / var(--_rungs));
+  }
+  .given ~ .active ~ .row:nth-last-child(-n + 3):not(.goal) {
+    display: none;
+  }
+`;
 
 export const gridStyles = [
   base,
@@ -8,12 +19,19 @@ export const gridStyles = [
     :host {
       display: block;
       container-type: size;
+      --_cqw: 1cqw;
+      --_cqh: 1cqh;
+    }
+    :host(:not([still])) {
+      contain: size layout;
     }
     :host([still]) {
       container-type: inline-size;
     }
     .scroller {
-      --_pitch: min(72px, (100cqw - 20px) / var(--_across), (100cqh - 4px) / var(--_down));
+      --_width: calc(100 * var(--_cqw) - 20px);
+      --_height: calc(100 * var(--_cqh) - 4px);
+      --_pitch: min(72px, var(--_width) / var(--_across), var(--_height) / var(--_down));
       display: flex;
       flex-direction: column-reverse;
       height: 100%;
@@ -22,7 +40,7 @@ export const gridStyles = [
       scroll-padding-bottom: var(--_pitch);
     }
     :host([still]) .scroller {
-      --_pitch: min(44px, 100cqw / var(--_across));
+      --_pitch: min(44px, 100 * var(--_cqw) / var(--_across));
       overflow: visible;
     }
     .grid {
@@ -88,7 +106,7 @@ export const gridStyles = [
     .before {
       position: absolute;
       inset: 0 calc(100% + 6px) 0 auto;
-      font-size: 13px;
+      font-size: min(0.8125em, var(--_pitch) * 0.5);
       font-weight: 600;
     }
     .margin {
@@ -102,10 +120,11 @@ export const gridStyles = [
       color: var(--_ink);
       font-size: 1.4em;
     }
+    /* Centres the tiles despite the remarks to their right, in browsers that have :has(). */
     [role='grid']:has(.below) {
       padding-left: max(
         0px,
-        min(var(--_pitch) * 0.9, 100cqw - 20px - var(--_pitch) * var(--_across))
+        min(var(--_pitch) * 0.9, var(--_width) - var(--_pitch) * var(--_across))
       );
     }
     .below .margin {
@@ -113,5 +132,9 @@ export const gridStyles = [
       height: calc(var(--_pitch) * 0.7);
     }
   `,
+  // The media query is for browsers that lack container queries.
+  unsafeCSS(
+    `@container (max-height:230px){${shortLadder}}@media (max-height:560px){${shortLadder}}`,
+  ),
   marks,
 ];

@@ -29,7 +29,7 @@ export const keyboardStyles = [
       border: var(--_stroke) solid var(--_rule);
       border-radius: var(--_radius);
       background: var(--_key);
-      font-size: 16px;
+      font-size: min(1em, 7.5 * var(--_cqw));
       font-weight: 600;
       user-select: none;
       -webkit-user-select: none;
@@ -40,7 +40,7 @@ export const keyboardStyles = [
       inset: -4px -2.5px;
     }
     button:active {
-      translate: 0 1px;
+      transform: translateY(1px);
     }
     .icon {
       display: block;
@@ -59,7 +59,7 @@ export const keyboardStyles = [
       opacity: 1;
     }
     .own {
-      font-size: 20px;
+      font-size: min(1.25em, 7.5 * var(--_cqw));
     }
   `,
   marks,

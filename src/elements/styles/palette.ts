@@ -1,8 +1,10 @@
 // Colours and fonts, as private `--_` properties that the inner elements inherit.
 import { css, unsafeCSS, type CSSResult } from 'lit';
 
-/** For each name: light, dark, high contrast light and dark, and the system's colour when colours are forced. */
-const COLOURS = {
+type Shades = [light: string, dark: string, highLight: string, highDark: string, forced: string];
+
+/** Each colour in both themes, in both with high contrast, and when the system forces its own. */
+const COLOURS: Record<string, Shades> = {
   paper: ['#faf6ec', '#1b1a17', '#fff', '#000', 'Canvas'],
   ink: ['#22201b', '#f1ecdf', '#000', '#fff', 'CanvasText'],
   muted: ['#655f50', '#b0a996', '#333', '#ddd', 'CanvasText'],
@@ -16,45 +18,83 @@ const COLOURS = {
   'on-grey': ['#655f50', '#b0a996', '#333', '#ddd', 'CanvasText'],
 };
 
-const each = (value: (name: string, colours: string[]) => string): CSSResult =>
-  unsafeCSS(
-    Object.entries(COLOURS)
-      .map(([name, colours]) => `--_${name}:${value(name, colours)};`)
-      .join(''),
-  );
+const declarations = (value: (name: string, shades: Shades) => string): string =>
+  Object.entries(COLOURS)
+    .map(([name, shades]) => `--_${name}:${value(name, shades)};`)
+    .join('');
 
-// High contrast and forced colours are the player's needs, so they win over the publisher's colours.
-export const palette = css`
-  .frame {
-    ${each((name, [light]) => `var(--fl-${name},${light})`)}
-    --_font: var(--fl-font, system-ui, sans-serif);
-    --_serif: var(--fl-letter-font, Charter, 'Charis SIL', Cambria, serif);
-    --_radius: var(--fl-radius, 8px);
-    --_stroke: 1px;
-    --_rule: color-mix(in srgb, var(--_line) 38%, var(--_paper));
-    --_rim: color-mix(in srgb, var(--_yellow) 65%, var(--_on-yellow));
-  }
-  .frame[data-contrast] {
-    ${each((_, colours) => colours[2])}
-    --_stroke: 2px;
-    --_rule: var(--_line);
-    --_rim: var(--_ink);
-  }
-  @supports (color: light-dark(red, red)) {
+/**
+ * The ordinary colours and the high-contrast ones, each picked from a light and a dark shade. High
+ * contrast is a player's need, so it wins over the publisher's colours.
+ */
+function rules(selector: string, pick: (light: string, dark: string) => string): string {
+  const ordinary = declarations((name, [light, dark]) => `var(--fl-${name},${pick(light, dark)})`);
+  const high = declarations((_, [, , light, dark]) => pick(light, dark));
+  return `${selector}{${ordinary}}${selector}[data-contrast]{${high}}`;
+}
+
+const lightRules = rules('.frame', (light) => light);
+/** Where `light-dark()` is missing, controllers/display.ts sets the attribute. */
+const darkRules = rules('.frame[data-dark]', (_, dark) => dark);
+const eitherRules = rules('.frame', (light, dark) => `light-dark(${light},${dark})`);
+/** The selector is long so as to outweigh all the others. */
+const forcedRule = `.frame.frame[role][lang]{${declarations((_, shades) => shades[4])}}`;
+
+export const palette: CSSResult[] = [
+  unsafeCSS(
+    `${lightRules}@media screen{${darkRules}}` +
+      `@supports (color:light-dark(red,red)){${eitherRules}}` +
+      `@media (forced-colors:active){${forcedRule}}`,
+  ),
+  css`
     .frame {
-      ${each((name, [light, dark]) => `var(--fl-${name},light-dark(${light},${dark}))`)}
+      --_font: var(--fl-font, system-ui, sans-serif);
+      --_serif: var(--fl-letter-font, Charter, 'Charis SIL', Cambria, serif);
+      --_radius: var(--fl-radius, 8px);
+      --_stroke: 1px;
+      --_rule: #8a837061;
+      --_rim: #22201b59;
+      print-color-adjust: exact;
+    }
+    @supports (color: color-mix(in srgb, red, red)) {
+      .frame {
+        --_rule: color-mix(in srgb, var(--_line) 38%, var(--_paper));
+        --_rim: color-mix(in srgb, var(--_yellow) 65%, var(--_on-yellow));
+      }
     }
     .frame[data-contrast] {
-      ${each((_, colours) => `light-dark(${colours[2]},${colours[3]})`)}
+      --_stroke: 2px;
+      --_rule: var(--_line);
+      --_rim: var(--_ink);
     }
-  }
-  @media (forced-colors: active) {
-    .frame.frame[role] {
-      ${each((_, colours) => colours[4])}
-      --_rule: CanvasText;
-      --_rim: CanvasText;
-      --_ring: 3px;
-      forced-color-adjust: none;
+    /* Chromium's forced dark mode spares a box that is dark by itself, on a device set to dark. */
+    .frame[data-forced-dark] {
+      color-scheme: dark;
     }
-  }
-`;
+    @media screen and (forced-colors: none) and (prefers-color-scheme: light) {
+      /* Otherwise it paints these letters white, so the marks behind them have to be dark. */
+      .frame.frame[data-forced-dark][role] {
+        --_green: #0f5c3e;
+        --_on-green: #fff;
+        --_yellow: #9a6a00;
+        --_on-yellow: #fff;
+      }
+      .frame.frame[data-forced-dark][data-contrast] {
+        --_green: #0b4aa2;
+      }
+    }
+    @media (forced-colors: active) {
+      .frame.frame[role] {
+        --_rule: CanvasText;
+        --_rim: CanvasText;
+        --_ring: 3px;
+        forced-color-adjust: none;
+      }
+    }
+    @media print {
+      .frame.frame[role] {
+        color-scheme: only light;
+      }
+    }
+  `,
+];

@@ -3,5 +3,6 @@ import { base } from './base.js';
 import { contentStyles } from './content.js';
 import { frameStyles } from './frame.js';
 import { palette } from './palette.js';
+import { playStyles } from './play.js';
 
-export const styles = [base, frameStyles, palette, contentStyles];
+export const styles = [base, frameStyles, ...playStyles, ...palette, contentStyles];

@@ -1,0 +1,182 @@
+// The layout of a game, from its status line down to its keyboard, and what stands in for a game.
+import { css, unsafeCSS } from 'lit';
+
+const upright = css`
+  .body {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+  }
+  .play {
+    --_foot: clamp(132px, 28 * var(--_cqh), 186px);
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    overflow: hidden auto;
+    scrollbar-width: thin;
+  }
+  .play > * {
+    flex: none;
+  }
+  .play[data-more] {
+    --_foot: calc(40 * var(--_cqh));
+  }
+  /* A finished ladder is shown whole, however short its box. */
+  .play[data-over] {
+    --_rungs-in-view: 99;
+  }
+  .play > .board {
+    flex: 1 0 170px;
+    height: 0;
+  }
+  /* A long result runs on below this height, and the whole game scrolls. */
+  fl-keyboard,
+  .result {
+    height: var(--_foot);
+  }
+  /* The first also serves browsers that lack inert. The second saves restyling every tile. */
+  [inert] {
+    visibility: hidden;
+    content-visibility: hidden;
+  }
+  /* It has room for two lines, so that the board does not move when the text grows. */
+  .status {
+    display: grid;
+    align-items: center;
+    min-height: calc(2.4em + 7px);
+    padding: 4px 8px 2px;
+    color: var(--_muted);
+    font-size: 0.8125em;
+    line-height: 1.2;
+    text-align: center;
+  }
+  [data-over] .status {
+    color: var(--_ink);
+    font-weight: 600;
+  }
+  .aids {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 3px 4px;
+    padding: 2px 4px;
+  }
+  .aids p {
+    width: 98%;
+    color: var(--_muted);
+    font-size: 0.75em;
+    line-height: 1.2;
+    text-align: center;
+  }
+  .aids .button {
+    min-height: 32px;
+    padding: 0 min(2.4 * var(--_cqw), 3 * var(--_cqh));
+    font-size: min(0.8125em, 4.2 * var(--_cqw) + var(--_enlarged));
+  }
+  .flash {
+    position: absolute;
+    inset: 4px 8px auto;
+    width: fit-content;
+    margin: auto;
+    padding: 5px 14px;
+    border-radius: 15px;
+    background: var(--_ink);
+    color: var(--_paper);
+    font-size: 0.875em;
+    font-weight: 600;
+    text-align: center;
+    pointer-events: none;
+  }
+  .flash:empty {
+    padding: 0;
+  }
+  .flashing .status {
+    opacity: 0;
+  }
+  .standby {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 14px;
+    height: 100%;
+    padding: 6px 20px;
+    overflow: auto;
+    text-align: center;
+  }
+  /* These centre the content, and unlike justify-content they let its top be scrolled to. */
+  .standby::before,
+  .standby::after {
+    content: '';
+    margin: auto;
+  }
+  .standby > * {
+    flex: none;
+  }
+  .standby p {
+    font: 1.125em/1.35 var(--_serif);
+    overflow-wrap: anywhere;
+  }
+  .waiting {
+    color: var(--_muted);
+    animation: 0.5s step-end late;
+  }
+  @keyframes late {
+    from {
+      opacity: 0;
+    }
+  }
+`;
+
+/** A phone on its side: the board beside the keyboard. Every selector starts with `.frame`. */
+const { cssText: sideways } = css`
+  .frame > div {
+    width: min(100%, 860px);
+  }
+  .frame [part='header'] {
+    grid-template: auto / auto minmax(0, 1fr) auto;
+    gap: 16px;
+    padding-top: 0;
+    border-bottom: 3px double var(--_line);
+  }
+  .frame .tools {
+    order: 1;
+  }
+  .frame .dateline {
+    grid-column: auto;
+    flex-wrap: nowrap;
+    align-items: center;
+    justify-content: start;
+    border: 0;
+  }
+  .frame .play {
+    padding-left: 42%;
+  }
+  .frame .play > .board {
+    position: absolute;
+    inset: 4px 58% 4px 0;
+    height: auto;
+  }
+  .frame fl-keyboard,
+  .frame .result {
+    flex: 1 0 110px;
+    height: 0;
+  }
+  .frame fl-keyboard {
+    max-height: 220px;
+  }
+  .frame .flash {
+    left: 42%;
+  }
+  .frame .result {
+    overflow: auto;
+  }
+`;
+
+export const playStyles = [
+  upright,
+  unsafeCSS(
+    `@container (min-width:520px) and (max-height:460px){${sideways}}` +
+      // Where container queries are missing, controllers/display.ts sets this attribute.
+      sideways.replaceAll('.frame', '.frame[data-sideways]'),
+  ),
+];
