@@ -73,7 +73,7 @@ function extrasOf(lang: Lang): Record<string, Recipe> {
   return {
     ...Object.fromEntries(GAMES.map((name) => [name, game(name, lang, words[name])])),
     editions: made('games/guess/editions/editions', lang, data(packed.themes(sources))),
-    list: made('games/guess/list/list', lang, download),
+    list: made('games/guess/issues/writers-list', lang, download),
     challenge: made('games/guess/challenge/challenge', lang),
     review: made('games/guess/review/review', lang, data(packed.everydayWords(sources))),
     archive: made('panels/archive/archive', lang),

@@ -5,13 +5,14 @@ import { browserPlatform } from '../platform/browser.js';
 import { GameSession, type SessionEvent } from '../session/game-session.js';
 import type { Snapshot } from '../session/snapshot.js';
 import type { State } from '../session/state.js';
+import { DoubleTapController } from './controllers/double-tap.js';
 import { FocusController } from './controllers/focus.js';
 import { KeysController } from './controllers/keys.js';
 import { LooseKeysController } from './controllers/loose-keys.js';
 import { PageController } from './controllers/page.js';
 import { PanelStylesController } from './controllers/panel-styles.js';
 import { RevealController } from './controllers/reveal.js';
-import { styles } from './styles/styles.js';
+import { styles } from './styles/all.js';
 import { frame } from './templates/frame.js';
 
 /**
@@ -19,7 +20,7 @@ import { frame } from './templates/frame.js';
  * value gets a message in the widget, and one that does not apply to the game is ignored.
  *
  * Which puzzle: `challenge`, else `mode="practice"`, else `day`, else today's. From which list: `words`, else `words-src`, else
- * `edition`, else the ordinary one. Content inside the element shows only where scripts do not run.
+ * `edition`, else the ordinary one. Content that is in no slot shows only where scripts do not run.
  *
  * @attr lang - Inherited from the page. `fr` and `fr-*` are French; anything else is English.
  *
@@ -28,9 +29,14 @@ import { frame } from './templates/frame.js';
  * @fires {CustomEvent<{ state: State; reason: string }>} fl-refuse - A move was turned down. `reason` is a code such as `unknown-word`.
  * @fires {CustomEvent<{ state: State }>} fl-end - A move ended the game.
  * @fires {CustomEvent<{ state: State; text: string }>} fl-share - The player shared a result.
+ * @fires {CustomEvent<{ state: State; panel: string | null }>} fl-panel - A panel has opened, or with `null` the last one has closed.
+ *
+ * @slot won - The page's own content, shown with the result of a win.
+ * @slot lost - The same, for a loss.
  *
  * @csspart header - The title, the date and the three buttons.
  * @csspart message - Refusals, errors and "Copied".
+ * @csspart clue - A publisher's clue.
  * @csspart tile - A cell of a grid.
  * @csspart key - A key of the on-screen keyboard.
  * @csspart green - A tile or key in the right place.
@@ -69,6 +75,12 @@ export class FiveLetters extends LitElement {
     from: { useDefault: true },
     name: { useDefault: true },
     listId: { useDefault: true, attribute: 'list-id' },
+    schedule: { useDefault: true },
+    firstIssue: { useDefault: true, attribute: 'first-issue' },
+    clues: { useDefault: true },
+    wonText: { useDefault: true, attribute: 'won-text' },
+    wonLink: { useDefault: true, attribute: 'won-link' },
+    homeUrl: { useDefault: true, attribute: 'home-url' },
     challenge: { useDefault: true },
     target: { useDefault: true },
     keys: { useDefault: true },
@@ -76,6 +88,7 @@ export class FiveLetters extends LitElement {
     shareUrl: { useDefault: true, attribute: 'share-url' },
     tally: { useDefault: true },
     assets: { useDefault: true },
+    count: { type: Boolean },
     debug: { type: Boolean },
     preview: { attribute: false },
     snapshot: { state: true },
@@ -85,7 +98,10 @@ export class FiveLetters extends LitElement {
   game: string = 'guess';
   /** `daily` (the default) or `practice`. */
   mode: string = 'daily';
-  /** A puzzle number or `YYYY-MM-DD`, to open that day's puzzle and not today's. */
+  /**
+   * A puzzle number or `YYYY-MM-DD`, to open that puzzle and not today's. In a list with issues, the
+   * number is the issue's.
+   */
   day: string | number = '';
   /** Whose midnight changes the puzzle: `local` or an IANA name. The default is `local`, and `Europe/London` for `squares`. */
   timeZone: string = '';
@@ -97,17 +113,39 @@ export class FiveLetters extends LitElement {
   wordsSrc: string = '';
   /** `YYYY-MM-DD`: the first day of a themed week or of the publisher's list (2026-01-01 for a list without it). */
   from: string = '';
-  /** The title of the publisher's list. */
+  /** The title of the publisher's list, which becomes the heading. */
   name: string = '';
   /** Keeps that list's saves apart, so that its title and words can be edited. Its first word by default. */
   listId: string = '';
-  /** A challenge's code. The widget also reads one from its page's `#five-challenge=`. */
+  /**
+   * How the publisher's list advances. `daily` (the default): a word a day, starting again after
+   * the last. `weekly`: a word every seven days from `from`. `dates`: by the list's date column.
+   * `sequence`: in order, at the player's own pace.
+   */
+  schedule: string = 'daily';
+  /** The number of the list's first row, if earlier issues are left out of it. 1 by default. */
+  firstIssue: string | number = '';
+  /**
+   * When a row's clue shows. `after` (the default): after the game. `shown`: above the board from
+   * the start. `asked`: behind a button, and marked in the result.
+   */
+  clues: string = 'after';
+  /** Plain text that is shown after a win. A row's own `message` wins over it. */
+  wonText: string = '';
+  /** An http or https link that is shown after a win. A row's own `link` wins over it. */
+  wonLink: string = '';
+  /** An http or https link back to the publisher, from the list's title. */
+  homeUrl: string = '';
+  /**
+   * A challenge's code. The widget also reads one from its page's `#five-challenge=`. `none` turns
+   * challenges off.
+   */
   challenge: string = '';
   /** The ladder's last word: `poop` in English, `caca` in French, or any listed four-letter word. */
   target: string = '';
   /**
    * `focus`: physical keys reach the game while focus is inside it. `auto` (the default): also while it is in view and nothing has
-   * focus, but then only letters, and Enter and Backspace while there is a draft.
+   * focus, but then only letters until a game has begun.
    */
   keys: string = 'auto';
   /** `auto` (the default, which follows the page's `color-scheme`), `light` or `dark`. A player's own setting wins. */
@@ -116,6 +154,8 @@ export class FiveLetters extends LitElement {
   shareUrl: string = '';
   /** The community service's address. Without it nothing is ever sent. */
   tally: string = '';
+  /** With `tally` and a `list-id`, sends the results of the publisher's list too. */
+  count: boolean = false;
   /** The folder of the other files, for hosts that move scripts. `none` makes no request at all. */
   assets: string = '';
   /** Shows the answer and adds it to `state`. */
@@ -143,6 +183,7 @@ export class FiveLetters extends LitElement {
 
   constructor() {
     super();
+    new DoubleTapController(this);
     new KeysController(this);
     new LooseKeysController(this);
     new PanelStylesController(this);
@@ -180,6 +221,13 @@ export class FiveLetters extends LitElement {
   /** Puts the focus on the board, or on the panel that covers it, so that keys reach the game. */
   override focus(): void {
     this.#focus.enter();
+  }
+
+  /** Closes any open panel, and says whether there was one. */
+  closePanel(): boolean {
+    const wasOpen = !!this.snapshot.panel;
+    this.session.closePanel();
+    return wasOpen;
   }
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -1,11 +1,13 @@
 // Draws any game's grid, and reports a pressed cell by its number.
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { BLANK } from '../engine/rulebook.js';
 import type { Cell, Grid, Margin, Row } from '../engine/view.js';
 import type { Locale } from '../locales/en.js';
 import { placeAfter } from './arrows.js';
 import { reportPress } from './events.js';
 import { bounce, shake, turn } from './motion.js';
+import { gridCues } from './styles/cues.js';
 import { gridStyles } from './styles/grid.js';
 
 const cellsIn = ({ rows }: Grid): Cell[] => rows.flatMap((row) => row.cells);
@@ -19,7 +21,7 @@ function sizeOf({ rows, fit = rows.length, below }: Grid): { across: number; dow
 }
 
 export class GridElement extends LitElement {
-  static override styles = gridStyles;
+  static override styles = [gridStyles, gridCues];
   static override properties = {
     grid: { attribute: false },
     strings: { attribute: false },
@@ -28,7 +30,7 @@ export class GridElement extends LitElement {
   };
 
   grid: Grid = { rows: [], legend: {} };
-  strings?: Pick<Locale, 'board' | 'empty' | 'place'>;
+  strings?: Pick<Locale, 'board' | 'empty' | 'place' | 'blank'>;
   /** A small picture in a note, which takes no focus. */
   still = false;
   /** The cell that is the tab stop. */
@@ -68,7 +70,8 @@ export class GridElement extends LitElement {
     if (row) shake(row);
   }
 
-  #moveCursor(event: KeyboardEvent): void {
+  /** Follows an arrow key. */
+  moveCursor(event: KeyboardEvent): void {
     const lengths = this.grid.rows.map(({ cells }) => cells.length);
     const place = placeAfter(event, this.cursor, lengths);
     if (place !== undefined) this.#tiles[place].focus();
@@ -81,8 +84,13 @@ export class GridElement extends LitElement {
     if (type === 'click' && this.grid.pressable) reportPress(this, place);
   }
 
-  #margin({ figure, word, spoken }: Margin): TemplateResult {
-    return html`<div class="margin" role=${this.still ? 'cell' : 'gridcell'} aria-label=${spoken}>
+  #margin({ figure, word, spoken, isNew }: Margin): TemplateResult {
+    return html`<div
+      class="margin"
+      ?data-new=${!!isNew}
+      role=${this.still ? 'cell' : 'gridcell'}
+      aria-label=${spoken}
+    >
       ${word?.toUpperCase()} <b>${figure}</b>
     </div>`;
   }
@@ -92,7 +100,8 @@ export class GridElement extends LitElement {
     const text = letter.toUpperCase();
     const meaning = mark && grid.legend[mark];
     const place = grid.pressable && strings?.place(row + 1, column + 1);
-    const label = [text || strings?.empty, meaning, place].filter(Boolean).join(', ');
+    const name = letter === BLANK ? strings?.blank : text || strings?.empty;
+    const label = [name, meaning, place].filter(Boolean).join(', ');
     const tabIndex = row * this.#columns + column === this.cursor ? 0 : -1;
     return html`<div
       part=${mark ? `tile ${mark}` : 'tile'}
@@ -105,8 +114,8 @@ export class GridElement extends LitElement {
     </div>`;
   }
 
-  #row({ cells, kind, before, after }: Row, row: number): TemplateResult {
-    return html`<div class="row ${kind}" role="row">
+  #row({ cells, kind, isUnlisted, before, after }: Row, row: number): TemplateResult {
+    return html`<div class="row ${kind} ${isUnlisted ? 'unlisted' : ''}" role="row">
       ${before && html`<div class="before" role="rowheader">${before}</div>`}
       ${cells.map((cell, column) => this.#tile(cell, row, column))}${after && this.#margin(after)}
     </div>`;
@@ -138,7 +147,7 @@ export class GridElement extends LitElement {
         aria-label=${strings?.board ?? nothing}
         tabindex=${still ? nothing : -1}
         translate="no"
-        @keydown=${this.#moveCursor}
+        @keydown=${this.moveCursor}
         @focusin=${this.#point}
         @click=${this.#point}
       >

@@ -1,5 +1,6 @@
 // The on-screen keyboard: one tab stop, with arrows inside it. It reports each key's input.
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { BLANK } from '../engine/rulebook.js';
 import type { Grid, Keys } from '../engine/view.js';
 import en, { type Locale } from '../locales/en.js';
 import { LAYOUTS, type Layout } from '../locales/layouts.js';
@@ -31,13 +32,17 @@ export class KeyboardElement extends LitElement {
     legend: { attribute: false },
     strings: { attribute: false },
     layout: {},
+    isEnterRight: { attribute: false },
+    hasBlankKey: { attribute: false },
     cursor: { state: true },
   };
 
   keys: Keys = { marks: {} };
   legend: Grid['legend'] = {};
-  strings: Pick<Locale, 'keyboard' | 'keys'> = en;
+  strings: Pick<Locale, 'keyboard' | 'keys' | 'blank'> = en;
   layout: Layout = 'qwerty';
+  isEnterRight = false;
+  hasBlankKey = false;
   /** The key that is the tab stop. */
   cursor = 0;
 
@@ -56,7 +61,14 @@ export class KeyboardElement extends LitElement {
     const [top, middle, bottom] = LAYOUTS[this.layout].map((row) => [...row].map(letterKey));
     const name = this.strings.keys.backspace;
     const backspace = { input: 'backspace', name, face: icon('backspace'), kind: 'wide' };
-    return [top, middle, [this.#actionKey, ...bottom, backspace]];
+    if (this.hasBlankKey) {
+      const rowWithRoom = middle.length < top.length ? middle : bottom;
+      rowWithRoom.push({ input: BLANK, name: this.strings.blank, face: BLANK });
+    }
+    const [left, right] = this.isEnterRight
+      ? [backspace, this.#actionKey]
+      : [this.#actionKey, backspace];
+    return [top, middle, [left, ...bottom, right]];
   }
 
   #moveCursor(event: KeyboardEvent): void {
@@ -69,9 +81,7 @@ export class KeyboardElement extends LitElement {
     const { marks, off = [], selected } = this.keys;
     const mark = marks[input];
     const isOff = off.includes(kind?.includes('action') ? 'action' : 'letters');
-    const press = (): void => {
-      if (!isOff) reportPress(this, input);
-    };
+    // A key that is off is reported too, so that the game can say why it is off.
     return html`<button
       part=${['key', mark, part].filter(Boolean).join(' ')}
       class=${kind ?? nothing}
@@ -80,7 +90,7 @@ export class KeyboardElement extends LitElement {
       aria-pressed=${input === selected || nothing}
       tabindex=${place === this.cursor ? 0 : -1}
       @focus=${() => (this.cursor = place)}
-      @click=${press}
+      @click=${() => reportPress(this, input)}
     >
       ${face}
     </button>`;

@@ -24,8 +24,11 @@ export function dayAt(now: number, timeZone = 'local'): number {
   return dayOf(year, month - 1, date);
 }
 
+/** The day at an instant in UTC. */
+export const utcDay = (now: number): number => Math.floor((now - EPOCH) / DAY);
+
 /** The newest day that has begun anywhere: the first clocks run 14 hours ahead of UTC. */
-export const newestDay = (now: number): number => Math.floor((now + 14 * HOUR - EPOCH) / DAY);
+export const newestDay = (now: number): number => utcDay(now + 14 * HOUR);
 
 /** Midnight UTC of a day, for formatting with `timeZone: 'UTC'`. */
 export const dateOf = (day: number): Date => new Date(EPOCH + day * DAY);

@@ -1,11 +1,12 @@
 // A whole game: its rulebook, and how it presents itself in one language.
 import type { Rhythm } from './calendar.js';
 import type { LoadExtra } from './extras.js';
+import type { Issues, WritersRow } from './issues.js';
 import type { Lexicon } from './lexicon.js';
 import type { Refusal, Rulebook, Score } from './rulebook.js';
 import type { Save } from './save.js';
 import type { Distribution, History, Stats } from './statistics.js';
-import type { Bar, Figure, Note, Notes, View } from './view.js';
+import type { Bar, Figure, Note, Notes, Shared, View } from './view.js';
 
 /** A game's share of the element's public `state`. */
 export interface Report {
@@ -18,13 +19,10 @@ export interface Report {
   puzzle: { answer?: string; start?: string; target?: string; par?: number; dealt?: string };
 }
 
-/** A result with no letters in it. */
-export interface Shared {
-  /** Follows the title: `4/6`. */
-  score: string;
-  picture: string[];
-  /** Replaces the score and the picture, for people who listen to their messages. */
-  sentence: string;
+/** How a whole list went. */
+export interface Summary {
+  note: Note;
+  shared: Shared;
 }
 
 /** What a game writes its statistics from. */
@@ -45,6 +43,8 @@ export interface Presenter<Board = unknown, Why extends Refusal = Refusal> {
   tell(board: Board): string;
   report(board: Board, draft: string, debug: boolean): Report;
   share(board: Board, save: Save): Shared;
+  /** What sets a result apart in the archive, such as a hint. */
+  markOf?(save: Save): { sign: string; spoken: string } | undefined;
   help(): Note[];
   chart(distribution: Distribution, own?: Score): Bar[];
   statistics(record: PlayerRecord): Note[];
@@ -65,6 +65,8 @@ export interface Choice {
   from?: string;
   name?: string;
   listId?: string;
+  schedule?: string;
+  firstIssue?: string;
   challenge?: string;
   target?: string;
 }
@@ -78,6 +80,9 @@ export interface Edition {
   /** The part of a storage key that keeps its saves apart. */
   series: string;
   label: string;
+  isWriters?: boolean;
+  /** The writer's name for it, which takes the place of the game's. */
+  title?: string;
 }
 
 export interface Game<Board = unknown, Why extends Refusal = Refusal>
@@ -89,7 +94,19 @@ export interface Game<Board = unknown, Why extends Refusal = Refusal>
   challenge?: string;
   /** Which days bring a new puzzle, if not every day. */
   rhythm?: Rhythm;
+  issues?: Issues;
+  row?: WritersRow;
+  /** Why this day's puzzle cannot be played, though other days' can. */
+  fault?: Error;
+  /** The only deals that practice may use, where those of days far ahead would spoil something. */
+  practicePool?(): string[];
+  /** For a list with an end: how it went, once all of it is finished. */
+  summary?(history: History): Summary | undefined;
   hasHardMode?: boolean;
+  /** The input that gives up, for a game that offers that in its menu. */
+  giveUp?: string;
+  /** Shows the attempts that a replay has taken off the board. */
+  earlierAttempts?(save: Save): Note[];
   /** What proves a result to the community service, or nothing if it must not be sent. */
   proof(board: Board): { moves?: string[] } | undefined;
   /** Does, while the page is idle, work that the first move would otherwise wait for. */
@@ -102,18 +119,25 @@ export interface Game<Board = unknown, Why extends Refusal = Refusal>
 }
 
 /** The lengths of which we have a list of accepted words that any game may use. */
-export type ListedLength = 4 | 5 | 6;
+export type ListedLength = 3 | 4 | 5 | 6;
 
 /** What a game is given to set itself up. */
 export interface Setup {
   choice: Choice;
   /** The day that is wanted. */
   day: number;
+  todayInUtc: number;
+  /** Whose midnight changes the puzzle. */
+  timeZone: string;
   load: LoadExtra;
   /** Loads the accepted words of one length, in the game's language. */
   words(length: ListedLength): Promise<Lexicon>;
   /** Makes the error for an attribute's bad value. */
-  badValue(attribute: string, takes: readonly string[] | 'date'): Error;
+  badValue(attribute: string, takes: readonly string[] | 'date' | 'number'): Error;
+  /** A save of this game and language, from the ordinary series or another. */
+  saveOf(series: string | undefined, slot: number): Save | undefined;
+  /** Tells the publisher something in the browser's console. */
+  warn(message: string): void;
 }
 
 /** What a game's `game.ts` makes. If `open` throws, the player is shown the error's message. */

@@ -1,6 +1,6 @@
 // The one loop that plays any rulebook: a save goes in, a press is judged, a save comes out.
-import type { Input, Refusal, Rulebook } from './rulebook.js';
-import { newSave, type Save } from './save.js';
+import { BLANK, type Input, type Refusal, type Rulebook } from './rulebook.js';
+import { finishesOf, firstAndBestOf, newSave, type Save } from './save.js';
 
 /** A save, and the board that its moves lead to. */
 export interface Play<Board = unknown> {
@@ -13,6 +13,9 @@ export interface Outcome<Board = unknown> {
   move?: string;
   refusal?: Refusal;
 }
+
+/** The one refusal that is the same in every game. */
+export const HAS_BLANK: Refusal = { reason: 'has-blank' };
 
 /** The board after some moves, or nothing if the puzzle or one of the moves makes no sense. */
 export function boardAfter<Board>(
@@ -65,6 +68,7 @@ export function press<Board>(
 ): Outcome<Board> | undefined {
   if (rules.result(play.board) !== undefined) return undefined;
   const { save } = play;
+  if (input === 'enter' && save.draft.includes(BLANK)) return { play, refusal: HAS_BLANK };
   const hard = wantsHard && allowsHardMode(save);
   const step = rules.press(play.board, save.draft, input, hard);
   if (!step) return undefined;
@@ -80,6 +84,9 @@ export function press<Board>(
   return { play: { board, save: { ...save, moves, draft, scores, hard } }, move };
 }
 
-/** The same puzzle from the start, keeping the scores so far. */
-export const replay = <Board>(rules: Rulebook<Board>, { save }: Play<Board>): Play<Board> =>
-  restore(rules, { ...save, moves: [], draft: '', attempt: save.scores.length + 1 })!;
+/** The same puzzle from the start, keeping the scores so far and the first and best attempts. */
+export function replay<Board>(rules: Rulebook<Board>, { save }: Play<Board>): Play<Board> {
+  const earlier = firstAndBestOf(finishesOf(save));
+  const attempt = save.scores.length + 1;
+  return restore(rules, { ...save, moves: [], draft: '', attempt, earlier })!;
+}

@@ -1,6 +1,6 @@
-// What the player loop needs from a game: five pure functions over a board that only the game understands.
+// What the player loop needs from a game: five pure functions over the game's own kind of board.
 
-/** A letter, `enter`, `backspace`, the input of a game's own key or aid, or the number of a cell. */
+/** A letter, a blank, `enter`, `backspace`, a game's own key or aid, or the number of a cell. */
 export type Input = string | number;
 
 /** Why a press was turned down: a code, with whatever details its sentence needs. */
@@ -21,16 +21,20 @@ export interface Rulebook<Board = unknown, Why extends Refusal = Refusal> {
   start(deal: string): Board | undefined;
   /** Judges a press, word list and hard mode included. Nothing means that it does not apply. */
   press(board: Board, draft: string, input: Input, hard: boolean): Step<Why> | undefined;
-  /** Makes a move, or gives nothing if it cannot be one. Asks no word list, so what was played always replays. */
+  /** Makes a move, if it can be one. It asks no word list, so whatever was played replays. */
   apply(board: Board, move: string): Board | undefined;
   /** The score, once the game is over. */
   result(board: Board): Score | undefined;
 }
 
-/** Types or deletes a letter of a word. */
-export function edit(draft: string, input: Input, length: number): { draft: string } | undefined {
-  if (input === 'backspace') return draft ? { draft: draft.slice(0, -1) } : undefined;
-  return isLetter(input) && draft.length < length ? { draft: draft + input } : undefined;
-}
+/** Holds a letter's place in a draft, so that a pattern can be sketched. */
+export const BLANK = '_';
 
 export const isLetter = (input: Input): input is string => /^[a-z]$/.test(`${input}`);
+
+/** Types or deletes a letter of a word, or a blank. */
+export function edit(draft: string, input: Input, length: number): { draft: string } | undefined {
+  if (input === 'backspace') return draft ? { draft: draft.slice(0, -1) } : undefined;
+  const isTyped = input === BLANK || isLetter(input);
+  return isTyped && draft.length < length ? { draft: draft + input } : undefined;
+}

@@ -3,6 +3,13 @@ import type { Score } from './rulebook.js';
 
 export const FORMAT = 1;
 
+/** One finished attempt at a game that is played for points. */
+export interface Finish {
+  attempt: number;
+  moves: string[];
+  score: number;
+}
+
 export interface Save {
   deal: string;
   moves: string[];
@@ -16,6 +23,12 @@ export interface Save {
   when?: 'late' | 'early';
   /** When an unfinished game was last played, in milliseconds since 1970. */
   touched?: number;
+  /** The first and the best of the attempts that a replay has taken off the board. */
+  earlier?: Finish[];
+  /** Its number in a writer's list, by which a streak runs across links that hold other rows. */
+  issue?: number;
+  /** The player asked for the writer's clue. */
+  clued?: true;
 }
 
 export const newSave = (deal: string): Save => ({
@@ -27,11 +40,18 @@ export const newSave = (deal: string): Save => ({
   hard: false,
 });
 
-/** Reads a stored JSON object. Gives `foreign` for another release's format, and nothing for a damaged value. */
-export function readRecord(text: string | null): Record<string, unknown> | 'foreign' | undefined {
+/** Its first attempt has been begun in time, and is not finished. */
+export const isBegunOnTime = (save?: Save): save is Save =>
+  !!save && !save.scores.length && save.when !== 'late';
+
+type StoredRecord = Record<string, unknown>;
+
+/** Reads a stored object. Gives `foreign` for another release's format, and nothing if damaged. */
+export function readRecord(text: string | null): StoredRecord | 'foreign' | undefined {
   try {
-    const record = JSON.parse(text ?? '{}') as Record<string, unknown>;
-    return record.v === undefined ? undefined : record.v === FORMAT ? record : 'foreign';
+    const record = JSON.parse(text ?? '{}') as StoredRecord;
+    if (record.v === undefined) return undefined;
+    return record.v === FORMAT ? record : 'foreign';
   } catch {
     return undefined;
   }
@@ -40,52 +60,72 @@ export function readRecord(text: string | null): Record<string, unknown> | 'fore
 const isCount = (value: unknown): value is number =>
   Number.isSafeInteger(value) && (value as number) >= 0;
 
+const isScore = (value: unknown): value is Score => value === null || isCount(value);
+
+const readMoves = (text: string): string[] => (text ? text.split(' ') : []);
+
+/** A damaged entry is left out, and costs nothing else. */
+function readFinishes(entries: unknown[]): Finish[] {
+  return entries.flatMap((entry) => {
+    const { attempt, moves, score } = (entry ?? {}) as StoredRecord;
+    const isSound = isCount(attempt) && isCount(score) && typeof moves === 'string';
+    return isSound ? [{ attempt, moves: readMoves(moves), score }] : [];
+  });
+}
+
 /** The save in a stored value, if it holds one of this format. */
 export function readSave(text: string | null): Save | undefined {
   const record = readRecord(text);
   if (typeof record !== 'object') return undefined;
-  const { deal, moves, draft = '', scores = [], attempt = 1, hard, when, touched } = record;
-  if (
-    typeof deal !== 'string' ||
-    typeof moves !== 'string' ||
-    typeof draft !== 'string' ||
-    !isCount(attempt) ||
-    !attempt
-  )
-    return undefined;
-  if (!Array.isArray(scores) || !scores.every((score) => score === null || isCount(score)))
-    return undefined;
-  return {
+  const { deal, moves, draft = '', scores = [], attempt = 1, when, touched } = record;
+  if (typeof deal !== 'string' || typeof moves !== 'string') return undefined;
+  if (typeof draft !== 'string' || !isCount(attempt) || attempt < 1) return undefined;
+  if (!Array.isArray(scores) || !scores.every(isScore)) return undefined;
+  const save: Save = {
     deal,
-    moves: moves ? moves.split(' ') : [],
+    moves: readMoves(moves),
     draft,
     scores,
     attempt,
-    hard: hard === true,
+    hard: record.hard === true,
     when: when === 'late' || when === 'early' ? when : undefined,
     touched: isCount(touched) ? touched : undefined,
   };
+  if (Array.isArray(record.earlier)) save.earlier = readFinishes(record.earlier);
+  if (isCount(record.issue)) save.issue = record.issue;
+  if (record.clued === true) save.clued = true;
+  return save;
 }
 
-/** Leaves out whatever has its usual value, since years of saves must fit in a browser's storage. */
-export const writeSave = ({
-  deal,
-  moves,
-  draft,
-  scores,
-  attempt,
-  hard,
-  when,
-  touched,
-}: Save): string =>
-  JSON.stringify({
+/** Leaves out whatever has its usual value, since years of saves must fit in the storage. */
+export function writeSave(save: Save): string {
+  const earlier = save.earlier?.map((finish) => ({ ...finish, moves: finish.moves.join(' ') }));
+  return JSON.stringify({
     v: FORMAT,
-    deal,
-    moves: moves.join(' '),
-    draft: draft || undefined,
-    scores: scores.length ? scores : undefined,
-    attempt: attempt > 1 ? attempt : undefined,
-    hard: hard || undefined,
-    when,
-    touched,
+    deal: save.deal,
+    moves: save.moves.join(' '),
+    draft: save.draft || undefined,
+    scores: save.scores.length ? save.scores : undefined,
+    attempt: save.attempt > 1 ? save.attempt : undefined,
+    hard: save.hard || undefined,
+    when: save.when,
+    touched: save.touched,
+    earlier: earlier?.length ? earlier : undefined,
+    issue: save.issue,
+    clued: save.clued,
   });
+}
+
+/** Every finished attempt whose moves a save still has, the one on the board last. */
+export function finishesOf({ earlier = [], attempt, moves, scores }: Save): Finish[] {
+  const score = scores[attempt - 1];
+  return typeof score === 'number' ? [...earlier, { attempt, moves, score }] : earlier;
+}
+
+/** The first attempt and the best one. Where they are one and the same, it is given once. */
+export function firstAndBestOf(finishes: Finish[]): Finish[] {
+  const first = finishes.find(({ attempt }) => attempt === 1);
+  const [best] = [...finishes].sort((a, b) => b.score - a.score);
+  if (!first) return best ? [best] : [];
+  return best.score > first.score ? [first, best] : [first];
+}

@@ -16,12 +16,16 @@ export interface Margin {
   word?: string;
   /** Both, as they are read aloud. */
   spoken: string;
+  /** The last move made it. */
+  isNew?: boolean;
 }
 
 export interface Row {
   cells: Cell[];
   /** Being typed, given by the puzzle, or the goal that stays in view. */
   kind?: 'active' | 'given' | 'goal';
+  /** It is full, but not a listed word. */
+  isUnlisted?: boolean;
   before?: string;
   after?: Margin;
 }
@@ -49,6 +53,8 @@ export interface OwnKey {
 export interface Keys {
   marks: Record<string, Mark>;
   own?: OwnKey;
+  /** A blank can be typed in place of a letter. */
+  hasBlank?: boolean;
   /** Which keys are off: the letters and Backspace, or Enter or the key in its place. */
   off?: ('letters' | 'action')[];
   selected?: string;
@@ -88,6 +94,17 @@ export interface Figure {
   percent?: boolean;
 }
 
+/** A result with no letters in it. */
+export interface Shared {
+  /** Follows the title: `4/6`. */
+  score: string;
+  picture: string[];
+  /** Replaces the score and the picture, for people who listen to their messages. */
+  sentence: string;
+  /** It sums up a list, so its title names no one puzzle. */
+  isWholeList?: boolean;
+}
+
 /** A passage of help, statistics or a result's details. Its parts are drawn in this order. */
 export interface Note {
   heading?: string;
@@ -98,6 +115,8 @@ export interface Note {
   figures?: Figure[];
   bars?: Bar[];
   lines?: string[];
+  /** A result that a button under the note shares. */
+  shared?: Shared;
 }
 
 /** Notes that take time to work out. An empty step lets the caller pause, so that the page never blocks. */

@@ -10,6 +10,7 @@ import { webAddress } from './web-address.js';
 const STORE_EVENT = 'five-storage';
 
 const store = new Store(() => localStorage);
+const tabStore = new Store(() => sessionStorage);
 
 // The page around a widget follows its settings and restores. Moves have events of their own.
 store.subscribe(({ author }) => {
@@ -26,6 +27,8 @@ function randomId(): string {
 export const browserPlatform = (host: Element): Platform => ({
   clock: browserClock,
   store,
+  tabStore,
+  pagePath: () => location.pathname,
   random: () => Math.random(),
   randomId,
   extrasAt,

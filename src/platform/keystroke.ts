@@ -1,6 +1,7 @@
 // What a physical key means to a game.
 import { fold, isPlain } from '../engine/fold.js';
-import type { OwnKey } from '../engine/view.js';
+import { BLANK } from '../engine/rulebook.js';
+import type { Keys } from '../engine/view.js';
 
 const NAMED: Partial<Record<string, string>> = { Enter: 'enter', Backspace: 'backspace' };
 
@@ -18,8 +19,12 @@ function isOfAnotherAlphabet(key: string, code: string): boolean {
 }
 
 /** The inputs that a key stands for: none, one, or the two letters of a ligature. */
-export function inputsOf({ key = '', code = '' }: KeyboardEvent, own?: OwnKey): string[] {
+export function inputsOf(
+  { key = '', code = '' }: KeyboardEvent,
+  { own, hasBlank }: Keys,
+): string[] {
   if (key === own?.character) return [own.input];
+  if (hasBlank && (key === ' ' || key === BLANK)) return [BLANK];
   const named = NAMED[key];
   if (named) return [named];
   if (key.normalize().length > 1) return [];

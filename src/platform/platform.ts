@@ -41,6 +41,10 @@ export interface Platform {
   clock: Clock;
   /** The device's storage. */
   store: Store;
+  /** Storage that lasts as long as the tab. */
+  tabStore: Store;
+  /** The path of the page's address. */
+  pagePath(): string;
   /** A number from 0 up to, but not including, 1. */
   random(): number;
   /** A random UUID. */

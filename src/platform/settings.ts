@@ -12,6 +12,9 @@ export interface Settings {
   sentence: boolean;
   /** Send results to the page's community service, if it has one. */
   send: boolean;
+  enterRight: boolean;
+  /** Show a key that types a blank. */
+  blankKey: boolean;
   theme?: 'light' | 'dark';
   layout?: Layout;
 }
@@ -28,6 +31,8 @@ function readSettings(record: Record<string, unknown>): Settings {
     contrast: contrast === true,
     sentence: sentence === true,
     send: send !== false,
+    enterRight: record.enterRight === true,
+    blankKey: record.blankKey === true,
     theme: theme === 'light' || theme === 'dark' ? theme : undefined,
     layout: Object.keys(LAYOUTS).find((name): name is Layout => name === layout),
   };

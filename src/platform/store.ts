@@ -14,6 +14,8 @@ interface SetOptions extends Pick<Change, 'author'> {
 }
 
 export class Store {
+  /** What "Erase history" has removed since the page was opened, so that it can be undone. */
+  readonly erased = new Map<string, string>();
   /** Values that could not be stored. `null` hides a stored value that could not be removed. */
   readonly #memory = new Map<string, string | null>();
   readonly #listeners = new Set<(change: Change) => void>();

@@ -9,16 +9,19 @@ import {
   type Play,
 } from '../engine/player.js';
 import type { Input, Score } from '../engine/rulebook.js';
-import { readSave, writeSave, type Save } from '../engine/save.js';
-import { statsOf, type Stats } from '../engine/statistics.js';
+import { newSave, readSave, writeSave, type Save } from '../engine/save.js';
+import type { Stats } from '../engine/statistics.js';
 import type { View } from '../engine/view.js';
 import { HistoryCache } from './history-cache.js';
-import { practiceDeal } from './practice.js';
-import type { Puzzle, Services } from './puzzle.js';
+import { isFairPractice, practiceDeal } from './practice.js';
+import { closingDay, type Puzzle, type Services } from './puzzle.js';
+import { currentStats, unfinishedDay } from './record.js';
 
 export class ActiveGame {
   play!: Play;
   readonly historyCache: HistoryCache;
+  /** The day of an earlier game that can still be finished in time, as of the last look. */
+  dayLeftUnfinished?: number;
   /** The stored text that `play` was read from or written as. */
   #text?: string | null;
 
@@ -30,11 +33,12 @@ export class ActiveGame {
   ) {
     this.historyCache = new HistoryCache(services.store, puzzle.series);
     this.sync();
+    this.lookForUnfinished();
   }
 
   /** The score, once the game is over. */
   get result(): Score | undefined {
-    return this.puzzle.game.result(this.play.board);
+    return this.puzzle.upcoming ? undefined : this.puzzle.game.result(this.play.board);
   }
 
   get isOver(): boolean {
@@ -42,17 +46,28 @@ export class ActiveGame {
   }
 
   get isUntouched(): boolean {
-    return !this.play.save.moves.length && !this.play.save.draft;
+    const { moves, draft, clued } = this.play.save;
+    return !moves.length && !draft && !clued;
   }
 
-  /** It is a day's puzzle, and not practice or a challenge. */
+  /** It belongs to a day, unlike practice, a challenge or a word of a sequence. */
   get isDated(): boolean {
+    return this.isCounted && !this.puzzle.game.issues?.isSequence;
+  }
+
+  /** It counts in the statistics. */
+  get isCounted(): boolean {
     return this.puzzle.mode === 'daily' || this.puzzle.mode === 'archive';
   }
 
-  /** A later puzzle has come out since this one. */
+  /** The first day on which it is late. */
+  get closesOn(): number {
+    return closingDay(this.puzzle.rhythm, this.puzzle.day);
+  }
+
+  /** Its own time is over. */
   get isPast(): boolean {
-    return this.isDated && this.#turnsAgo() > 0;
+    return this.isDated && this.puzzle.today() >= this.closesOn;
   }
 
   get view(): View {
@@ -60,7 +75,7 @@ export class ActiveGame {
   }
 
   get stats(): Stats {
-    return statsOf(this.historyCache.history, this.puzzle.today(), this.puzzle.rhythm);
+    return currentStats(this.puzzle, this.historyCache.history);
   }
 
   /** Reads the history in tasks of its own, so that nothing has to wait for years of saves. */
@@ -82,22 +97,30 @@ export class ActiveGame {
     const text = this.services.store.get(this.puzzle.key);
     if (text === this.#text) return false;
     this.#text = text;
-    this.play = this.#playOf(readSave(text));
+    // A puzzle that is still to come may have no word yet.
+    this.play = this.puzzle.upcoming
+      ? { save: newSave(''), board: undefined }
+      : this.#playOf(readSave(text));
     return true;
+  }
+
+  lookForUnfinished(): void {
+    const isTodays = this.puzzle.mode === 'daily' && !this.isPast;
+    this.dayLeftUnfinished = isTodays ? unfinishedDay(this.puzzle) : undefined;
   }
 
   press(input: Input, wantsHard: boolean): Outcome | undefined {
     this.sync();
-    const before = this.play.save;
     const outcome = press(this.puzzle.game, this.play, input, this.isHard(wantsHard));
-    if (!outcome || outcome.refusal) return outcome;
-
-    const { board, save } = outcome.play;
-    const touched = save.scores.length ? undefined : this.services.platform.clock.now();
-    const isTimingSettled = before.scores.length > 0 || before.when === 'late';
-    const when = isTimingSettled ? before.when : this.#timing();
-    this.#keep({ board, save: { ...save, touched, when } });
+    if (outcome && !outcome.refusal) this.#keepStamped(outcome.play);
     return outcome;
+  }
+
+  /** Marks the game as one in which the player asked for the clue. */
+  askForClue(): void {
+    this.sync();
+    const { board, save } = this.play;
+    if (!this.isOver) this.#keepStamped({ board, save: { ...save, clued: true } });
   }
 
   /**
@@ -118,27 +141,31 @@ export class ActiveGame {
   }
 
   #playOf(save?: Save): Play {
-    const { game, mode, today } = this.puzzle;
+    const { game, mode } = this.puzzle;
     const fresh = begin(game, this.deal);
     if (!save) return fresh;
-    // A practice puzzle that was left may since have become today's.
-    if (mode === 'practice' && save.deal === game.deal(today())) return fresh;
+    if (mode === 'practice' && !isFairPractice(this.puzzle, save.deal)) return fresh;
     // A save whose moves are damaged still has its scores.
     const { scores, when } = save;
     return restore(game, save) ?? { ...fresh, save: { ...fresh.save, scores, when } };
   }
 
-  #turnsAgo(): number {
-    const { rhythm, day, today } = this.puzzle;
-    return rhythm.turn(today()) - rhythm.turn(day);
-  }
-
-  /** A game that was begun on its day may run into the next one. */
+  /** A game that was begun on time may run into the first late day. */
   #timing(): Save['when'] {
     if (!this.isDated) return undefined;
-    const turnsAgo = this.#turnsAgo();
-    if (this.puzzle.mode === 'archive' || turnsAgo > 1) return 'late';
-    return turnsAgo < 0 ? 'early' : undefined;
+    const { mode, day } = this.puzzle;
+    const today = this.puzzle.today();
+    if (mode === 'archive' || today > this.closesOn) return 'late';
+    return today < day ? 'early' : undefined;
+  }
+
+  /** Keeps what the player has just done, with a note of when they did it. */
+  #keepStamped({ board, save }: Play): void {
+    const before = this.play.save;
+    const isTimingSettled = before.scores.length > 0 || before.when === 'late';
+    const when = isTimingSettled ? before.when : this.#timing();
+    const touched = save.scores.length ? undefined : this.services.platform.clock.now();
+    this.#keep({ board, save: { ...save, when, touched, issue: this.puzzle.issue } });
   }
 
   #keep(play: Play): void {
@@ -146,7 +173,7 @@ export class ActiveGame {
     const previous = this.#text;
     this.play = play;
     // A day that is opened but not played has no save.
-    const isUnplayed = this.isDated && this.isUntouched && !play.save.scores.length;
+    const isUnplayed = this.isCounted && this.isUntouched && !play.save.scores.length;
     this.#text = isUnplayed ? null : writeSave(play.save);
     this.historyCache.outdate(key);
     this.services.store.set(key, this.#text, { previous, author: this });

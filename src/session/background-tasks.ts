@@ -10,6 +10,8 @@ export class BackgroundTasks {
   details?: ResultDetails;
   /** When the puzzle after this one opens. Finding that is too slow to do before the first paint. */
   nextPuzzleAt?: number;
+  /** The last try at loading what the result will show has failed. */
+  hasFailedToLoad = false;
   readonly #community: CommunityLink;
   /** The deal whose result can be shown without another request. */
   #preparedDeal?: string;
@@ -47,7 +49,7 @@ export class BackgroundTasks {
   /** Loads what the end of the game will show, reads the history, and sends any waiting result. */
   async run(): Promise<void> {
     const { puzzle, play } = this.active;
-    puzzle.game.warmUp?.(play.board);
+    if (!puzzle.upcoming) puzzle.game.warmUp?.(play.board);
     if (this.active.isOver) this.#findNextPuzzle();
     await this.#prepare();
     void this.active.readHistory();
@@ -57,11 +59,17 @@ export class BackgroundTasks {
   /** Called when the player leaves this puzzle. */
   stop(): void {
     this.details?.stop();
+    this.pause();
+  }
+
+  /** Called when the widget leaves the page. The next `run` resumes. */
+  pause(): void {
+    this.#community.pause();
   }
 
   #findNextPuzzle(): void {
-    const { rhythm, day, timeZone } = this.active.puzzle;
-    this.nextPuzzleAt ??= startOf(rhythm.day(rhythm.turn(day) + 1), timeZone);
+    const { closesOn, puzzle } = this.active;
+    this.nextPuzzleAt ??= startOf(closesOn, puzzle.timeZone);
     this.onChange();
   }
 
@@ -69,11 +77,13 @@ export class BackgroundTasks {
   async #prepare(): Promise<void> {
     const { puzzle, play, services } = this.active;
     const { prepare } = puzzle.game;
-    if (!prepare || this.#preparedDeal === play.save.deal) return;
+    if (!prepare || puzzle.upcoming || this.#preparedDeal === play.save.deal) return;
+    this.hasFailedToLoad = false;
     await services.extras.quietly(async () => {
       await prepare(play.board);
       this.#preparedDeal = play.save.deal;
     });
+    this.hasFailedToLoad = this.#preparedDeal !== play.save.deal;
     void this.details?.writeNotes();
     this.onChange();
   }

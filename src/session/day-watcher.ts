@@ -1,35 +1,45 @@
 // Notices the change of day for one game, whether or not the page is awake at midnight.
-import { dayAt, newestDay, startOf } from '../engine/calendar.js';
+import { dayAt, startOf } from '../engine/calendar.js';
 import type { Cancel } from '../platform/platform.js';
 import type { ActiveGame } from './active-game.js';
+import { STILL_PLAYING_MS } from './open.js';
 
 /** Where each day begins first: UTC+14. The sign is the wrong way round in these names. */
 const FIRST_ZONE = 'Etc/GMT-14';
 
-/** A game that ran past midnight stays on show for this long after its last press. */
-const LINGER_MS = 3_600_000;
-
 export class DayWatcher {
   readonly #openedOn: number;
-  /** When the game was last pressed on a day other than the one on which it was opened. */
-  #pressedLateAt = 0;
+  #pressedAt = 0;
+  #wasPressedAfterMidnight = false;
   #cancelAlarm?: Cancel;
 
-  constructor(private readonly active: ActiveGame) {
+  /** `isDetour` says that the player has left the page's daily puzzle for this one. */
+  constructor(
+    private readonly active: ActiveGame,
+    private readonly isDetour: boolean,
+  ) {
     this.#openedOn = active.puzzle.today();
   }
 
-  /** Whether the game should make way for a new day's puzzle. One that is under way never does. */
+  /** Whether the game should make way for a new day's puzzle. */
   get shouldMoveOn(): boolean {
-    const { puzzle, services, isUntouched, isOver } = this.active;
-    if (puzzle.mode !== 'daily') return false;
-    if (puzzle.upcoming) {
-      const hasOpenedSomewhere = services.store.lasting && puzzle.day <= newestDay(this.#now);
-      return this.#isAnotherDay || hasOpenedSomewhere;
-    }
+    const { puzzle, isDated, isUntouched, isOver } = this.active;
+    if (puzzle.upcoming) return this.#isAnotherDay || puzzle.day <= puzzle.latestDay();
     if (!this.#isAnotherDay) return false;
-    const isLingering = Math.abs(this.#now - this.#pressedLateAt) <= LINGER_MS;
-    return (isUntouched || isOver) && !isLingering;
+    // What the page itself asks for stays, unless it is the kind of puzzle that days replace.
+    if (!this.isDetour && !(isDated && this.#isReplacedInTime)) return false;
+
+    const isStillPlaying = Math.abs(this.#now - this.#pressedAt) <= STILL_PLAYING_MS;
+    // The result of a game that ran past midnight stays on show for a while.
+    if (isUntouched || isOver) return !(isStillPlaying && this.#wasPressedAfterMidnight);
+    // A daily game that is under way is never taken away. A detour is, once it has been left.
+    return this.isDetour && !isStillPlaying;
+  }
+
+  /** A writer's last issue stays when it is late, but a new one may have been added since. */
+  get #isReplacedInTime(): boolean {
+    const { mode, issue } = this.active.puzzle;
+    return mode === 'daily' || issue !== undefined;
   }
 
   get #isAnotherDay(): boolean {
@@ -41,7 +51,8 @@ export class DayWatcher {
   }
 
   notePress(): void {
-    if (this.#isAnotherDay) this.#pressedLateAt = this.#now;
+    this.#pressedAt = this.#now;
+    this.#wasPressedAfterMidnight = this.#isAnotherDay;
   }
 
   /** Sets one timer, for the next midnight. Finding that takes dozens of date conversions. */

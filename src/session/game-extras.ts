@@ -15,7 +15,7 @@ declare module '../engine/extras.js' {
   }
 }
 
-const WORD_EXTRAS = { 4: 'words-4', 5: 'guess', 6: 'words-6' } as const;
+const WORD_EXTRAS = { 3: 'words-3', 4: 'words-4', 5: 'guess', 6: 'words-6' } as const;
 
 export async function loadWords(load: LoadExtra, length: ListedLength): Promise<Lexicon> {
   const { lexicon } = await load(WORD_EXTRAS[length]);

@@ -2,6 +2,7 @@
 import { dayAt } from '../engine/calendar.js';
 import type { Input } from '../engine/rulebook.js';
 import { statsOf, type Stats } from '../engine/statistics.js';
+import type { Shared } from '../engine/view.js';
 import type { Cancel, Platform } from '../platform/platform.js';
 import { changeSetting, settingsOf, type Settings } from '../platform/settings.js';
 import type { Change } from '../platform/store.js';
@@ -13,7 +14,8 @@ import { Messages } from './messages.js';
 import { Navigation } from './navigation.js';
 import { askForSamePuzzle, type PageOptions } from './options.js';
 import { Panels } from './panels.js';
-import { AS_THE_PAGE_ASKS, homeOf, placeOf } from './place.js';
+import { recallPlace } from './place-memory.js';
+import { AS_THE_PAGE_ASKS, homeOf, isDetour, nextMorningOf, placeOf } from './place.js';
 import { Presses } from './presses.js';
 import type { Services } from './puzzle.js';
 import { snapshotOf } from './screen/screen.js';
@@ -25,7 +27,8 @@ import { blankState, stateOf, type State } from './state.js';
 export type SessionEvent =
   | { type: 'ready' | 'move' | 'end' }
   | { type: 'refuse'; reason: string }
-  | { type: 'share'; text: string };
+  | { type: 'share'; text: string }
+  | { type: 'panel'; panel: string | null };
 
 export interface SessionListener {
   onSnapshot(snapshot: Snapshot): void;
@@ -88,9 +91,16 @@ export class GameSession implements Actions {
   /** Takes the page's options, and opens another puzzle if they call for one. */
   configure(page: PageOptions): void {
     const state = this.#state;
-    const isSamePuzzle = state.opening > 0 && askForSamePuzzle(page, state.page);
+    const before = state.page;
     state.page = page;
-    if (!isSamePuzzle) return this.#navigation.goTo(AS_THE_PAGE_ASKS);
+    if (page.debug) state.hasDebugged = true;
+    if (state.opening === 0) {
+      return this.#navigation.goTo(recallPlace(this.platform, page) ?? AS_THE_PAGE_ASKS);
+    }
+    // A challenge that the player has left goes from the page's address, which changes nothing.
+    const isChallengeGone = state.place.challenge === '' && !page.challenge;
+    const asked = isChallengeGone ? { ...before, challenge: '' } : before;
+    if (!askForSamePuzzle(page, asked)) return this.#navigation.goTo(AS_THE_PAGE_ASKS);
     this.#publish();
     this.#workWhenIdle();
   }
@@ -106,6 +116,7 @@ export class GameSession implements Actions {
     for (const unsubscribe of this.#subscriptions) unsubscribe();
     this.#subscriptions = [];
     this.#state.game?.dayWatcher.cancelAlarm();
+    this.#state.game?.background.pause();
   }
 
   /** Takes up what another tab or widget has stored. */
@@ -158,6 +169,8 @@ export class GameSession implements Actions {
         return this.#navigation.goTo(placeOf(command.choice, place));
       case 'go-home':
         return this.#navigation.goTo(homeOf(place));
+      case 'as-the-page-asks':
+        return this.#navigation.goTo(AS_THE_PAGE_ASKS);
       case 'retry':
         return this.#navigation.goTo(place);
       case 'play-in-english':
@@ -165,7 +178,13 @@ export class GameSession implements Actions {
       case 'play-again':
         return this.#playAgain();
       case 'share':
-        return void this.#shareResult();
+        return void this.#share(command.shared);
+      case 'show-clue':
+        return this.#showClue();
+      case 'give-up':
+        return this.#giveUp();
+      case 'close-panel':
+        return this.#panels.close();
       case 'open-panel':
         return this.#panels.open(command.name, command.title);
     }
@@ -198,7 +217,7 @@ export class GameSession implements Actions {
     state.game = {
       active,
       presses: new Presses(active, state.messages),
-      dayWatcher: new DayWatcher(active),
+      dayWatcher: new DayWatcher(active, isDetour(active.puzzle.mode, state.place, state.page)),
       background: new BackgroundTasks(active, () => state, onChange),
     };
     this.#presentBoard(state.game);
@@ -217,11 +236,29 @@ export class GameSession implements Actions {
     this.listener.onEvent({ type: 'ready' });
   }
 
-  async #shareResult(): Promise<void> {
+  #showClue(): void {
+    const { game, messages } = this.#state;
+    if (!game) return;
+    game.active.askForClue();
+    const { row } = game.active.puzzle.game;
+    messages.announce(row?.clue ?? row?.standInClue ?? '');
+    this.#afterOwnChange(game);
+  }
+
+  #giveUp(): void {
+    const input = this.#state.game?.active.puzzle.game.giveUp;
+    this.#panels.close();
+    if (input) this.press(input);
+  }
+
+  /** Shares the result on the board, unless it is given another. */
+  async #share(other?: Shared): Promise<void> {
     const { game, settings, page } = this.#state;
     if (!game) return;
     const link = this.platform.webAddress(page.shareUrl ?? '');
-    const text = shareText(game.active, settings.sentence, link);
+    const { puzzle, play } = game.active;
+    const shared = other ?? puzzle.game.share(play.board, play.save);
+    const text = shareText(game.active, shared, settings.sentence, link);
     const delivery = await this.#panels.deliver(text, 'share');
     if (delivery !== 'cancelled') this.listener.onEvent({ type: 'share', text });
   }
@@ -242,6 +279,7 @@ export class GameSession implements Actions {
       game.presses.forget();
       if (game.active.isOver) this.#workWhenIdle();
     }
+    game.active.lookForUnfinished();
     void game.background.details?.countStreak();
     game.background.followBoard();
     state.panel?.refresh();
@@ -252,7 +290,7 @@ export class GameSession implements Actions {
   #moveOnIfDue(): boolean {
     const { game, place } = this.#state;
     if (!game?.dayWatcher.shouldMoveOn) return false;
-    this.#navigation.goTo(place);
+    this.#navigation.goTo(game.active.puzzle.upcoming ? place : nextMorningOf(place));
     return true;
   }
 
@@ -273,7 +311,10 @@ export class GameSession implements Actions {
   #publish(): void {
     const snapshot = keepUnchanged(this.snapshot, snapshotOf(this.#state));
     if (snapshot === this.snapshot) return;
+    const oldPanel = this.snapshot.panel?.name;
     this.snapshot = snapshot;
     this.listener.onSnapshot(snapshot);
+    const panel = snapshot.panel?.name;
+    if (panel !== oldPanel) this.listener.onEvent({ type: 'panel', panel: panel ?? null });
   }
 }

@@ -6,6 +6,7 @@ import { complaint, type PageOptions } from './options.js';
 const FLASH_MS = 3500;
 
 const THEMES = ['auto', 'light', 'dark'];
+const CLUES = ['after', 'shown', 'asked'];
 const KEYS = ['auto', 'focus'];
 
 /** A live region is silent when its text stays the same, so a repeat gains or loses a space. */
@@ -48,15 +49,26 @@ export class Messages {
 
   /** What is amiss without stopping the game, less what the player has dismissed. */
   notices(page: PageOptions, strings: Locale): string[] {
-    const isBadChoice = (value: string | undefined, choices: string[]): boolean =>
-      !!value && !choices.includes(value);
-    const isBadAddress = (value?: string): boolean => !!value && !this.platform.webAddress(value);
+    const choices = [
+      ['theme', page.theme, THEMES],
+      ['keys', page.keys, KEYS],
+      ['clues', page.clues, CLUES],
+    ] as const;
+    const addresses = {
+      'share-url': page.shareUrl,
+      tally: page.tally,
+      'won-link': page.wonLink,
+      'home-url': page.homeUrl,
+    };
 
     const notices: string[] = [];
-    if (isBadChoice(page.theme, THEMES)) notices.push(complaint(strings, 'theme', THEMES));
-    if (isBadChoice(page.keys, KEYS)) notices.push(complaint(strings, 'keys', KEYS));
-    if (isBadAddress(page.shareUrl)) notices.push(complaint(strings, 'share-url', 'address'));
-    if (isBadAddress(page.tally)) notices.push(complaint(strings, 'tally', 'address'));
+    for (const [name, value, takes] of choices) {
+      if (value && !takes.includes(value)) notices.push(complaint(strings, name, takes));
+    }
+    for (const [name, value] of Object.entries(addresses)) {
+      const isBad = value && !this.platform.webAddress(value);
+      if (isBad) notices.push(complaint(strings, name, 'address'));
+    }
     if (this.cannotSave) notices.push(strings.unsaved);
     return notices.filter((notice) => !this.#dismissed.has(notice));
   }

@@ -6,6 +6,7 @@ import { Store } from '../platform/store.js';
 import type { ActiveGame } from './active-game.js';
 import { openGame } from './open.js';
 import { gameOf, langOf, puzzleOptions, type Options } from './options.js';
+import { rememberPlace } from './place-memory.js';
 import type { Place } from './place.js';
 import type { Services } from './puzzle.js';
 import type { SessionState } from './session-state.js';
@@ -78,6 +79,7 @@ export class Navigation {
       if (!isStillWanted()) return;
       // A player who asks for practice does not want the finished puzzle of last time.
       if (place.mode === 'practice') active.again();
+      rememberPlace(active, place, state.page);
       this.listener.onOpened(active);
     } catch (error) {
       if (!isStillWanted()) return;

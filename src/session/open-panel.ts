@@ -12,20 +12,33 @@ function statisticsOf({
   historyCache,
   puzzle,
   play,
-  isDated,
+  isCounted,
   services,
 }: ActiveGame): Note[] {
   const { strings } = services;
   const figures = [
-    { label: strings.played, value: stats.played },
+    { label: strings.played(stats.played), value: stats.played },
     { label: strings.won, value: stats.played ? stats.won / stats.played : 0, percent: true },
     { label: strings.streak, value: stats.streak },
     { label: strings.bestStreak, value: stats.bestStreak },
   ];
-  const own = isDated ? play.save.scores[0] : undefined;
+  const own = isCounted ? play.save.scores[0] : undefined;
   const { history } = historyCache;
   return puzzle.game.statistics({ stats, figures, history, today: puzzle.today(), own });
 }
+
+function helpOf(active: ActiveGame): Note[] {
+  const { puzzle, services } = active;
+  const { help } = services.strings;
+  const hasBlank = !puzzle.upcoming && active.view.keys.hasBlank;
+  return [
+    ...puzzle.game.help(),
+    { lines: hasBlank ? [help.blanks, help.extensions] : [help.extensions] },
+  ];
+}
+
+const earlierAttemptsOf = ({ puzzle, play }: ActiveGame): Note[] =>
+  puzzle.game.earlierAttempts?.(play.save) ?? [];
 
 async function reviewOf({ puzzle, play, services }: ActiveGame): Promise<Note[]> {
   const startReview = puzzle.game.review!(play.board, play.save)!;
@@ -38,7 +51,7 @@ async function reviewOf({ puzzle, play, services }: ActiveGame): Promise<Note[]>
 
 export class OpenPanel {
   readonly id = ++lastPanelId;
-  /** The menu and the settings have no body here: each snapshot works theirs out afresh. */
+  /** Stays `loading` for the menu, the settings and a question, which each snapshot works out. */
   body: PanelBody = { kind: 'loading' };
 
   constructor(
@@ -52,8 +65,9 @@ export class OpenPanel {
   async fill(name: PanelName, actions: PanelActions): Promise<void> {
     const { active, title } = this;
     try {
-      if (name === 'menu' || name === 'settings') return;
-      if (name === 'help') this.#showNotes(active.puzzle.game.help());
+      if (name === 'menu' || name === 'settings' || name === 'giveUp') return;
+      if (name === 'help') this.#showNotes(helpOf(active));
+      else if (name === 'earlier') this.#showNotes(earlierAttemptsOf(active));
       else if (name === 'statistics') this.#showNotes(statisticsOf(active));
       else if (name === 'review') this.#showNotes(await reviewOf(active));
       else await this.#showExtra(name, actions);

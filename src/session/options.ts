@@ -20,7 +20,14 @@ export interface PageOptions extends Options {
   keys?: string;
   shareUrl?: string;
   tally?: string;
+  clues?: string;
+  wonText?: string;
+  wonLink?: string;
+  homeUrl?: string;
+  count?: boolean;
   debug?: boolean;
+  /** The page has turned challenges off. */
+  hasNoChallenges?: boolean;
 }
 
 const COMMON_OPTIONS = ['game', 'lang', 'mode', 'day', 'timeZone', 'assets', 'preview'] as const;
@@ -41,10 +48,14 @@ export const askForSamePuzzle = (one: PageOptions, other: PageOptions): boolean 
 export const langOf = (options: Options): Lang =>
   LANGUAGES.find((lang) => options.challenge?.startsWith(`${lang}-`)) ?? languageOf(options.lang);
 
+/** A challenge's code, less any punctuation that a chat has added to the end of its link. */
+export const challengeCode = (text: string): string =>
+  text.replace(/^([a-z]{2}-[\da-z]+)(?:%[\dA-F]{2}|[^\da-z%])+$/i, '$1');
+
 /** The code in a link's `#five-challenge=`. An empty one counts as damaged, not as absent. */
 export function challengeIn(hash: string): string | undefined {
   const code = /[#&]five-challenge=([^&]*)/.exec(hash)?.[1];
-  return code === '' ? '-' : code;
+  return code === '' ? '-' : code && challengeCode(code);
 }
 
 /** What an attribute takes: one of some values, or a kind of value. */

@@ -1,6 +1,6 @@
 // Passes presses to one game, and keeps what the screen shows of them beyond the board itself.
-import type { Outcome } from '../engine/player.js';
-import type { Input } from '../engine/rulebook.js';
+import { HAS_BLANK, type Outcome } from '../engine/player.js';
+import { BLANK, type Input } from '../engine/rulebook.js';
 import type { View } from '../engine/view.js';
 import type { ActiveGame } from './active-game.js';
 import type { Messages } from './messages.js';
@@ -43,9 +43,11 @@ export class Presses {
     const outcome = active.press(input, wantsHard);
     if (!outcome) return undefined;
     const { game } = active.puzzle;
+    const { strings } = active.services;
     const { board, save } = outcome.play;
     if (outcome.refusal) {
-      messages.flash(game.explain(outcome.refusal));
+      const isShared = outcome.refusal === HAS_BLANK;
+      messages.flash(isShared ? strings.hasBlank : game.explain(outcome.refusal));
       return outcome;
     }
 
@@ -55,12 +57,17 @@ export class Presses {
       this.unrevealed.push({ id: ++lastMoveId, before, isWin });
       messages.announce(game.tell(board));
     } else if (input === 'backspace') {
-      messages.announce(active.services.strings.deleted(oldDraft.slice(-1).toUpperCase()));
+      messages.announce(strings.deleted(this.#spoken(oldDraft.slice(-1))));
     } else {
-      const typed = aid ? save.draft : save.draft.slice(-1);
-      messages.announce(typed.toUpperCase());
+      const typed = this.#spoken(aid ? save.draft : save.draft.slice(-1));
+      const isUnlisted = active.view.grid.rows.some((row) => row.isUnlisted);
+      messages.announce(isUnlisted ? strings.unlisted(typed) : typed);
     }
     return outcome;
+  }
+
+  #spoken(letters: string): string {
+    return letters === BLANK ? this.active.services.strings.blank : letters.toUpperCase();
   }
 
   finishReveal(id: number): void {

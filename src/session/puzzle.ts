@@ -1,9 +1,10 @@
-// Works out which puzzle the options and the clock call for, and where its save is kept.
-import { DAILY, dayAt, newestDay, parseDate, type Rhythm } from '../engine/calendar.js';
+// Which puzzle some options call for on one day, and where its save is kept.
+import { DAILY, dayAt, isoDate, newestDay, parseDate, utcDay } from '../engine/calendar.js';
+import type { Rhythm } from '../engine/calendar.js';
 import type { LoadExtra } from '../engine/extras.js';
-import type { Game, GameModule } from '../engine/game.js';
+import type { Game, GameModule, Setup } from '../engine/game.js';
 import type { Manifest } from '../engine/manifest.js';
-import { readSave, type Save } from '../engine/save.js';
+import { isBegunOnTime, readSave, type Save } from '../engine/save.js';
 import { gameNamed, GAMES, MANIFESTS, type GameName } from '../games/catalogue.js';
 import type { Locale } from '../locales/en.js';
 import type { Lang } from '../locales/languages.js';
@@ -11,9 +12,6 @@ import type { ExtrasFolder, Platform } from '../platform/platform.js';
 import type { Store } from '../platform/store.js';
 import { loadWords } from './game-extras.js';
 import { complaint, langOf, parseDay, type Options, type Takes } from './options.js';
-
-/** A game that midnight interrupted is taken up again if it was played this recently. */
-const RESUME_WITHIN_MS = 3_600_000;
 
 const MODES = ['daily', 'practice'];
 
@@ -36,19 +34,33 @@ export interface Puzzle {
   game: Game;
   rhythm: Rhythm;
   mode: Mode;
+  /** The day on which it opens. A puzzle that has no date has today. */
   day: number;
+  /** Its number, in a writer's list that has issues. */
+  issue?: number;
+  /** What its save is filed under in its series: its day or, in a sequence, its number. */
+  slot: number;
   /** Its day has not begun anywhere yet. */
   upcoming: boolean;
   /** What the storage keys of this game, language and edition start with. */
   series: string;
-  /** The key of another day's save. A list with a first day may not run on that one. */
-  keyOn(day: number): string;
   key: string;
+  /** The save of another day. A list with a first day may not run on that one. */
+  saveOn(slot: number): Save | undefined;
   timeZone: string;
   /** Labels the countdown. */
   next: string;
   today(): number;
+  /** The newest day that can be played. */
+  latestDay(): number;
 }
+
+/** The first day on which the puzzle of a day is late. */
+export const closingDay = (rhythm: Rhythm, day: number): number => rhythm.day(rhythm.turn(day) + 1);
+
+/** A game that was begun on time still counts if it is finished on the first late day. */
+export const canStillCount = (save: Save | undefined, closesOn: number, today: number): boolean =>
+  isBegunOnTime(save) && today <= closesOn;
 
 function isTimeZone(name: string): boolean {
   try {
@@ -59,100 +71,77 @@ function isTimeZone(name: string): boolean {
   }
 }
 
-function modeOf(options: Options, game: Game, isPast: boolean): Mode {
-  if (game.challenge) return 'challenge';
-  if (options.mode === 'practice') return 'practice';
-  return isPast ? 'archive' : 'daily';
-}
-
-function keyOf(series: string, mode: Mode, game: Game, day: number): string {
-  if (mode === 'challenge') return `${series}challenge.${game.challenge}`;
-  return mode === 'practice' ? `${series}practice` : series + day;
-}
-
-/** The puzzle of one day, or else of the day that the options ask for. */
-async function puzzleOn(
-  wanted: number | undefined,
+/** Reads the options that every game has, or throws an error that names the bad one. */
+function readOptions(
   options: Options,
-  module: GameModule,
-  { platform: { clock }, load, strings }: Services,
-): Promise<Puzzle> {
-  const badValue = (attribute: string, takes: Takes): Error =>
-    new Error(complaint(strings, attribute, takes));
-
+  badValue: (attribute: string, takes: Takes) => Error,
+): { name: GameName; timeZone: string; askedDay?: number } {
   const name = gameNamed(options.game);
   if (!name) throw badValue('game', GAMES);
   if (options.mode && !MODES.includes(options.mode)) throw badValue('mode', MODES);
-  const manifest = MANIFESTS[name];
-  const timeZone = options.timeZone || manifest.timeZone;
+  const timeZone = options.timeZone || MANIFESTS[name].timeZone;
   if (!isTimeZone(timeZone)) throw badValue('time-zone', 'zone');
-
-  const previewDay = parseDate(options.preview ?? '');
-  const today = (): number => previewDay ?? dayAt(clock.now(), timeZone);
-  const asked = options.day && options.day !== 'today' ? parseDay(options.day) : today();
-  if (asked === undefined) throw badValue('day', 'day');
-  wanted ??= options.mode === 'practice' ? today() : asked;
-
-  const game = await module.open({
-    choice: options,
-    day: wanted,
-    load,
-    words: (length) => loadWords(load, length),
-    badValue,
-  });
-  const lang = langOf(options);
-  const { rhythm = DAILY } = game;
-  const day = rhythm.day(rhythm.turn(wanted));
-  const mode = modeOf(options, game, rhythm.turn(day) < rhythm.turn(today()));
-  const latestDay = previewDay ?? Math.max(today(), newestDay(clock.now()));
-
-  function seriesOn(other: number): string {
-    const own = game.seriesOn ? game.seriesOn(other) : game.edition?.series;
-    return own ? `five.${name}.${lang}.${own}.` : `five.${name}.${lang}.`;
-  }
-
-  return {
-    name,
-    manifest,
-    lang,
-    game,
-    rhythm,
-    mode,
-    day,
-    upcoming: mode === 'daily' && day > latestDay,
-    series: seriesOn(day),
-    keyOn: (other) => seriesOn(other) + other,
-    key: keyOf(seriesOn(day), mode, game, day),
-    timeZone,
-    next: module.next,
-    today,
-  };
+  if (!options.day || options.day === 'today') return { name, timeZone };
+  const askedDay = parseDay(options.day);
+  if (askedDay === undefined) throw badValue('day', 'day');
+  return { name, timeZone, askedDay: options.mode === 'practice' ? undefined : askedDay };
 }
 
-function wasInterrupted(save: Save | undefined, now: number): boolean {
-  if (!save?.touched || save.scores.length) return false;
-  return save.when !== 'late' && Math.abs(now - save.touched) < RESUME_WITHIN_MS;
-}
-
-/** The puzzle to open. If there is none, throws an error whose message is for the player. */
-export async function findPuzzle(
+/** The puzzle that the options ask for, or else the one of `otherDay`. */
+export async function puzzleFor(
   options: Options,
   module: GameModule,
-  services: Services,
+  { platform, store, load, strings }: Services,
+  otherDay?: number,
 ): Promise<Puzzle> {
-  const on = (day?: number): Promise<Puzzle> => puzzleOn(day, options, module, services);
-  const puzzle = await on();
-  const today = puzzle.today();
-  const now = services.platform.clock.now();
-  const saveOn = (day: number): Save | undefined => readSave(services.store.get(puzzle.keyOn(day)));
+  const badValue = (attribute: string, takes: Takes): Error =>
+    new Error(complaint(strings, attribute, takes));
+  const { name, timeZone, askedDay } = readOptions(options, badValue);
+  const lang = langOf(options);
+  const { now } = platform.clock;
+  const previewDay = parseDate(options.preview ?? '');
+  const today = (): number => previewDay ?? dayAt(now(), timeZone);
+  const latestDay = (): number => previewDay ?? Math.max(today(), newestDay(now()));
+  const prefixOf = (series?: string): string =>
+    series ? `five.${name}.${lang}.${series}.` : `five.${name}.${lang}.`;
 
-  const isYesterdays = puzzle.mode === 'archive' && puzzle.day === today - 1;
-  if (isYesterdays && wasInterrupted(saveOn(puzzle.day), now)) return { ...puzzle, mode: 'daily' };
-  if (puzzle.mode !== 'daily' || options.day || saveOn(puzzle.day)) return puzzle;
-  if (wasInterrupted(saveOn(today - 1), now)) return { ...(await on(today - 1)), mode: 'daily' };
+  const setup: Setup = {
+    choice: otherDay === undefined ? options : { ...options, day: isoDate(otherDay) },
+    day: otherDay ?? askedDay ?? today(),
+    todayInUtc: previewDay ?? utcDay(now()),
+    timeZone,
+    load,
+    words: (length) => loadWords(load, length),
+    saveOf: (series, slot) => readSave(store.get(prefixOf(series) + slot)),
+    badValue,
+    warn: platform.warn,
+  };
+  const game = await module.open(setup);
 
-  // After a flight west, the puzzle that was finished before take-off is still the player's latest.
-  const ahead = saveOn(today + 1);
-  const wasFinishedOnItsDay = !!ahead?.scores.length && !ahead.when;
-  return wasFinishedOnItsDay && puzzle.timeZone === 'local' ? on(today + 1) : puzzle;
+  const { rhythm = DAILY, issues } = game;
+  const seriesOn = (other: number): string | undefined =>
+    game.seriesOn ? game.seriesOn(other) : game.edition?.series;
+  const saveOn = (other: number): Save | undefined => setup.saveOf(seriesOn(other), other);
+  const slot = issues?.shown.slot ?? rhythm.day(rhythm.turn(setup.day));
+  const day = issues?.isSequence ? today() : slot;
+  const series = prefixOf(seriesOn(day));
+  const common = { name, manifest: MANIFESTS[name], lang, game, rhythm, day, slot, series };
+  const puzzle = { ...common, saveOn, timeZone, next: module.next, today, latestDay };
+
+  if (game.challenge) {
+    const key = `${series}challenge.${game.challenge}`;
+    return { ...puzzle, mode: 'challenge', key, upcoming: false };
+  }
+  if (options.mode === 'practice') {
+    return { ...puzzle, mode: 'practice', key: `${series}practice`, upcoming: false };
+  }
+  const closesOn = closingDay(rhythm, day);
+  const isOnTime = today() < closesOn || canStillCount(saveOn(slot), closesOn, today());
+  return {
+    ...puzzle,
+    mode: isOnTime ? 'daily' : 'archive',
+    issue: issues?.shown.number,
+    key: series + slot,
+    upcoming: day > latestDay(),
+  };
 }

@@ -1,12 +1,17 @@
 // What there is to read under one finished board. It is worked out in slices, after the result.
+import type { Summary } from '../engine/game.js';
 import type { Note } from '../engine/view.js';
 import type { ActiveGame } from './active-game.js';
+import { streakBefore } from './record.js';
 
 export class ResultDetails {
   readonly board: unknown;
   notes: Note[] = [];
   /** The run of wins that this one is part of. */
   streak = 0;
+  /** The run of wins that this loss has ended. */
+  endedStreak = 0;
+  summary?: Summary;
   /** Counts the writings of the notes, so that an outdated one stops. */
   #writing = 0;
 
@@ -15,6 +20,7 @@ export class ResultDetails {
     private readonly onChange: () => void,
   ) {
     this.board = active.play.board;
+    this.summary = this.#summaryOfList();
   }
 
   /** Writes the notes, or writes them again because a definition may have arrived. */
@@ -39,10 +45,20 @@ export class ResultDetails {
 
   async countStreak(): Promise<void> {
     const { active } = this;
-    if (active.puzzle.mode !== 'daily' || active.result === null) return;
+    if (active.puzzle.mode !== 'daily' || active.play.save.when === 'late') return;
     await active.readHistory();
-    this.streak = active.stats.streak;
+    if (active.result === null) {
+      this.endedStreak = streakBefore(active.puzzle, active.historyCache.history);
+    } else {
+      this.streak = active.stats.streak;
+    }
+    this.summary = this.#summaryOfList();
     this.onChange();
+  }
+
+  #summaryOfList(): Summary | undefined {
+    const { puzzle, isCounted, historyCache } = this.active;
+    return isCounted ? puzzle.game.summary?.(historyCache.history) : undefined;
   }
 
   stop(): void {

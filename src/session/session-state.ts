@@ -30,6 +30,8 @@ export interface SessionState {
   strings: Locale;
   stringsLang: Lang;
   settings: Settings;
+  /** The page has shown answers at some time, so no result of this widget may be counted. */
+  hasDebugged: boolean;
   messages: Messages;
   /** Neither of these is set while a puzzle loads. */
   game?: OpenGame;
@@ -45,5 +47,6 @@ export const initialState = (messages: Messages): SessionState => ({
   strings: en,
   stringsLang: 'en',
   settings: DEFAULT_SETTINGS,
+  hasDebugged: false,
   messages,
 });

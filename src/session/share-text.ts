@@ -1,20 +1,31 @@
 // A result as the text that is shared.
+import type { Shared } from '../engine/view.js';
 import type { ActiveGame } from './active-game.js';
 
-function titleOf({ puzzle, services: { strings } }: ActiveGame): string {
-  const { manifest, lang, game, mode, day } = puzzle;
+/** The game, with its language unless that is English, and its edition. */
+function seriesTitle({ puzzle: { manifest, lang, game } }: ActiveGame): string {
   const words = [manifest.title];
   if (lang !== 'en') words.push(lang.toUpperCase());
   if (game.edition) words.push(game.edition.label);
-  if (mode === 'practice' || mode === 'challenge') words.push(strings[mode]);
-  else if (day >= 0) words.push(`${day}`);
   return words.join(' ');
 }
 
-export function shareText(active: ActiveGame, asSentence: boolean, link?: string): string {
-  const { board, save } = active.play;
-  const { score, picture, sentence } = active.puzzle.game.share(board, save);
-  const title = titleOf(active);
+function puzzleTitle(active: ActiveGame): string {
+  const { mode, day, issue } = active.puzzle;
+  const title = seriesTitle(active);
+  if (mode === 'practice' || mode === 'challenge')
+    return `${title} ${active.services.strings[mode]}`;
+  const number = issue ?? day;
+  return number >= 0 ? `${title} ${number}` : title;
+}
+
+export function shareText(
+  active: ActiveGame,
+  { score, picture, sentence, isWholeList }: Shared,
+  asSentence: boolean,
+  link?: string,
+): string {
+  const title = isWholeList ? seriesTitle(active) : puzzleTitle(active);
   const lines = asSentence ? [`${title}, ${sentence}`] : [`${title} ${score}`, ...picture];
   if (link) lines.push(link);
   return lines.join('\n');

@@ -1,21 +1,26 @@
 // Everything that the widget shows, as one value that never changes, and what can be done to it.
 import type { Choice } from '../engine/game.js';
 import type { Input } from '../engine/rulebook.js';
-import type { Aid, Grid, Keys, Note } from '../engine/view.js';
+import type { Aid, Grid, Keys, Note, Shared } from '../engine/view.js';
 import type { Locale } from '../locales/en.js';
 import type { Lang } from '../locales/languages.js';
 import type { Layout } from '../locales/layouts.js';
 import type { ExtraPanelName, PanelContent } from '../panels/panel.js';
 import type { Settings } from '../platform/settings.js';
 
-export type PanelName = 'menu' | 'statistics' | 'settings' | 'help' | 'review' | ExtraPanelName;
+export type PanelName =
+  'menu' | 'statistics' | 'settings' | 'help' | 'review' | 'earlier' | 'giveUp' | ExtraPanelName;
 
 /** What a button does. */
 export type Command =
   | { type: 'choose'; choice: Choice }
   | { type: 'go-home' }
+  | { type: 'as-the-page-asks' }
   | { type: 'play-again' }
-  | { type: 'share' }
+  | { type: 'share'; shared?: Shared }
+  | { type: 'show-clue' }
+  | { type: 'give-up' }
+  | { type: 'close-panel' }
   | { type: 'retry' }
   | { type: 'play-in-english' }
   | { type: 'open-panel'; name: PanelName; title: string };
@@ -25,12 +30,38 @@ export interface Button {
   command: Command;
   /** It is the one that most players want. */
   isMain?: boolean;
+  /** It confirms something that cannot be taken back. */
+  confirms?: boolean;
   /** The label's language, where that is not the widget's. */
   lang?: Lang;
 }
 
+export interface Link {
+  href: string;
+  host: string;
+}
+
+/** A writer's clue, or the button that asks for it. */
+export interface Clue {
+  text?: string;
+  button?: Button;
+}
+
+export interface Reward {
+  text?: string;
+  link?: Link;
+}
+
+export interface KeyboardSettings {
+  layout: Layout;
+  isEnterRight?: boolean;
+  hasBlankKey?: boolean;
+}
+
 export interface Masthead {
   title: string;
+  /** Where a writer's title leads. */
+  home?: Link;
   /** Absent until a puzzle has opened. */
   dateline?: { labels: string; date: string };
 }
@@ -53,7 +84,11 @@ export interface Result {
   /** The notes above the buttons, and those below. */
   lead: Note[];
   more: Note[];
-  /** The game itself has more to say than its leading note, so the result takes more room. */
+  clue?: string;
+  reward?: Reward;
+  /** The slot in which the page's own content is shown. */
+  slot?: 'won' | 'lost';
+  /** There is enough to read for the result to take more room than the keyboard did. */
   isLong: boolean;
   buttons: Button[];
   countdown?: Countdown;
@@ -68,11 +103,13 @@ export interface Reveal {
 
 export interface Board {
   status: string;
+  clue?: Clue;
   grid: Grid;
   keys: Keys;
-  layout: Layout;
+  keyboard: KeyboardSettings;
   /** False once the game is over, which can be before its result is shown. */
   isPlaying: boolean;
+  isBegun: boolean;
   hasDraft: boolean;
   /** Lines under the grid. */
   aside?: string;
@@ -91,11 +128,20 @@ export interface Switch {
   isLocked?: boolean;
 }
 
+/** `missing` says why some entries are not there yet. */
 export type PanelBody =
   | { kind: 'loading' }
   | { kind: 'error'; message: string; retry: Button }
-  | { kind: 'menu'; entries: Button[] }
-  | { kind: 'settings'; switches: Switch[]; theme: string; layout: Layout; entries: Button[] }
+  | { kind: 'menu'; entries: Button[]; missing?: string }
+  | { kind: 'question'; text: string; buttons: Button[] }
+  | {
+      kind: 'settings';
+      switches: Switch[];
+      theme: string;
+      layout: Layout;
+      entries: Button[];
+      missing?: string;
+    }
   | { kind: 'notes'; notes: Note[] }
   | { kind: 'copy'; text: string }
   | { kind: 'extra'; content: PanelContent; state: unknown; storeRevision: number };
@@ -112,6 +158,8 @@ export interface Panel {
 export interface Snapshot {
   /** Differs for each opening of a puzzle. */
   opening: number;
+  /** The code of the page's challenge, once the player has left it. */
+  leftChallenge?: string;
   lang: Lang;
   strings: Locale;
   theme: string;

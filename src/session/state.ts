@@ -12,6 +12,11 @@ export interface State extends Report {
   /** Whole days since 2026-01-01. */
   day: number;
   mode: Mode;
+  /**
+   * The puzzle's number, from 1, under the schedules `weekly`, `dates` and `sequence`. Under the
+   * first two, `day` is the day on which it opened, and `mode` is `daily` while it is on time.
+   */
+  issue?: number;
   /** An edition, a list's id, or a ladder target other than the usual one. */
   edition?: string;
   /** A full Squares grid is `won`. */
@@ -19,7 +24,7 @@ export interface State extends Report {
   hard: boolean;
   /** 1, or more for a Squares replay. */
   attempt: number;
-  /** Typed or selected, not yet played. */
+  /** Typed or selected, not yet played. A blank is `_`. */
   draft: string;
 }
 
@@ -47,10 +52,10 @@ function statusOf({ result }: ActiveGame): State['status'] {
 const plainCopy = (state: State): State => JSON.parse(JSON.stringify(state)) as State;
 
 export function stateOf(active: ActiveGame, wantsHard: boolean, debug: boolean): State {
-  const { name, lang, day, mode, game, upcoming } = active.puzzle;
+  const { name, lang, day, mode, issue, game, upcoming } = active.puzzle;
   const { board, save } = active.play;
   const blank = blankState({ game: name, lang }, day, 'upcoming');
-  const unopened = { ...blank, mode, edition: game.edition?.id };
+  const unopened = { ...blank, mode, issue, edition: game.edition?.id };
   if (upcoming) return plainCopy(unopened);
   return plainCopy({
     ...unopened,

@@ -16,6 +16,10 @@ export const extra = async (lang, name) =>
 export const setupOf = (lang, day = 358, choice = {}) => ({
   choice,
   day,
+  todayInUtc: day,
+  timeZone: 'Europe/London',
+  saveOf: () => undefined,
+  warn: () => {},
   load: (name) => extra(lang, name),
   words: (length) => loadWords((name) => extra(lang, name), length),
   badValue: (attribute, takes) => new Error(`${attribute} takes ${takes}`),

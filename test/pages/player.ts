@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Frame, Page } from 'playwright-core';
+import { assertHas } from '../support/has.js';
 import { gameOn } from '../support/visit.js';
 import { entering, movesToWin, wrongGuesses, type Press } from './moves.js';
 
@@ -24,12 +25,7 @@ export async function eventually<Value>(check: () => Value | Promise<Value>): Pr
   }
 }
 
-/** Compares only the properties that are expected. */
-export const assertHas = (actual: any, expected: object) =>
-  assert.deepEqual(
-    Object.fromEntries(Object.keys(expected).map((name) => [name, actual[name]])),
-    expected,
-  );
+export { assertHas };
 
 /** Clicks keys and cells from inside the page, which is much quicker than a pointer. */
 async function clickAll(

@@ -84,6 +84,8 @@ export function fakePlatform({ now = at(TODAY), stored = {} } = {}) {
   return {
     clock: fakeClock(now),
     store: new Store(() => storage),
+    tabStore: new Store(),
+    pagePath: () => '/post',
     random: () => (++draws * 0.618_033_988_75) % 1,
     randomId: () => crypto.randomUUID(),
     extrasAt: () => folder,
@@ -109,6 +111,7 @@ export async function visit(platform, options = {}) {
   });
   const page = { timeZone: 'UTC', ...options };
   const player = {
+    platform,
     session,
     snapshots,
     events,

@@ -47,7 +47,7 @@ export class Model {
     const record = this.recordOf(game, day);
     if (record.over) return;
     const [before, isFirst] = [JSON.stringify(record), !record.scores.length];
-    BOARDS[game].press(record, puzzle, key);
+    BOARDS[game].press(record, { ...puzzle, day }, key);
     if (JSON.stringify(record) === before) return;
     record.late ||= isFirst && isLate;
     if (record.moves.length || record.draft || record.scores.length)

@@ -72,7 +72,8 @@ function play(world, device, tab) {
     world,
     device,
     tab,
-    (record, { game, puzzle }) => moves-- > 0 && BOARDS[game].move(record, puzzle, world.dice),
+    (record, { game, day, puzzle }) =>
+      moves-- > 0 && BOARDS[game].move(record, { ...puzzle, day }, world.dice),
   );
 }
 

@@ -35,6 +35,7 @@ export class FocusController implements ReactiveController {
 
     const wasPanelClosed = before?.panel && !now.panel && before.opening === now.opening;
     if (wasPanelClosed && this.#panelOpener?.isConnected) return focus(this.#panelOpener);
+    if (this.#hasAidFilledRow(now, before)) return focus(gridOf(this.host));
     if (this.#isFocusLost(now, before)) {
       focus(this.#find('.sheet') ?? this.#find('.result') ?? this.#find('.frame'));
     }
@@ -46,6 +47,12 @@ export class FocusController implements ReactiveController {
     if (headerButton) this.#panelOpener = headerButton;
     else if (!before?.panel) this.#panelOpener = this.#focusedBeforeDrawing;
     focus(this.#find('.sheet textarea[readonly]') ?? this.#find('.sheet'));
+  }
+
+  /** After a hint, Enter should play the word and not ask for another hint. */
+  #hasAidFilledRow({ board }: Snapshot, before?: Snapshot): boolean {
+    const isOnAid = !!this.#focusedBeforeDrawing?.matches('.aid:not([data-confirms])');
+    return isOnAid && !!board?.hasDraft && board.presses !== before?.board?.presses;
   }
 
   /** The focused element has gone, or it is a board whose game has just ended. */

@@ -11,7 +11,7 @@ export function boardInPlay({ snapshot: { board, panel } }: GameHost): Board | u
 /** Plays a letter or a named key, and says whether the key meant anything. */
 export function playKey(host: GameHost, event: KeyboardEvent): boolean {
   const board = boardInPlay(host);
-  const inputs = board ? inputsOf(event, board.keys.own) : [];
+  const inputs = board ? inputsOf(event, board.keys) : [];
   if (inputs.length) event.preventDefault();
   for (const input of inputs) host.session.press(input);
   return inputs.length > 0;

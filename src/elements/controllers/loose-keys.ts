@@ -1,10 +1,11 @@
 // Plays the physical keys that are pressed with nothing in focus, and that the page does not want.
 import type { ReactiveController } from 'lit';
+import { BLANK, isLetter } from '../../engine/rulebook.js';
 import { withHosts } from '../../platform/hosts.js';
 import { inputsOf, isShortcut } from '../../platform/keystroke.js';
 import type { Board } from '../../session/snapshot.js';
 import { gridOf, type GameHost } from './host.js';
-import { boardInPlay, playKey } from './key-play.js';
+import { boardInPlay, isGridKey, playKey, pressOnGrid } from './key-play.js';
 
 interface KeysHost extends GameHost {
   readonly keys: string;
@@ -37,12 +38,17 @@ function shareInView(widget: Element): number {
   return share(top, bottom, height, innerHeight) * share(left, right, width, innerWidth) || 0;
 }
 
-/** Letters are the game's. So are Enter and Backspace while there is a draft. */
+/**
+ * Letters are always the game's, and Enter and Backspace are while there is a draft. Keys that
+ * would scroll the page are the game's only once the player is at it.
+ */
 function isWanted(event: KeyboardEvent, board: Board): boolean {
-  const [input] = inputsOf(event);
+  if (isGridKey(event, board)) return board.isBegun;
+  const [input] = inputsOf(event, board.keys);
   if (input === 'enter') return board.hasDraft && !event.repeat;
   if (input === 'backspace') return board.hasDraft;
-  return !!input;
+  if (input === BLANK) return board.hasDraft || board.presses > 0;
+  return !!input && (isLetter(input) || board.isBegun);
 }
 
 export class LooseKeysController implements ReactiveController {
@@ -85,8 +91,11 @@ export class LooseKeysController implements ReactiveController {
     if (!board || event.defaultPrevented) return;
     if (isShortcut(event) || !isNothingFocused()) return;
     if (!isWanted(event, board) || !this.#isChosen()) return;
-    playKey(this.host, event);
-    if (event.key === 'Enter' && board.grid.pressable) gridOf(this.host)?.focus();
+    if (!isGridKey(event, board)) playKey(this.host, event);
+    else if (event.key.startsWith('Arrow')) gridOf(this.host)?.moveCursor(event);
+    else pressOnGrid(this.host, event, board);
+    // The cursor shows where a letter would go, so it has to be seen before one is placed.
+    if (board.grid.pressable) gridOf(this.host)?.focus();
   };
 
   /** Whether this is the widget that the keys go to. */

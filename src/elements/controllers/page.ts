@@ -1,18 +1,23 @@
 // Tells the session what the page asks for, and what happens around the element.
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { languageOf } from '../../locales/languages.js';
+import { removeChallengeFromAddress } from '../../platform/challenge-link.js';
 import { inheritedLanguage, watchLanguage } from '../../platform/page-language.js';
 import type { GameSession } from '../../session/game-session.js';
-import { challengeIn, type PageOptions } from '../../session/options.js';
+import { challengeCode, challengeIn, type PageOptions } from '../../session/options.js';
+import type { Snapshot } from '../../session/snapshot.js';
 import { TEXT_PROPERTIES } from '../attributes.js';
 
 interface PageHost extends ReactiveElement, Record<(typeof TEXT_PROPERTIES)[number], unknown> {
   readonly session: GameSession;
   readonly debug: boolean;
+  readonly count: boolean;
+  readonly snapshot: Snapshot;
 }
 
 export class PageController implements ReactiveController {
   #linkedChallenge = '';
+  #removedChallenge?: string;
   #connection?: AbortController;
 
   constructor(private readonly host: PageHost) {
@@ -22,14 +27,15 @@ export class PageController implements ReactiveController {
   /** The element's properties, with the language and any challenge that it inherits. */
   options(): PageOptions {
     const { host } = this;
-    const options: PageOptions = { lang: languageOf(inheritedLanguage(host)), debug: host.debug };
+    const lang = languageOf(inheritedLanguage(host));
+    const options: PageOptions = { lang, debug: host.debug, count: host.count };
     for (const name of TEXT_PROPERTIES) {
       const text = `${host[name] ?? ''}`;
       // Blank lines at the top of a list count when the line of a bad entry is named.
       options[name] = name === 'words' ? text.trimEnd() : text.trim();
     }
-    options.challenge ||= this.#challengeInLink();
-    return options;
+    if (options.challenge === 'none') return { ...options, challenge: '', hasNoChallenges: true };
+    return { ...options, challenge: challengeCode(options.challenge!) || this.#challengeInLink() };
   }
 
   /** Hands the options to the session. Off the page, the element has no language to ask for. */
@@ -58,7 +64,7 @@ export class PageController implements ReactiveController {
       addEventListener(type, wakeIfSeen, { signal });
     }
     addEventListener('online', () => session.wake(), { signal });
-    addEventListener('hashchange', () => this.configure(), { signal });
+    addEventListener('hashchange', () => this.#followLink(), { signal });
     watchLanguage(host, () => this.configure(), signal);
 
     if (!host.hasUpdated) return;
@@ -68,9 +74,27 @@ export class PageController implements ReactiveController {
     session.wake();
   }
 
+  hostUpdated(): void {
+    const { leftChallenge } = this.host.snapshot;
+    if (!leftChallenge || leftChallenge === this.#removedChallenge) return;
+    this.#removedChallenge = leftChallenge;
+    this.#linkedChallenge = '';
+    removeChallengeFromAddress(leftChallenge);
+  }
+
   hostDisconnected(): void {
     this.#connection?.abort();
     this.host.session.disconnect();
+  }
+
+  /** A challenge's link opens it, even if it is the one that the player has just left. */
+  #followLink(): void {
+    const isChallengeLink = challengeIn(location.hash) !== undefined;
+    this.configure();
+    if (isChallengeLink && this.host.snapshot.leftChallenge) {
+      this.#removedChallenge = undefined;
+      this.host.session.run({ type: 'as-the-page-asks' });
+    }
   }
 
   #challengeInLink(): string {

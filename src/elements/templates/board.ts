@@ -9,13 +9,12 @@ import { buttons } from './button.js';
 import { result } from './result.js';
 
 function aid({ input, label, confirm, off }: Aid, actions: Actions): TemplateResult {
-  function press({ detail: clicks }: MouseEvent): void {
-    // The second half of a double click is no answer to a question.
-    const isAccidental = !!confirm && clicks > 1;
-    if (!off && !isAccidental) actions.press(input);
+  function press(): void {
+    if (!off) actions.press(input);
   }
   return html`<button
-    class="button"
+    class="button aid"
+    ?data-confirms=${!!confirm}
     aria-disabled=${!!off}
     @click=${press}
     .textContent=${label}
@@ -28,7 +27,7 @@ const underGrid = (board: Board, actions: Actions): TemplateResult =>
   ${board.aids.map((each) => aid(each, actions))} ${buttons(board.buttons, actions)}`;
 
 function keyboard(
-  { keys, grid, layout }: Board,
+  { keys, grid, keyboard: settings }: Board,
   strings: Locale,
   actions: Actions,
 ): TemplateResult {
@@ -37,7 +36,9 @@ function keyboard(
     exportparts="key, green, yellow, grey${ownPart}"
     .keys=${keys}
     .legend=${grid.legend}
-    .layout=${layout}
+    .layout=${settings.layout}
+    .isEnterRight=${settings.isEnterRight}
+    .hasBlankKey=${settings.hasBlankKey}
     .strings=${strings}
     @fl-press=${({ detail }: PressEvent) => actions.press(detail)}
   ></fl-keyboard>`;

@@ -4,12 +4,13 @@ import type { Actions, Button } from '../../session/snapshot.js';
 
 function labelled(
   kind: string,
-  { label, command, lang }: Button,
+  { label, command, lang, confirms }: Button,
   actions: Actions,
 ): TemplateResult {
   return html`<button
     class="button ${kind}"
     lang=${lang ?? nothing}
+    ?data-confirms=${!!confirms}
     @click=${() => actions.run(command)}
     .textContent=${label}
   ></button>`;

@@ -10,6 +10,7 @@ import { header } from './header.js';
 import { icon } from './icons.js';
 import { panel } from './panel.js';
 import { standby } from './standby.js';
+import { clue } from './writer.js';
 
 const notice = (notices: string[], strings: Locale, actions: Actions): TemplateResult =>
   html`<div class="notice">
@@ -28,6 +29,7 @@ function play(snapshot: Snapshot, actions: Actions): TemplateResult {
 export function frame(snapshot: Snapshot, actions: Actions): TemplateResult {
   const { masthead, strings, notices, flash } = snapshot;
   const openPanel = snapshot.panel?.name;
+  const shownClue = openPanel ? undefined : snapshot.board?.clue;
   return html`<div
     class="frame"
     role="group"
@@ -39,6 +41,7 @@ export function frame(snapshot: Snapshot, actions: Actions): TemplateResult {
   >
     ${guard([masthead, openPanel, strings], () => header(masthead, openPanel, strings, actions))}
     ${notices.length ? notice(notices, strings, actions) : nothing}
+    ${shownClue ? clue(shownClue, strings, actions) : nothing}
     <div class="body ${flash ? 'flashing' : ''}">
       ${play(snapshot, actions)}
       ${snapshot.panel ? panel(snapshot.panel, strings, actions) : nothing}

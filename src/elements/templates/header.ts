@@ -3,11 +3,15 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Locale } from '../../locales/en.js';
 import type { Actions, Masthead, Panel } from '../../session/snapshot.js';
 import { icon } from './icons.js';
+import { titleLink } from './writer.js';
+
+/** A title with more characters than this is set smaller. */
+const LONG_TITLE = 16;
 
 const TOOLS = ['menu', 'statistics', 'settings'] as const;
 
 export function header(
-  { title, dateline }: Masthead,
+  { title, home, dateline }: Masthead,
   openPanel: Panel['name'] | undefined,
   strings: Locale,
   actions: Actions,
@@ -32,7 +36,9 @@ export function header(
   }
 
   return html`<div part="header">
-    <h2 translate="no" .textContent=${title}></h2>
+    <h2 translate="no" ?data-long=${title.length > LONG_TITLE}>
+      ${home ? titleLink(title, home) : title}
+    </h2>
     <div class="tools">${dateline ? TOOLS.map(tool) : nothing}</div>
     <p class="dateline">
       <span .textContent=${dateline?.labels ?? ''}></span>

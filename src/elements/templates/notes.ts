@@ -1,8 +1,10 @@
 // Passages of help, of statistics, and of the details under a result.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Definition } from '../../engine/lexicon.js';
-import type { Grid, Note } from '../../engine/view.js';
+import type { Grid, Note, Shared } from '../../engine/view.js';
 import type { Locale } from '../../locales/en.js';
+import type { Actions } from '../../session/snapshot.js';
+import { buttons } from './button.js';
 
 const definition = ({ spelling, partOfSpeech, meaning }: Definition): TemplateResult =>
   html`<p class="definition">
@@ -26,14 +28,20 @@ const wordRoute = (words: string[]): TemplateResult =>
 const chart = ({ figures, bars }: Note, strings: Locale): TemplateResult =>
   html`<fl-stats .figures=${figures} .bars=${bars} .strings=${strings}></fl-stats>`;
 
-const passage = (note: Note, strings: Locale): TemplateResult =>
+const shareButton = (shared: Shared, strings: Locale, actions: Actions): TemplateResult =>
+  html`<div class="buttons">
+    ${buttons([{ label: strings.share, command: { type: 'share', shared } }], actions)}
+  </div>`;
+
+const passage = (note: Note, strings: Locale, actions: Actions): TemplateResult =>
   html`<div class="note">
     ${note.heading ? html`<h3 .textContent=${note.heading}></h3>` : nothing}
     ${note.definitions?.map(definition)} ${note.grid ? picture(note.grid, strings) : nothing}
     ${note.route ? wordRoute(note.route) : nothing}
     ${note.figures || note.bars ? chart(note, strings) : nothing}
     ${note.lines?.map((line) => html`<p .textContent=${line}></p>`)}
+    ${note.shared ? shareButton(note.shared, strings, actions) : nothing}
   </div>`;
 
-export const notes = (all: Note[], strings: Locale): TemplateResult[] =>
-  all.map((note) => passage(note, strings));
+export const notes = (all: Note[], strings: Locale, actions: Actions): TemplateResult[] =>
+  all.map((note) => passage(note, strings, actions));

@@ -7,6 +7,9 @@ import { icon } from './icons.js';
 import { notes } from './notes.js';
 import { settings } from './settings.js';
 
+const missing = (reason?: string): TemplateResult[] =>
+  reason ? [html`<p role="status" .textContent=${reason}></p>`] : [];
+
 function inside(
   body: PanelBody,
   strings: Locale,
@@ -19,11 +22,14 @@ function inside(
       return html`<p part="message" role="alert">${body.message}</p>
         ${buttons([body.retry], actions)}`;
     case 'menu':
-      return entries(body.entries, actions);
+      return [...entries(body.entries, actions), ...missing(body.missing)];
+    case 'question':
+      return html`<p class="question" role="alert">${body.text}</p>
+        <div class="buttons">${buttons(body.buttons, actions)}</div>`;
     case 'settings':
-      return settings(body, strings, actions);
+      return [...settings(body, strings, actions), ...missing(body.missing)];
     case 'notes':
-      return notes(body.notes, strings);
+      return notes(body.notes, strings, actions);
     case 'copy':
       return html`<label>
         ${strings.copyByHand}

@@ -4,14 +4,20 @@ import type { Locale } from '../../locales/en.js';
 import type { Actions, Countdown, Result } from '../../session/snapshot.js';
 import { buttons } from './button.js';
 import { notes } from './notes.js';
+import { clueText, reward } from './writer.js';
 
 const countdown = (next: Countdown, strings: Locale): TemplateResult =>
   html`<fl-countdown .next=${next} .strings=${strings}></fl-countdown>`;
 
 export const result = (shown: Result, strings: Locale, actions: Actions): TemplateResult =>
   html`<div class="result" role="group" aria-label=${strings.result} tabindex="-1">
-    ${notes(shown.lead, strings)}
-    <div class="buttons">${buttons(shown.buttons, actions)}</div>
-    ${shown.countdown ? countdown(shown.countdown, strings) : nothing}
-    <div class="more">${notes(shown.more, strings)}</div>
+    <div class="has-more">
+      ${notes(shown.lead, strings, actions)} ${shown.clue ? clueText(shown.clue, strings) : nothing}
+      ${shown.reward ? reward(shown.reward) : nothing}
+      ${shown.slot ? html`<slot name=${shown.slot}></slot>` : nothing}
+      <div class="buttons">${buttons(shown.buttons, actions)}</div>
+      ${shown.countdown ? countdown(shown.countdown, strings) : nothing}
+      <div class="more">${notes(shown.more, strings, actions)}</div>
+      <div class="end"></div>
+    </div>
   </div>`;

@@ -1,5 +1,17 @@
 // What Five Letters says in English.
-const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven'];
+const NUMBERS = [
+  'no',
+  'one',
+  'two',
+  'three',
+  'four',
+  'five',
+  'six',
+  'seven',
+  'eight',
+  'nine',
+  'ten',
+];
 const PRAISE = ['Uncanny', 'Brilliant', 'Lovely', 'Well done', 'Got there', 'Just in time'];
 
 const en = {
@@ -9,14 +21,19 @@ const en = {
   reminder: 'Square: right place. Circle: wrong place.',
   won: (guesses: number): string => `${PRAISE[guesses - 1]}! Solved in ${NUMBERS[guesses]}.`,
   lost: (answer: string): string => `Not this time. The word was ${answer}.`,
+  anyLetters: (length: number): string => `Any ${NUMBERS[length]} letters are accepted as a guess.`,
+  repeated: 'You have played that word already',
+  withClue: 'with the clue',
   unknown: 'Not in word list',
   short: (length: number): string => `Not in word list: ${NUMBERS[length]} letters are needed`,
   green: (position: number, letter: string): string =>
     `${position}${['st', 'nd', 'rd'][position - 1] ?? 'th'} letter must be ${letter}`,
   yellow: (letter: string, count: number): string =>
     `Guess must contain ${count > 1 ? `${NUMBERS[count]} ${letter}s` : letter}`,
-  sentence: (guesses: number | null, hard: boolean): string =>
-    `${guesses ? `solved in ${guesses} of 6 guesses` : 'not solved in 6 guesses'}${hard ? ', in hard mode' : ''}.`,
+  solvedIn: (guesses: number): string => `solved in ${guesses} of 6 guesses`,
+  unsolved: 'not solved in 6 guesses',
+  givenUp: 'given up',
+  inHardMode: 'in hard mode',
   chart: 'Guesses needed',
   help: 'Find the word in six guesses. Each guess must be a word, and its marks show how close you are.',
   example: {

@@ -1,7 +1,19 @@
 // What Five Letters says in French.
 import type { Sentences } from './en.js';
 
-const NUMBERS = ['zéro', 'un', 'deux', 'trois', 'quatre', 'cinq', 'six', 'sept'];
+const NUMBERS = [
+  'zéro',
+  'un',
+  'deux',
+  'trois',
+  'quatre',
+  'cinq',
+  'six',
+  'sept',
+  'huit',
+  'neuf',
+  'dix',
+];
 const PRAISE = ['Prodigieux', 'Brillant', 'Superbe', 'Bien joué', 'Bravo', 'De justesse'];
 
 const fr: Sentences = {
@@ -12,13 +24,18 @@ const fr: Sentences = {
   won: (guesses) =>
     `${PRAISE[guesses - 1]}\u202f! Trouvé en ${NUMBERS[guesses]} essai${guesses > 1 ? 's' : ''}.`,
   lost: (answer) => `Dommage\u202f! Il fallait trouver ${answer}.`,
+  anyLetters: (length) => `Toute suite de ${NUMBERS[length]} lettres est acceptée.`,
+  repeated: 'Vous avez déjà joué ce mot',
+  withClue: 'avec l’indice',
   unknown: 'Mot absent de la liste',
   short: (length) => `Trop court\u00a0: il faut ${NUMBERS[length]} lettres`,
   green: (position, letter) =>
     `La ${position}${position > 1 ? 'e' : 're'} lettre doit être un ${letter}`,
   yellow: (letter, count) => `Le mot doit contenir ${NUMBERS[count]} ${letter}`,
-  sentence: (guesses, hard) =>
-    `${guesses ? `trouvé en ${guesses}\u00a0essai${guesses > 1 ? 's' : ''} sur 6` : 'non trouvé en 6\u00a0essais'}${hard ? ', en mode difficile' : ''}.`,
+  solvedIn: (guesses) => `trouvé en ${guesses}\u00a0${guesses > 1 ? 'essais' : 'essai'} sur 6`,
+  unsolved: 'non trouvé en 6\u00a0essais',
+  givenUp: 'abandonné',
+  inHardMode: 'en mode difficile',
   chart: 'Nombre d’essais',
   help: 'Trouvez le mot en six essais. Chacun doit être un vrai mot, écrit sans accents\u202f; formes et couleurs vous guident.',
   example: {

@@ -1,25 +1,30 @@
 // Sets Five Letters up: the ordinary daily game here, and any other list by way of an extra.
-import { WEEKENDS } from '../../engine/calendar.js';
-import type { Choice, Game, GameModule, Offer } from '../../engine/game.js';
+import type { Choice, Game, GameModule, Offer, Setup } from '../../engine/game.js';
 import type { Definition, Lexicon } from '../../engine/lexicon.js';
 import type { Sentences } from './en.js';
+import { listOf, type List } from './list-source.js';
 import { presenter } from './presenter.js';
-import { rules, type Board, type Refusal } from './rules.js';
-import { listOf, shardOf, type PackedList } from './words.js';
+import { GIVE_UP, rules, type Board, type Refusal } from './rules.js';
+import { shardOf, type PackedList } from './words.js';
+
+const isWriters = ({ words, wordsSrc }: Choice): boolean => !!(words || wordsSrc);
 
 /** The extra that gives the list, if a choice asks for another than the ordinary one. */
 function extraFor(choice: Choice): 'challenge' | 'list' | 'editions' | undefined {
   if (choice.challenge) return 'challenge';
-  if (choice.words || choice.wordsSrc) return 'list';
+  if (isWriters(choice)) return 'list';
   return choice.edition ? 'editions' : undefined;
 }
 
-function offers(strings: Sentences, { words, wordsSrc }: Choice, today: number): Offer[] {
-  const isWeekend = WEEKENDS.day(WEEKENDS.turn(today)) === today;
-  const editions =
-    words || wordsSrc
-      ? []
-      : Object.entries(strings.editions).filter(([edition]) => isWeekend || edition !== 'weekend');
+async function chosenList(setup: Setup, ordinary: List): Promise<List> {
+  const name = extraFor(setup.choice);
+  if (!name) return ordinary;
+  const extra = await setup.load(name);
+  return extra(setup, ordinary);
+}
+
+function offers(strings: Sentences, choice: Choice): Offer[] {
+  const editions = isWriters(choice) ? [] : Object.entries(strings.editions);
   return [
     ...editions.map(([edition, label]) => ({ label, choice: { edition, from: '' } })),
     { label: strings.challenge, panel: 'challenge-panel' },
@@ -33,24 +38,24 @@ export default (strings: Sentences, packed: PackedList): GameModule & { lexicon:
   async open(setup): Promise<Game<Board, Refusal>> {
     const { choice, day, load } = setup;
     const ordinary = listOf(packed, day);
-    const extra = extraFor(choice);
-    const list = extra ? await (await load(extra))(setup, ordinary) : ordinary;
-    const definitions: Record<string, Definition> = {};
-    const define = (word: string): Definition | undefined => {
+    const list = await chosenList(setup, ordinary);
+    const definitions: Partial<Record<string, Definition>> = {};
+
+    /** A writer's own definition wins over ours, which in turn gives way to the writer's clue. */
+    function define(word: string): Definition | undefined {
       const own = list.define?.(word);
-      return own?.meaning ? own : (definitions[word] ?? own);
-    };
+      if (own?.meaning || list.row?.clue) return own;
+      return definitions[word] ?? own;
+    }
 
     return {
+      ...list,
       ...rules(list),
-      ...presenter(strings, define),
-      edition: list.edition,
-      seriesOn: list.seriesOn,
-      challenge: list.challenge,
-      rhythm: list.rhythm,
+      ...presenter(strings, list, define),
       hasHardMode: true,
+      giveUp: GIVE_UP,
       proof: () => ({}),
-      offers: (today) => offers(strings, choice, today),
+      offers: () => offers(strings, choice),
 
       // Asking about any word unpacks the list.
       warmUp: ({ answer }) => void list.accepts('?'.repeat(answer.length)),
@@ -61,8 +66,13 @@ export default (strings: Sentences, packed: PackedList): GameModule & { lexicon:
       },
 
       review(board, { hard }) {
-        const pool = list.pool(board.answer.length);
-        return pool.length ? async () => (await load('review'))(board, pool, hard) : undefined;
+        const { length } = board.answer;
+        const pool = list.pool(length);
+        if (!pool.length || !board.guesses.length) return undefined;
+        return async () => {
+          const review = await load('review');
+          return review(board, pool, hard, ordinary.pool(length));
+        };
       },
     };
   },

@@ -1,24 +1,44 @@
-// Accepted guesses for answers of any length, which publishers' lists and challenges need.
+// Accepted guesses for answers of any length, which writers' lists and challenges need.
 import type { Setup } from '../../engine/game.js';
-import { listOf, type List } from './words.js';
+import { unpack } from '../../engine/lexicon.js';
+import { listOf, type List } from './list-source.js';
 
-/** The lengths that have a list besides five. At any other length, any letters are accepted. */
-const OTHER_LENGTHS = [4, 6] as const;
+type Words = Pick<List, 'accepts' | 'pool'>;
+
+interface WidenedList extends List {
+  /** Whether a word is in our own list of its length. */
+  isListed(word: string): boolean;
+}
+
+/** Our words of one length. There are no answers of three letters, and no list above six. */
+async function wordsOfLength(
+  length: number,
+  ordinary: List,
+  setup: Setup,
+): Promise<Words | undefined> {
+  if (length === 5) return ordinary;
+  if (length === 4 || length === 6) return listOf(await setup.load(`words-${length}`), setup.day);
+  if (length !== 3) return undefined;
+  const words = unpack((await setup.words(3)).packed);
+  return { accepts: (word) => words.includes(word), pool: () => [] };
+}
 
 /** The ordinary list, widened to the lengths of some answers. Those answers are always accepted. */
 export async function widen(
   ordinary: List,
   answers: readonly string[],
-  { load, day }: Setup,
-): Promise<List> {
-  const lists: Record<number, List | undefined> = { 5: ordinary };
-  const needed = OTHER_LENGTHS.filter((length) => answers.some((word) => word.length === length));
-  await Promise.all(
-    needed.map(async (length) => (lists[length] = listOf(await load(`words-${length}`), day))),
+  setup: Setup,
+): Promise<WidenedList> {
+  const lengths = new Set([5, ...answers.map((word) => word.length)]);
+  const loads = [...lengths].map(
+    async (length) => [length, await wordsOfLength(length, ordinary, setup)] as const,
   );
+  const lists = new Map(await Promise.all(loads));
   return {
     ...ordinary,
-    accepts: (word) => answers.includes(word) || (lists[word.length]?.accepts(word) ?? true),
-    pool: (length) => lists[length]?.pool(length) ?? [],
+    accepts: (word) => answers.includes(word) || (lists.get(word.length)?.accepts(word) ?? true),
+    isListed: (word) => !!lists.get(word.length)?.accepts(word),
+    takesAnyLetters: (length) => !lists.get(length),
+    pool: (length) => lists.get(length)?.pool(length) ?? [],
   };
 }

@@ -12,7 +12,17 @@ function progress({ moves, scores }: Save, outOf: string): string {
 const manifest: Manifest<Lang> = {
   title: 'Five Letters',
   order: 1,
-  options: ['edition', 'words', 'wordsSrc', 'from', 'name', 'listId', 'challenge'],
+  options: [
+    'edition',
+    'words',
+    'wordsSrc',
+    'from',
+    'name',
+    'listId',
+    'schedule',
+    'firstIssue',
+    'challenge',
+  ],
   listOptions: ['edition', 'words', 'wordsSrc'],
   timeZone: 'local',
   scale: { lowest: 1, highest: GUESSES },

@@ -1,10 +1,15 @@
 // How Five Letters looks and sounds.
 import type { Presenter } from '../../engine/game.js';
 import type { Definition } from '../../engine/lexicon.js';
+import { BLANK } from '../../engine/rulebook.js';
+import type { Save } from '../../engine/save.js';
 import { cellsOf, SQUARES, type Mark, type Row } from '../../engine/view.js';
 import type { Sentences } from './en.js';
+import type { List } from './list-source.js';
 import { GUESSES, result, type Board, type Refusal } from './rules.js';
 import { score } from './score.js';
+
+const CLUE_SIGN = '💡';
 
 const marksOf = ({ answer, guesses }: Board): Mark[][] =>
   guesses.map((guess) => score(guess, answer));
@@ -24,6 +29,7 @@ function keyMarks({ guesses }: Board, rows: Mark[][]): Record<string, Mark> {
 /** `define` gives an answer's definition if it is at hand. */
 export function presenter(
   strings: Sentences,
+  list: List,
   define: (word: string) => Definition | undefined,
 ): Presenter<Board, Refusal> {
   const { legend } = strings;
@@ -31,8 +37,8 @@ export function presenter(
   function status(board: Board): string {
     const guesses = result(board);
     if (guesses) return strings.won(guesses);
-    if (guesses === null)
-      return strings.lost((define(board.answer)?.spelling ?? board.answer).toUpperCase());
+    const spelling = define(board.answer)?.spelling ?? board.answer;
+    if (guesses === null) return strings.lost(spelling.toUpperCase());
     return board.guesses.length ? strings.reminder : strings.opening(board.answer.length);
   }
 
@@ -43,28 +49,46 @@ export function presenter(
       own: own === index + 1,
     }));
 
+  function activeRow({ answer }: Board, draft: string): Row {
+    const isFull = draft.length === answer.length && !draft.includes(BLANK);
+    const isUnlisted = isFull && draft !== answer && !list.accepts(draft);
+    return { cells: cellsOf(draft, answer.length), kind: 'active', isUnlisted };
+  }
+
+  function outcome(board: Board): string {
+    const guesses = result(board);
+    if (guesses) return strings.solvedIn(guesses);
+    return board.gaveUp ? strings.givenUp : strings.unsolved;
+  }
+
+  function sentence(board: Board, { hard, clued }: Save): string {
+    const parts = [outcome(board)];
+    if (hard) parts.push(strings.inHardMode);
+    if (clued) parts.push(strings.withClue);
+    return `${parts.join(', ')}.`;
+  }
+
   return {
     view(board, draft) {
+      const { length } = board.answer;
       const marks = marksOf(board);
-      const active = result(board) === undefined ? marks.length : -1;
-      const rows = Array.from({ length: GUESSES }, (_, index): Row => ({
-        cells: cellsOf(
-          index === active ? draft : (board.guesses[index] ?? ''),
-          board.answer.length,
-          marks[index],
-        ),
-        kind: index === active ? 'active' : undefined,
+      const rows = board.guesses.map((guess, row): Row => ({
+        cells: cellsOf(guess, length, marks[row]),
       }));
+      if (result(board) === undefined) rows.push(activeRow(board, draft));
+      while (rows.length < GUESSES) rows.push({ cells: cellsOf('', length) });
       return {
         grid: { rows, legend },
-        keys: { marks: keyMarks(board, marks) },
+        keys: { marks: keyMarks(board, marks), hasBlank: true },
         status: status(board),
+        aside: list.takesAnyLetters?.(length) ? strings.anyLetters(length) : undefined,
       };
     },
 
     explain(refusal) {
       if (refusal.reason === 'too-short') return strings.short(refusal.length);
       if (refusal.reason === 'unknown-word') return strings.unknown;
+      if (refusal.reason === 'already-played') return strings.repeated;
       const letter = refusal.letter.toUpperCase();
       return refusal.reason === 'keep-green'
         ? strings.green(refusal.position, letter)
@@ -72,11 +96,13 @@ export function presenter(
     },
 
     tell(board) {
+      if (board.gaveUp) return status(board);
       const guess = board.guesses.at(-1)!;
       const told = score(guess, board.answer).map(
         (mark, index) => `${guess[index].toUpperCase()} ${legend[mark]}`,
       );
-      return `${told.join(', ')}.${result(board) === undefined ? '' : ` ${status(board)}`}`;
+      const marks = `${told.join(', ')}.`;
+      return result(board) === undefined ? marks : `${marks} ${status(board)}`;
     },
 
     report(board, _draft, debug) {
@@ -89,11 +115,16 @@ export function presenter(
       };
     },
 
-    share: (board, { hard }) => ({
-      score: `${result(board) ?? 'X'}/${GUESSES}${hard ? '*' : ''}`,
-      picture: marksOf(board).map((marks) => marks.map((mark) => SQUARES[mark]).join('')),
-      sentence: strings.sentence(result(board) ?? null, hard),
-    }),
+    share(board, save) {
+      const guesses = `${result(board) ?? 'X'}/${GUESSES}${save.hard ? '*' : ''}`;
+      return {
+        score: save.clued ? `${guesses} ${CLUE_SIGN}` : guesses,
+        picture: marksOf(board).map((marks) => marks.map((mark) => SQUARES[mark]).join('')),
+        sentence: sentence(board, save),
+      };
+    },
+
+    markOf: ({ clued }) => (clued ? { sign: CLUE_SIGN, spoken: strings.withClue } : undefined),
 
     help() {
       const { guess, answer, lines } = strings.example;

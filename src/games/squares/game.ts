@@ -1,9 +1,12 @@
 // Sets Five Squares up for a day, and writes the notes under its result.
 import type { Game, GameModule } from '../../engine/game.js';
 import { wordsOn, type Lexicon } from '../../engine/lexicon.js';
-import type { Notes } from '../../engine/view.js';
+import { boardAfter } from '../../engine/player.js';
+import { finishesOf, firstAndBestOf, type Finish, type Save } from '../../engine/save.js';
+import type { Note, Notes } from '../../engine/view.js';
 import { dealOn } from './deal.js';
 import type { Sentences } from './en.js';
+import manifest from './manifest.js';
 import { gridOf, presenter } from './presenter.js';
 import { rules, type Board, type Refusal } from './rules.js';
 import { findWords, pointsOf } from './scoring.js';
@@ -48,19 +51,46 @@ export default (
   return {
     next: strings.next,
 
-    async open({ day, words }): Promise<Game<Board, Refusal>> {
+    async open({ day, words, timeZone }): Promise<Game<Board, Refusal>> {
       const { packed } = await words(5);
       const all = [...lexicons, { packed, changes: fiveLetterChanges }];
       const { rank } = rankOn(all, coarse, day);
-      return {
-        ...rules(frequencies, rank),
-        ...presenter(strings, rank),
+      const rulebook = rules(frequencies, rank);
+      const help =
+        timeZone === manifest.timeZone ? [...strings.help, strings.ukMidnight] : strings.help;
+      const shown = presenter(strings, rank, help);
+      const todaysWords = (): Note => ({
+        heading: strings.wordsOfTheDay,
+        definitions: wordsOfTheDay(rare, day),
+      });
 
+      function attemptNote(save: Save, finish: Finish, best: Finish): Note | undefined {
+        const board = boardAfter(rulebook, save.deal, finish.moves);
+        if (!board) return undefined;
+        const firstName = finish === best ? strings.grids.firstAndBest : strings.grids.first;
+        const name = finish.attempt === 1 ? firstName : strings.grids.best;
+        return {
+          heading: strings.gridHeading(name, finish.score),
+          grid: gridOf(strings, board.letters, rank),
+          shared: shown.share(board, { ...save, attempt: finish.attempt }),
+        };
+      }
+
+      return {
+        ...rulebook,
+        ...shown,
         proof: ({ moves }) => ({ moves }),
+
         *resultNotes(_board, { scores }, yesterday) {
           yield { figures: firstAndBest(strings, scores) };
-          yield { heading: strings.wordsOfTheDay, definitions: wordsOfTheDay(rare, day) };
+          yield todaysWords();
           if (yesterday !== undefined) yield* bestFound(all, yesterday);
+        },
+
+        earlierAttempts(save) {
+          const finishes = firstAndBestOf(finishesOf(save));
+          const notes = finishes.map((finish) => attemptNote(save, finish, finishes.at(-1)!) ?? []);
+          return [...notes.flat(), todaysWords()];
         },
       };
     },

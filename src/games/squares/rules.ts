@@ -1,5 +1,5 @@
 // The rules of Five Squares: fill the grid with a chosen letter, then a dealt one, by turns.
-import { isLetter, type Rulebook } from '../../engine/rulebook.js';
+import { isLetter, type Rulebook, type Step } from '../../engine/rulebook.js';
 import { dealOn } from './deal.js';
 import { CELLS, findWords, pointsOf, type Rank } from './scoring.js';
 
@@ -14,11 +14,32 @@ export interface Board {
   moves: string[];
 }
 
-export type Refusal = { reason: 'choose-first' | 'draw-first' | 'cell-taken' | 'place-drawn' };
+export type Refusal = {
+  reason: 'choose-first' | 'draw-first' | 'cell-taken' | 'place-drawn' | 'own-turn';
+};
 
 /** The letter that this turn deals, or nothing when the choice is the player's. */
 export const dueLetter = ({ dealt, moves }: Board): string | undefined =>
   moves.length % 2 ? dealt[moves.length >> 1] : undefined;
+
+function pressCell(board: Board, draft: string, cell: number): Step<Refusal> | undefined {
+  if (!(cell in board.letters)) return undefined;
+  if (board.letters[cell]) return { reason: 'cell-taken' };
+  if (draft) return { move: draft + cell, draft: '' };
+  return { reason: dueLetter(board) ? 'draw-first' : 'choose-first' };
+}
+
+function pressOnOwnTurn(draft: string, input: string): Step<Refusal> | undefined {
+  if (input === DRAW) return { reason: 'own-turn' };
+  if (input === 'backspace') return draft ? { draft: '' } : undefined;
+  return isLetter(input) ? { draft: input } : undefined;
+}
+
+function pressOnDealtTurn(due: string, draft: string, input: string): Step<Refusal> | undefined {
+  if (!draft && (input === DRAW || input === 'enter')) return { draft: due };
+  const isKey = input === DRAW || input === 'backspace' || isLetter(input);
+  return isKey ? { reason: draft ? 'place-drawn' : 'draw-first' } : undefined;
+}
 
 export const rules = (frequencies: readonly number[], rank: Rank): Rulebook<Board, Refusal> => ({
   deal: (day) => dealOn(day, frequencies),
@@ -29,22 +50,9 @@ export const rules = (frequencies: readonly number[], rank: Rank): Rulebook<Boar
       : undefined,
 
   press(board, draft, input) {
+    if (typeof input === 'number') return pressCell(board, draft, input);
     const due = dueLetter(board);
-    if (typeof input === 'number') {
-      if (!(input in board.letters)) return undefined;
-      if (board.letters[input]) return { reason: 'cell-taken' };
-      return draft
-        ? { move: draft + input, draft: '' }
-        : { reason: due ? 'draw-first' : 'choose-first' };
-    }
-    if (!due)
-      return isLetter(input)
-        ? { draft: input }
-        : input === 'backspace' && draft
-          ? { draft: '' }
-          : undefined;
-    if (isLetter(input)) return { reason: draft ? 'place-drawn' : 'draw-first' };
-    return !draft && (input === DRAW || input === 'enter') ? { draft: due } : undefined;
+    return due ? pressOnDealtTurn(due, draft, input) : pressOnOwnTurn(draft, input);
   },
 
   apply(board, move) {

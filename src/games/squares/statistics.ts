@@ -1,6 +1,6 @@
 // A player's Five Squares record: today, this month and all time. Replays count as plays here.
 import { isoDate } from '../../engine/calendar.js';
-import type { Presenter } from '../../engine/game.js';
+import type { PlayerRecord } from '../../engine/game.js';
 import type { Score } from '../../engine/rulebook.js';
 import {
   averageOf,
@@ -28,7 +28,7 @@ export const firstAndBest = (strings: Sentences, scores: readonly Score[]): Figu
 
 export function statistics(
   strings: Sentences,
-  { figures, history, today, own }: Parameters<Presenter['statistics']>[0],
+  { figures, history, today, own }: PlayerRecord,
 ): Note[] {
   const firstOfMonth = today - Number(isoDate(today).slice(8)) + 1;
 
@@ -42,7 +42,7 @@ export function statistics(
     return {
       heading,
       figures: [
-        { label: strings.plays, value: scores.length },
+        { label: strings.plays(scores.length), value: scores.length },
         { label: strings.average, value: averageOf(distribution) },
         ...(played && heading === strings.periods.today ? firstAndBest(strings, scores) : []),
       ],
@@ -53,7 +53,7 @@ export function statistics(
 
   return [
     // Every full grid is a win, so the share of wins says nothing.
-    { figures: figures.filter((figure) => !figure.percent) },
+    { figures: figures.filter((figure) => !figure.percent), lines: [strings.playedAndPlays] },
     period(strings.periods.today, today, today),
     period(strings.periods.month, firstOfMonth, today),
     period(strings.periods.all, -Infinity, Infinity),

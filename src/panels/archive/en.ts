@@ -11,6 +11,10 @@ const en = {
   lost: 'not solved',
   scored: (score: string): string => `finished, ${score}`,
   late: 'played late',
+  noIssues: 'No puzzle has opened yet.',
+  older: 'Older puzzles',
+  issuesKey:
+    'Filled: played on time. Heavy outline: played late, for no streak. Three dots: begun.',
   key: 'A played day shows its score. Filled: played on its day. Heavy outline: played late, for no streak. Dots: begun.',
 };
 

@@ -11,9 +11,14 @@ const fr: Sentences = {
   lost: 'partie perdue',
   scored: (score) => `partie terminée, ${score}`,
   late: 'en rattrapage',
+  noIssues: 'Aucune partie n’est encore ouverte.',
+  older: 'Parties plus anciennes',
+  issuesKey:
+    'Case pleine\u00a0: jouée à temps. Contour épais\u00a0: rattrapage, hors série. ' +
+    'Points de suspension\u00a0: partie commencée.',
   key:
     'Une partie jouée affiche son score. Case pleine\u00a0: jouée le jour même. ' +
-    'Contour épais\u00a0: rattrapage, hors série. Points\u00a0: commencée.',
+    'Contour épais\u00a0: rattrapage, hors série. Points de suspension\u00a0: partie commencée.',
 };
 
 export default fr;

@@ -1,4 +1,4 @@
-// The archive's calendar.
+// The archive's calendar and its list of issues.
 import type { CSSResult } from 'lit';
 import type { Css } from '../panel.js';
 
@@ -39,7 +39,7 @@ export const archiveStyles = (css: Css): CSSResult => css`
   }
   /* Drawn, since a button's text must be a run of words in its name, which gives the whole date. */
   .calendar span::before {
-    content: attr(data-date);
+    content: attr(data-date) attr(data-mark);
   }
   .calendar b {
     font: 700 15px/1.1 var(--_serif);
@@ -55,21 +55,56 @@ export const archiveStyles = (css: Css): CSSResult => css`
   .calendar :is(.won, .lost, .late, .begun) span {
     text-align: left;
   }
-  .calendar .won {
+  .calendar .won,
+  .issues .won {
     border: 0;
     background: var(--_green);
     color: var(--_on-green);
   }
-  .calendar .lost {
+  .calendar .lost,
+  .issues .lost {
     border: 0;
     background: var(--_grey);
   }
-  .calendar .late {
+  .calendar .late,
+  .issues .late {
     border: 2px solid var(--_green);
   }
   .calendar [aria-current='date'] {
     font-weight: 700;
     box-shadow: 0 2px var(--_ink);
+  }
+  .issues {
+    margin-bottom: 10px;
+    padding: 0;
+    list-style: none;
+  }
+  .issues button {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 10px;
+    width: 100%;
+    min-height: 48px;
+    border-bottom: 1px solid var(--_rule);
+    font-size: 0.875em;
+    text-align: left;
+  }
+  .issues [aria-current='true'] {
+    font-weight: 700;
+  }
+  .issues b {
+    display: grid;
+    flex: none;
+    place-content: center;
+    min-width: 2.25em;
+    height: 2.25em;
+    padding: 0 4px;
+    border-radius: var(--_radius);
+    font: 700 1.1em var(--_serif);
+  }
+  .issues b::before {
+    content: attr(data-sign);
   }
   .legend {
     color: var(--_muted);

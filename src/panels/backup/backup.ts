@@ -1,6 +1,6 @@
 // Backups in one language: behind `exportData` and `importData`, and as a panel.
 import { BackupFault } from '../../platform/backup/code.js';
-import { exportHistory, importHistory } from '../../platform/backup/history.js';
+import { exportHistory, importHistory, type Restored } from '../../platform/backup/history.js';
 import type { Store } from '../../platform/store.js';
 import type { PanelExtra } from '../panel.js';
 import type { Sentences } from './en.js';
@@ -8,8 +8,8 @@ import { backupContent } from './content.js';
 
 export interface Backup extends PanelExtra {
   exportData(store: Store): Promise<string>;
-  /** Gives the number of puzzles that changed. Rejects with a sentence for the player. */
-  importData(store: Store, text: string): Promise<number>;
+  /** Rejects with a sentence for the player. */
+  importData(store: Store, text: string): Promise<Restored>;
 }
 
 declare module '../../engine/extras.js' {

@@ -2,13 +2,35 @@
 import type { TemplateResult } from 'lit';
 import { BackupFault } from '../../platform/backup/code.js';
 import { readBackupFile, saveBackupFile } from '../../platform/backup/file.js';
-import { eraseHistory, exportHistory, importHistory } from '../../platform/backup/history.js';
-import type { PanelContext, PanelContent } from '../panel.js';
+import {
+  eraseHistory,
+  exportHistory,
+  importHistory,
+  undoErase,
+} from '../../platform/backup/history.js';
+import type { Restored } from '../../platform/backup/history.js';
+import type { Html, PanelContent, PanelContext } from '../panel.js';
 import type { Sentences } from './en.js';
+import { backupStyles } from './styles.js';
 
 interface State {
   report: string;
   isAsking: boolean;
+}
+
+type Act = (event: Event) => unknown;
+
+const button = (html: Html, label: string, act: Act): TemplateResult =>
+  html`<button class="button" @click=${act}>${label}</button>`;
+
+function restoreReport({ changed, keptOwn, tookRestored }: Restored, strings: Sentences): string {
+  const differing = keptOwn + tookRestored;
+  const sentences: string[] = [];
+  if (changed || !differing) sentences.push(strings.restored(changed));
+  if (differing) sentences.push(strings.differed(differing));
+  if (keptOwn) sentences.push(strings.keptOwn(keptOwn));
+  if (tookRestored) sentences.push(strings.tookRestored(tookRestored));
+  return sentences.join(' ');
 }
 
 export function backupContent(
@@ -19,14 +41,24 @@ export function backupContent(
   let pasted = '';
   // Made ahead, because Safari lets a page copy only straight after a tap.
   let code: Promise<string> | undefined = exportHistory(store);
-  const currentCode = (): Promise<string> => (code ??= exportHistory(store));
+
+  function currentCode(): Promise<string> {
+    code ??= exportHistory(store);
+    return code;
+  }
 
   const tell = (report: string): void => update({ report, isAsking: false });
+
+  async function saveFile(): Promise<void> {
+    saveBackupFile(await currentCode());
+    // A sandboxed frame drops a download without telling its page.
+    if (window.top !== window) tell(strings.mayNotSave);
+  }
 
   async function restore(text: string | Promise<string>): Promise<void> {
     tell('');
     try {
-      tell(strings.restored(await importHistory(store, await text)));
+      tell(restoreReport(await importHistory(store, await text), strings));
     } catch (error) {
       tell(strings.faults[error instanceof BackupFault ? error.code : 'foreign']);
     }
@@ -39,78 +71,71 @@ export function backupContent(
     input.value = '';
   }
 
-  /** The question takes room, so its answers are brought back into view. */
-  function ask({ target }: Event, isAsking: boolean): void {
-    update({ isAsking });
-    const sheet = (target as Element).closest('.sheet')!;
-    requestAnimationFrame(() => sheet.scrollTo(0, sheet.scrollHeight));
+  function pickFile({ target }: Event): void {
+    (target as Element).parentElement!.querySelector('input')!.click();
   }
 
-  const pick = ({ target }: Event): void =>
-    ((target as Element).nextElementSibling as HTMLElement).click();
+  async function erase(): Promise<void> {
+    await eraseHistory(store);
+    tell(strings.erased);
+  }
+
+  async function undo(): Promise<void> {
+    await undoErase(store);
+    tell(strings.undone);
+  }
+
+  /** It takes the whole panel, so its answers stand at the top, far from the button that asked. */
+  const question = (html: Html): TemplateResult =>
+    html`<p class="question" role="alert">${strings.sure}</p>
+      <div class="buttons">
+        <button class="button main" @click=${() => tell('')}>${strings.no}</button>
+        <button class="button" data-confirms @click=${erase}>${strings.yes}</button>
+      </div>`;
+
+  const choices = (html: Html, report: string): TemplateResult =>
+    html`<div class="backup">
+      <div class="report">
+        <p part="message" role="status" .textContent=${report}></p>
+        ${store.erased.size ? html`<div class="buttons">${button(html, strings.undo, undo)}</div>` : ''}
+      </div>
+      <p class="why">${strings.why}</p>
+      <div class="note">
+        <h3>${strings.save}</h3>
+        <div class="buttons">
+          ${button(html, strings.saveFile, saveFile)}
+          ${button(html, strings.copyCode, async () => copy(await currentCode()))}
+        </div>
+      </div>
+      <div class="note">
+        <h3>${strings.restore}</h3>
+        <label>
+          ${strings.paste}
+          <textarea
+            rows="2"
+            spellcheck="false"
+            autocapitalize="off"
+            .value=${pasted}
+            @input=${({ target }: Event) => (pasted = (target as HTMLTextAreaElement).value)}
+          ></textarea>
+        </label>
+        <div class="buttons">
+          ${button(html, strings.restoreCode, () => restore(pasted))}
+          ${button(html, strings.restoreFile, pickFile)}
+          <input type="file" hidden @change=${openFile} />
+        </div>
+      </div>
+      <div class="note">
+        <div class="buttons">${button(html, strings.erase, () => update({ isAsking: true }))}</div>
+      </div>
+    </div>`;
 
   return {
     initialState: { report: '', isAsking: false },
-    styles: (css) => css`
-      .backup .why {
-        color: var(--_muted);
-        font-size: 13px;
-      }
-      .backup [role='status'] {
-        position: sticky;
-        top: 0;
-        background: var(--_ink);
-        color: var(--_paper);
-        font-weight: 600;
-      }
-      .backup [role='status']:not(:empty) {
-        margin-bottom: 8px;
-        padding: 8px 12px;
-        border-radius: var(--_radius);
-        font-size: 14px;
-      }
-      .backup [hidden] {
-        display: none;
-      }
-    `,
-    storeChanged: () => (code = undefined),
-    draw({ report, isAsking }, html) {
-      const button = (label: string, act: (event: Event) => unknown): TemplateResult =>
-        html`<button class="button" @click=${act}>${label}</button>`;
-      return html`<div class="backup">
-        <p part="message" role="status" .textContent=${report}></p>
-        <p class="why">${strings.why}</p>
-        <div class="note">
-          <h3>${strings.save}</h3>
-          <div class="buttons">
-            ${button(strings.saveFile, async () => saveBackupFile(await currentCode()))}
-            ${button(strings.copyCode, async () => copy(await currentCode()))}
-          </div>
-        </div>
-        <div class="note">
-          <h3>${strings.restore}</h3>
-          <label
-            >${strings.paste}
-            <textarea
-              rows="2"
-              spellcheck="false"
-              autocapitalize="off"
-              @input=${({ target }: Event) => (pasted = (target as HTMLTextAreaElement).value)}
-            ></textarea>
-          </label>
-          <div class="buttons">
-            ${button(strings.restoreCode, () => restore(pasted))}${button(strings.restoreFile, pick)}
-            <input type="file" hidden @change=${openFile} />
-          </div>
-        </div>
-        <div class="note">
-          ${isAsking ? html`<p role="alert"><b>${strings.sure}</b></p>` : ''}
-          <div class="buttons">
-            ${button(isAsking ? strings.no : strings.erase, (event) => ask(event, !isAsking))}
-            ${isAsking ? button(strings.yes, () => eraseHistory(store).then(() => tell(strings.erased))) : ''}
-          </div>
-        </div>
-      </div>`;
+    styles: backupStyles,
+    storeChanged() {
+      code = undefined;
     },
+    draw: ({ report, isAsking }, html) => (isAsking ? question(html) : choices(html, report)),
   };
 }

@@ -13,11 +13,19 @@ const en = {
     count
       ? `Restored ${count.toLocaleString('en')} ${count > 1 ? 'games' : 'game'}.`
       : 'Everything in that backup is already here.',
+  differed: (count: number): string =>
+    `${count} ${count > 1 ? 'days' : 'day'} had a different result in the backup.`,
+  keptOwn: (count: number): string => `This device’s result was kept for ${count}.`,
+  tookRestored: (count: number): string =>
+    `The backup’s was kept for ${count}, because it was played on time.`,
+  mayNotSave: 'If no file was saved, this page does not allow it. Use “Copy a code” instead.',
   erase: 'Erase history',
-  sure: 'Erase every game and statistic in this browser? This cannot be undone.',
+  sure: 'Erase every game and statistic in this browser? You can undo this until you leave the page.',
   yes: 'Erase',
   no: 'Cancel',
   erased: 'Your history is erased.',
+  undo: 'Undo the erase',
+  undone: 'Your history is back.',
   faults: {
     foreign: 'That is not a Five Letters backup. Nothing was changed.',
     damaged: 'That backup is damaged or cut short. Nothing was changed.',

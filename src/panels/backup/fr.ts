@@ -14,11 +14,19 @@ const fr: Sentences = {
     count
       ? `${count.toLocaleString('fr')}\u00a0${count > 1 ? 'parties restaurées' : 'partie restaurée'}.`
       : 'Tout le contenu de cette sauvegarde est déjà là.',
+  differed: (count) =>
+    `${count}\u00a0${count > 1 ? 'jours avaient' : 'jour avait'} un autre résultat dans la sauvegarde.`,
+  keptOwn: (count) => `Résultats gardés de cet appareil\u00a0: ${count}.`,
+  tookRestored: (count) => `Résultats pris à la sauvegarde, car joués à temps\u00a0: ${count}.`,
+  mayNotSave:
+    'Si aucun fichier n’a été enregistré, cette page l’interdit. Utilisez «\u00a0Copier un code\u00a0».',
   erase: 'Effacer l’historique',
-  sure: 'Effacer toutes les parties et statistiques de ce navigateur\u202f? C’est irréversible.',
+  sure: 'Effacer toutes les parties et statistiques de ce navigateur\u202f? Vous pourrez annuler tant que vous restez sur la page.',
   yes: 'Effacer',
   no: 'Annuler',
   erased: 'Votre historique est effacé.',
+  undo: 'Annuler l’effacement',
+  undone: 'Votre historique est revenu.',
   faults: {
     foreign: 'Ce n’est pas une sauvegarde de Five Letters. Rien n’a été modifié.',
     damaged: 'Cette sauvegarde est abîmée ou incomplète. Rien n’a été modifié.',

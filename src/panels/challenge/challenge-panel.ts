@@ -1,13 +1,33 @@
 // Challenge a friend: takes a word, and gives a link to this page that holds it unseen.
-import { challengeLink, isAccepted } from './link.js';
+import type { CSSResult, TemplateResult } from 'lit';
 import { fold } from '../../engine/fold.js';
-import type { PanelContext, PanelExtra, PanelContent } from '../panel.js';
+import type { Css, Html, PanelContent, PanelContext, PanelExtra } from '../panel.js';
 import type { Sentences } from './en.js';
+import { challengeLink, checkWord } from './link.js';
 
 interface State {
   link: string;
-  fault: string;
+  message: string;
+  /** The maker has been told that the word is not listed, and may use it all the same. */
+  isWarned: boolean;
 }
+
+const BLANK_STATE: State = { link: '', message: '', isWarned: false };
+
+const styles = (css: Css): CSSResult => css`
+  .challenge {
+    display: grid;
+    gap: 12px;
+  }
+  .challenge label {
+    font-weight: 600;
+  }
+  .challenge .word {
+    font: 700 1.375em var(--_serif);
+    letter-spacing: 0.1em;
+    text-transform: uppercase;
+  }
+`;
 
 function open(
   strings: Sentences,
@@ -18,72 +38,78 @@ function open(
 
   function type({ target }: Event): void {
     word = fold((target as HTMLInputElement).value).trim();
-    update({ link: '', fault: '' });
+    update(BLANK_STATE);
+  }
+
+  const linkWith = (message: string): State => ({
+    link: challengeLink(active.puzzle.lang, word),
+    message,
+    isWarned: false,
+  });
+
+  async function stateFor(asked: string): Promise<State> {
+    if (!/^[a-z]{4,7}$/.test(asked)) return { ...BLANK_STATE, message: strings.letters };
+    try {
+      const verdict = await checkWord(asked, load);
+      if (verdict === 'unlisted') return { link: '', message: strings.unlisted, isWarned: true };
+      return linkWith(verdict === 'unknowable' ? strings.unknowable : '');
+    } catch (error) {
+      return { ...BLANK_STATE, message: (error as Error).message };
+    }
   }
 
   async function make(): Promise<void> {
     const asked = word;
-    const found = /^[a-z]{4,7}$/.test(asked)
-      ? await isAccepted(asked, load).then(
-          (accepted) => (accepted ? '' : strings.unlisted),
-          (error: Error) => error.message,
-        )
-      : strings.letters;
-    if (asked !== word) return;
-    update({ fault: found, link: found ? '' : challengeLink(active.puzzle.lang, word) });
+    const state = await stateFor(asked);
+    if (asked === word) update(state);
   }
 
+  function makeOnEnter({ key }: KeyboardEvent): void {
+    if (key === 'Enter') void make();
+  }
+
+  const useAnyway = (html: Html): TemplateResult =>
+    html`<button class="button" @click=${() => update(linkWith(strings.unchecked))}>
+      ${strings.useAnyway}
+    </button>`;
+
+  const madeLink = (html: Html, link: string): TemplateResult =>
+    html`<label>
+        ${strings.link}
+        <input
+          readonly
+          .value=${link}
+          @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
+        />
+      </label>
+      <div class="buttons">
+        <button class="button main" @click=${() => share(link)}>${shared.share}</button>
+        <button class="button" @click=${() => copy(link)}>${strings.copy}</button>
+      </div>`;
+
   // Not a form, which a sandboxed frame would refuse to submit.
-  return {
-    initialState: { link: '', fault: '' },
-    styles: (css) => css`
-      .challenge {
-        display: grid;
-        gap: 12px;
-      }
-      .challenge label {
-        font-weight: 600;
-      }
-      .challenge .word {
-        font: 700 22px var(--_serif);
-        letter-spacing: 0.1em;
-        text-transform: uppercase;
-      }
-    `,
-    draw: ({ link, fault }, html) =>
-      html`<div class="challenge">
-        <p>${strings.intro}</p>
-        <label
-          >${strings.word}
-          <input
-            class="word"
-            autocomplete="off"
-            autocapitalize="off"
-            spellcheck="false"
-            enterkeyhint="go"
-            @input=${type}
-            @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && make()}
-          />
-        </label>
-        <button class="button ${link ? '' : 'main'}" @click=${make}>${strings.make}</button>
-        ${fault && html`<p part="message" role="alert">${fault}</p>`}
-        <div class="challenge" aria-live="polite">
-          ${
-            link &&
-            html`<label
-                >${strings.link}<input
-                  readonly
-                  .value=${link}
-                  @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
-              /></label>
-              <div class="buttons">
-                <button class="button main" @click=${() => share(link)}>${shared.share}</button>
-                <button class="button" @click=${() => copy(link)}>${strings.copy}</button>
-              </div>`
-          }
-        </div>
-      </div>`,
-  };
+  const draw = ({ link, message, isWarned }: State, html: Html): TemplateResult =>
+    html`<div class="challenge">
+      <p>${strings.intro}</p>
+      <label>
+        ${strings.word}
+        <input
+          class="word"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck="false"
+          enterkeyhint="go"
+          @input=${type}
+          @keydown=${makeOnEnter}
+        />
+      </label>
+      <button class="button ${link ? '' : 'main'}" @click=${make}>${strings.make}</button>
+      ${message ? html`<p part="message" role="alert" .textContent=${message}></p>` : ''}
+      ${isWarned ? useAnyway(html) : ''}
+      <div class="challenge" aria-live="polite">${link ? madeLink(html, link) : ''}</div>
+    </div>`;
+
+  return { initialState: BLANK_STATE, styles, draw };
 }
 
 declare module '../../engine/extras.js' {

@@ -9,7 +9,13 @@ const fr: Sentences = {
   link: 'Lien',
   copy: 'Copier',
   letters: 'Le mot doit compter de quatre à sept lettres, sans autre signe.',
-  unlisted: 'Ce mot n’est pas dans la liste',
+  unlisted:
+    'Ce mot n’est pas dans la liste. Si c’est un nom propre, ou s’il est bien écrit, vous pouvez le garder.',
+  useAnyway: 'Le garder quand même',
+  unchecked:
+    'Les essais de votre ami ne seront pas vérifiés\u00a0: toute suite de lettres sera acceptée.',
+  unknowable:
+    'Nous n’avons pas de liste à sept lettres\u00a0: relisez votre mot. Les essais de votre ami ne seront pas vérifiés non plus.',
 };
 
 export default fr;

@@ -1,23 +1,30 @@
-// Makes the link that a player sends to challenge a friend.
+// Checks the word of a challenge, and makes the link that a player sends to a friend.
 import type { LoadExtra } from '../../engine/extras.js';
 import { unpack } from '../../engine/lexicon.js';
 import { writeChallenge } from '../../games/guess/challenge/code.js';
-
 import { loadWords } from '../../session/game-extras.js';
 
-/** At a length with no list, any letters are a word. */
-export async function isAccepted(word: string, load: LoadExtra): Promise<boolean> {
+/** Parameters that say where the maker was, or that would give the word away. */
+const MAKERS_OWN = ['challenge', 'debug', 'edition', 'mode', 'day'];
+
+/** `unknowable` is for a length of which we have no list. */
+export async function checkWord(
+  word: string,
+  load: LoadExtra,
+): Promise<'listed' | 'unlisted' | 'unknowable'> {
   const { length } = word;
-  if (length !== 4 && length !== 5 && length !== 6) return true;
+  if (length !== 4 && length !== 5 && length !== 6) return 'unknowable';
   const { packed } = await loadWords(load, length);
-  return unpack(packed).includes(word);
+  return unpack(packed).includes(word) ? 'listed' : 'unlisted';
 }
 
 export function challengeLink(lang: string, word: string): string {
   const url = new URL(location.href);
-  // One would win over the link's own code, and the other would give the word away.
-  for (const name of ['challenge', 'debug'])
-    if (url.searchParams.has(name)) url.searchParams.delete(name);
+  const query = url.searchParams;
+  // `from` is also the first day of a writer's list, whose page the friend should still get.
+  if (query.has('edition') && !query.has('words') && !query.has('words-src')) query.delete('from');
+  // Deleting rewrites the whole query, so a page's own is left alone where possible.
+  for (const name of MAKERS_OWN) if (query.has(name)) query.delete(name);
   url.hash = `five-challenge=${writeChallenge(lang, word)}`;
   return url.href;
 }

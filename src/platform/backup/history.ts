@@ -1,19 +1,35 @@
 // Saves, restores and erases the player's whole history.
 import { readRecord, readSave, writeSave } from '../../engine/save.js';
-import { SETTINGS_KEY } from '../settings.js';
+import { gameNamed, MANIFESTS } from '../../games/catalogue.js';
 import { inSlices, pause } from '../clock.js';
+import { SETTINGS_KEY } from '../settings.js';
 import type { Store } from '../store.js';
 import { BackupFault, readCode, writeCode, type Entries } from './code.js';
-import { mergeSaves } from './merge.js';
+import { disagree, isAhead, mergeSaves } from './merge.js';
 
-/** A day's save: game, language, perhaps a series, and the day. */
-const SAVE_KEY = /^five\.(?!outbox\.)[a-z]+\.[a-z]{2}\.([a-z][\da-z-]*\.)?\d{1,6}$/;
+/** A save that counts: game, language, perhaps a series, and the day or the number. */
+const SAVE_KEY = /^five\.([a-z]+)\.[a-z]{2}\.([a-z][\da-z-]*\.)?\d{1,6}$/;
+
+/**
+ * What is no history, and outlives an erase: a writer's own puzzles, results on their way to the
+ * community service, and the marks that keep a day from being counted there twice.
+ */
+const NOT_HISTORY = /^five\.(builder|outbox|counted)\./;
+
+/** What a restore did. */
+export interface Restored {
+  /** The number of puzzles that changed. */
+  changed: number;
+  /** Among the puzzles that had another result in the backup, how many kept which. */
+  keptOwn: number;
+  tookRestored: number;
+}
 
 /** A later release's save travels too, unread. */
-const isSave = (key: string, value: unknown): value is string =>
-  SAVE_KEY.test(key) &&
-  typeof value === 'string' &&
-  (!!readSave(value) || readRecord(value) === 'foreign');
+function isSave(key: string, value: unknown): value is string {
+  if (!SAVE_KEY.test(key) || NOT_HISTORY.test(key) || typeof value !== 'string') return false;
+  return !!readSave(value) || readRecord(value) === 'foreign';
+}
 
 export async function exportHistory(store: Store): Promise<string> {
   const entries: Entries = [];
@@ -25,42 +41,78 @@ export async function exportHistory(store: Store): Promise<string> {
   return writeCode(entries);
 }
 
-function merged(own: string | null, restored: string): string {
-  const [ownSave, restoredSave] = [readSave(own), readSave(restored)];
-  if (!ownSave) return readRecord(own) === 'foreign' ? own! : restored;
-  const joined = restoredSave && writeSave(mergeSaves(ownSave, restoredSave));
-  // A save that gains nothing keeps its very text, and with it any field that a later release added.
-  return joined && joined !== writeSave(ownSave) ? joined : own!;
+function isForPoints(key: string): boolean {
+  const game = gameNamed(key.split('.')[1]);
+  return !!game && !!MANIFESTS[game].scale.forPoints;
 }
 
-/** Merges a backup in and gives the number of puzzles that changed, or throws a `BackupFault` and changes nothing. */
-export async function importHistory(store: Store, text: string): Promise<number> {
+/** The text to store where a device has `own` and is given `restored`. */
+function mergeTexts(key: string, own: string | null, restored: string): string {
+  const ownSave = readSave(own);
+  const restoredSave = readSave(restored);
+  if (!ownSave) return readRecord(own) === 'foreign' ? own! : restored;
+  if (!restoredSave) return own!;
+  const joined = writeSave(mergeSaves(ownSave, restoredSave, isForPoints(key)));
+  // A save that gains nothing keeps its very text, and so any field that a later release added.
+  return joined === writeSave(ownSave) ? own! : joined;
+}
+
+function countDisagreement(report: Restored, own: string | null, restored: string): void {
+  const ownSave = readSave(own);
+  const restoredSave = readSave(restored);
+  if (!ownSave || !restoredSave || !disagree(ownSave, restoredSave)) return;
+  if (isAhead(restoredSave, ownSave)) report.tookRestored++;
+  else report.keptOwn++;
+}
+
+/** Merges a backup in, or throws a `BackupFault` and changes nothing. */
+export async function importHistory(store: Store, text: string): Promise<Restored> {
   const entries = await readCode(text);
   await pause();
   await inSlices(entries, ([key, value]) => {
     if (!isSave(key, value)) throw new BackupFault('damaged');
   });
 
-  const undo = new Map<string, string | null>();
+  const report: Restored = { changed: 0, keptOwn: 0, tookRestored: 0 };
+  const replaced = new Map<string, string | null>();
   try {
     await inSlices(entries, ([key, restored]) => {
       const own = store.get(key);
-      const value = merged(own, restored);
+      countDisagreement(report, own, restored);
+      const value = mergeTexts(key, own, restored);
       if (value === own || store.holdsForeign(key)) return;
       if (!store.write(key, value)) throw new BackupFault('noRoom');
-      if (!undo.has(key)) undo.set(key, own);
+      if (!replaced.has(key)) replaced.set(key, own);
     });
   } catch (error) {
-    await inSlices([...undo].reverse(), ([key, value]) => store.write(key, value));
+    await inSlices([...replaced].reverse(), ([key, value]) => store.write(key, value));
     throw error;
   } finally {
     store.announce();
   }
-  return undo.size;
+  return { ...report, changed: replaced.size };
 }
 
-/** The settings stay: one of them may be the wish to send nothing. */
+/** The settings stay, since one of them may be the wish to send nothing. */
 export async function eraseHistory(store: Store): Promise<void> {
-  await inSlices(store.keys('five.'), (key) => key !== SETTINGS_KEY && store.write(key, null));
+  const keys = store.keys('five.').filter((key) => key !== SETTINGS_KEY && !NOT_HISTORY.test(key));
+  await inSlices(keys, (key) => {
+    const value = store.get(key);
+    const erasedBefore = store.erased.get(key) ?? null;
+    if (value !== null) store.erased.set(key, mergeTexts(key, erasedBefore, value));
+    store.write(key, null);
+  });
+  store.announce();
+}
+
+/** Brings back all that has been erased on this page, and keeps what has been played since. */
+export async function undoErase(store: Store): Promise<void> {
+  await inSlices([...store.erased], ([key, erased]) => {
+    const playedSince = store.get(key);
+    const value = playedSince === null ? erased : mergeTexts(key, erased, playedSince);
+    // Where the storage is full or blocked, the value is at least kept for this page.
+    if (!store.write(key, value)) store.set(key, value);
+    store.erased.delete(key);
+  });
   store.announce();
 }

@@ -1,36 +1,66 @@
-// Joins two saves of the same puzzle, so that restoring twice, or from two devices, loses and doubles nothing.
-import type { Save } from '../../engine/save.js';
+// Joins two saves of one puzzle, so that restoring twice, or from two devices, loses nothing.
+import type { Score } from '../../engine/rulebook.js';
+import { finishesOf, firstAndBestOf, type Finish, type Save } from '../../engine/save.js';
 
 /** Finished on time, then finished late, then unfinished. */
-const standing = ({ scores, when }: Save): number =>
-  scores.length ? (when === 'late' ? 1 : 2) : 0;
-
-/** The moves of a game, or of a replay, that is still under way. */
-const progress = ({ attempt, scores, moves }: Save): number =>
-  attempt > scores.length ? moves.length : 0;
-
-function isAhead(save: Save, other: Save): boolean {
-  if (standing(save) !== standing(other)) return standing(save) > standing(other);
-  return (
-    save.scores[0] === other.scores[0] &&
-    (save.scores.length - other.scores.length || progress(save) - progress(other)) > 0
-  );
+function standing({ scores, when }: Save): number {
+  if (!scores.length) return 0;
+  return when === 'late' ? 1 : 2;
 }
 
-/** The board and the first score come from the save that is further on, and from `own` in a tie. */
-export function mergeSaves(own: Save, restored: Save): Save {
-  const [kept, other] = isAhead(restored, own) ? [restored, own] : [own, restored];
+const isUnderWay = ({ attempt, scores }: Save): boolean => attempt > scores.length;
+
+const progress = (save: Save): number => (isUnderWay(save) ? save.moves.length : 0);
+
+/** Whether a restored save should take the place of the device's own. */
+export function isAhead(restored: Save, own: Save): boolean {
+  const wouldLoseWin = typeof own.scores[0] === 'number' && restored.scores[0] === null;
+  if (wouldLoseWin) return false;
+  if (standing(restored) !== standing(own)) return standing(restored) > standing(own);
+  if (restored.scores[0] !== own.scores[0]) return false;
+  if (restored.scores.length !== own.scores.length)
+    return restored.scores.length > own.scores.length;
+  return progress(restored) > progress(own);
+}
+
+/** Whether both saves are finished, with different first results. */
+export function disagree(own: Save, restored: Save): boolean {
+  if (!own.scores.length || !restored.scores.length) return false;
+  return own.scores[0] !== restored.scores[0];
+}
+
+/** The scores that `other` has more often than `kept`. */
+function scoresBeyond(kept: Save, other: Save): Score[] {
   const unmatched = [...kept.scores];
-  const more = other.scores.filter((score) => {
+  const more: Score[] = [];
+  for (const score of other.scores) {
     const found = unmatched.indexOf(score);
     if (found >= 0) unmatched.splice(found, 1);
-    return found < 0;
-  });
+    else more.push(score);
+  }
+  return more;
+}
+
+/** The earlier attempts of `kept`, with the best one of `other` if that beats them all. */
+function earlierAttempts(kept: Save, other: Save): Finish[] | undefined {
+  const scoreToBeat = Math.max(...finishesOf(kept).map(({ score }) => score));
+  const better = finishesOf(other).filter(({ score }) => score > scoreToBeat);
+  if (!better.length) return kept.earlier;
+  // On this device it counts as a replay, whatever it was on the other.
+  const replays = better.map((finish) => ({ ...finish, attempt: Math.max(2, finish.attempt) }));
+  return firstAndBestOf([...(kept.earlier ?? []), ...replays]);
+}
+
+/**
+ * The board and the first score come from the save that is further on, and from `own` in a tie.
+ * In a game that is played `forPoints`, the best grid of either is kept too.
+ */
+export function mergeSaves(own: Save, restored: Save, forPoints = false): Save {
+  const [kept, other] = isAhead(restored, own) ? [restored, own] : [own, restored];
+  const more = scoresBeyond(kept, other);
   // A replay under way must still count when it ends.
-  const isReplaying = kept.attempt > kept.scores.length;
-  return {
-    ...kept,
-    scores: [...kept.scores, ...more],
-    attempt: kept.attempt + (isReplaying ? more.length : 0),
-  };
+  const attempt = kept.attempt + (isUnderWay(kept) ? more.length : 0);
+  const merged = { ...kept, scores: [...kept.scores, ...more], attempt };
+  const earlier = forPoints ? earlierAttempts(kept, other) : undefined;
+  return earlier ? { ...merged, earlier } : merged;
 }

@@ -1,10 +1,12 @@
 // The game itself: a status line, the grid, any aids, and the keyboard or the result.
+import { isoDate } from '../../engine/calendar.js';
 import type { Aid } from '../../engine/view.js';
 import type { ActiveGame } from '../active-game.js';
 import type { OpenGame, SessionState } from '../session-state.js';
-import type { Board } from '../snapshot.js';
-import { todayButton } from './buttons.js';
+import type { Board, Button } from '../snapshot.js';
+import { earlierButtons, homeButton, isAwayFromHome } from './buttons.js';
 import { resultOf } from './result.js';
+import { clueAboveBoard } from './writer.js';
 
 /** What `debug` shows. */
 function secretOf({ puzzle, play }: ActiveGame): string | undefined {
@@ -12,8 +14,31 @@ function secretOf({ puzzle, play }: ActiveGame): string | undefined {
   return (answer ?? dealt)?.toUpperCase();
 }
 
+/** The ways out of a game that is under way, or into one that was left. */
+function buttonsUnderGrid({ active }: OpenGame, state: SessionState): Button[] {
+  const { strings } = state;
+  const buttons = earlierButtons(active);
+  const isOvertaken = active.puzzle.mode === 'daily' && active.isPast;
+  if (isOvertaken && isAwayFromHome(active, state)) buttons.push(homeButton(strings));
+  if (active.dayLeftUnfinished !== undefined && active.isUntouched) {
+    const choice = { day: isoDate(active.dayLeftUnfinished) };
+    buttons.push({ label: strings.finishYesterdays, command: { type: 'choose', choice } });
+  }
+  return buttons;
+}
+
+/** What follows the game's own last word: the clue, and what became of the streak. */
+function remarksOnResult({ active, background }: OpenGame, { strings }: SessionState): string[] {
+  const { streak = 0, endedStreak = 0 } = background.details ?? {};
+  const remarks: string[] = [];
+  if (active.play.save.clued) remarks.push(strings.withClue);
+  if (streak > 1) remarks.push(strings.running(streak));
+  if (endedStreak > 0) remarks.push(strings.streakEnded(endedStreak));
+  return remarks;
+}
+
 export function boardOf(game: OpenGame, state: SessionState): Board {
-  const { active, presses, background } = game;
+  const { active, presses } = game;
   const { strings, settings, page } = state;
   const { view, isOver } = active;
   // While tiles turn, neither the keys nor the ending may give away what they are about to show.
@@ -24,10 +49,16 @@ export function boardOf(game: OpenGame, state: SessionState): Board {
 
   const board: Board = {
     status,
+    clue: clueAboveBoard(game, state),
     grid: view.grid,
     keys: { ...view.keys, marks: revealed.keys.marks },
-    layout: settings.layout ?? strings.layout,
+    keyboard: {
+      layout: settings.layout ?? strings.layout,
+      isEnterRight: settings.enterRight,
+      hasBlankKey: settings.blankKey && !!view.keys.hasBlank,
+    },
     isPlaying: !isOver,
+    isBegun: !active.isUntouched,
     hasDraft: !!active.play.save.draft,
     secret: page.debug ? secretOf(active) : undefined,
     aids: [],
@@ -41,14 +72,13 @@ export function boardOf(game: OpenGame, state: SessionState): Board {
   };
 
   if (!isOver || presses.unrevealed.length) {
-    const isOvertaken = active.puzzle.mode === 'daily' && active.isPast;
-    const buttons = isOvertaken ? [todayButton(strings)] : [];
-    return { ...board, aside, aids: aids.map(withQuestion), buttons };
+    return {
+      ...board,
+      aside,
+      aids: aids.map(withQuestion),
+      buttons: buttonsUnderGrid(game, state),
+    };
   }
-  const streak = background.details?.streak ?? 0;
-  return {
-    ...board,
-    status: streak > 1 ? `${status} ${strings.running(streak)}` : status,
-    result: resultOf(game, state),
-  };
+  const ending = [status, ...remarksOnResult(game, state)].join(' ');
+  return { ...board, status: ending, result: resultOf(game, state) };
 }

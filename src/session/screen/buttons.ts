@@ -1,5 +1,8 @@
 // The buttons that more than one screen has.
 import type { Locale } from '../../locales/en.js';
+import type { ActiveGame } from '../active-game.js';
+import { isOtherList } from '../place.js';
+import type { SessionState } from '../session-state.js';
 import type { Button } from '../snapshot.js';
 
 /** Leads to today's puzzle of the page's own list. */
@@ -8,11 +11,14 @@ export const homeButton = (strings: Locale): Button => ({
   command: { type: 'go-home' },
 });
 
-/** Leads to today's puzzle of the list that is being played. */
-export const todayButton = (strings: Locale): Button => ({
-  label: strings.today,
-  command: { type: 'choose', choice: {} },
-});
+/** Whether that button would lead anywhere. */
+export function isAwayFromHome(active: ActiveGame, { place, page }: SessionState): boolean {
+  const { mode, game, day, today } = active.puzzle;
+  if (mode === 'practice' || mode === 'challenge' || isOtherList(place, page)) return true;
+  // A writer's last issue stays after its time, with nothing newer to lead to.
+  if (game.issues) return active.isDated && day < game.issues.current(new Map(), today()).slot;
+  return active.isPast;
+}
 
 export const practiceButton = (strings: Locale): Button => ({
   label: strings.practice,
@@ -23,3 +29,8 @@ export const panelButton = (strings: Locale, name: keyof Locale['panels']): Butt
   label: strings.panels[name],
   command: { type: 'open-panel', name, title: strings.panels[name] },
 });
+
+/** Leads to the attempts that a replay has taken off the board, if there are any. */
+export function earlierButtons({ play, services }: ActiveGame): Button[] {
+  return play.save.earlier?.length ? [panelButton(services.strings, 'earlier')] : [];
+}

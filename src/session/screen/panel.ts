@@ -1,8 +1,10 @@
 // The open panel. The menu and the settings leave out whatever needs a file that is not there.
 import type { Offer } from '../../engine/game.js';
+import type { Locale } from '../../locales/en.js';
+import { LOAD_FAILURE } from '../../locales/languages.js';
 import type { Settings } from '../../platform/settings.js';
 import type { ActiveGame } from '../active-game.js';
-import type { SessionState } from '../session-state.js';
+import type { OpenGame, SessionState } from '../session-state.js';
 import type { Button, Panel, PanelBody, Switch } from '../snapshot.js';
 import { homeButton, panelButton, practiceButton } from './buttons.js';
 
@@ -12,15 +14,36 @@ function buttonOf(offer: Offer): Button {
   return { label, command: { type: 'open-panel', name: offer.panel, title: label } };
 }
 
-function menuOf({ puzzle: { game, today }, services: { strings, extras } }: ActiveGame): PanelBody {
+/** Why the entries that need other files are absent, while it is not known whether those exist. */
+function whyMissing({ active, background }: OpenGame): string | undefined {
+  const { extras, strings } = active.services;
+  if (extras.present !== undefined) return undefined;
+  return background.hasFailedToLoad ? LOAD_FAILURE[active.puzzle.lang].message : strings.loading;
+}
+
+function menuOf(open: OpenGame, { page, strings }: SessionState): PanelBody {
+  const { puzzle, services, isOver } = open.active;
+  const { game, today, upcoming } = puzzle;
   const entries = [panelButton(strings, 'help'), homeButton(strings), practiceButton(strings)];
-  if (extras.present) {
+  if (services.extras.present) {
     // A challenge belongs to no list, so it has no past days to show.
     if (!game.challenge) entries.push(panelButton(strings, 'archive'));
-    entries.push(...(game.offers?.(today()) ?? []).map(buttonOf));
+    const offers = game.offers?.(today()) ?? [];
+    const allowed = offers.filter((offer) => 'choice' in offer || !page.hasNoChallenges);
+    entries.push(...allowed.map(buttonOf));
   }
-  return { kind: 'menu', entries };
+  if (game.giveUp && !upcoming && !isOver) entries.push(panelButton(strings, 'giveUp'));
+  return { kind: 'menu', entries, missing: whyMissing(open) };
 }
+
+const giveUpQuestion = ({ giveUp }: Locale): PanelBody => ({
+  kind: 'question',
+  text: giveUp.question,
+  buttons: [
+    { label: giveUp.no, command: { type: 'close-panel' }, isMain: true },
+    { label: giveUp.yes, command: { type: 'give-up' }, confirms: true },
+  ],
+});
 
 /** In mid-game the switch shows this game's mode, and is locked once that is not hard mode. */
 function hardModeSwitch(active: ActiveGame, settings: Settings): Switch {
@@ -30,11 +53,15 @@ function hardModeSwitch(active: ActiveGame, settings: Settings): Switch {
   return { name: 'hard', isOn, isLocked: !isOn };
 }
 
-function settingsOf(active: ActiveGame, { settings, page, strings }: SessionState): PanelBody {
+function settingsOf(game: OpenGame, { settings, page, strings }: SessionState): PanelBody {
+  const { active } = game;
   const switches: Switch[] = [];
   if (active.puzzle.game.hasHardMode) switches.push(hardModeSwitch(active, settings));
   switches.push({ name: 'contrast', isOn: settings.contrast });
   switches.push({ name: 'sentence', isOn: settings.sentence });
+  switches.push({ name: 'enterRight', isOn: settings.enterRight });
+  const hasBlank = !active.puzzle.upcoming && active.view.keys.hasBlank;
+  if (hasBlank) switches.push({ name: 'blankKey', isOn: settings.blankKey });
   if (page.tally) switches.push({ name: 'send', isOn: settings.send });
   const backup = { ...panelButton(strings, 'backup'), label: strings.backUp };
   return {
@@ -43,6 +70,7 @@ function settingsOf(active: ActiveGame, { settings, page, strings }: SessionStat
     theme: settings.theme ?? 'auto',
     layout: settings.layout ?? strings.layout,
     entries: active.services.extras.present ? [backup] : [],
+    missing: whyMissing(game),
   };
 }
 
@@ -50,7 +78,8 @@ export function panelOf(state: SessionState): Panel | undefined {
   const { panel, game } = state;
   if (!panel || !game) return undefined;
   const { id, name, title } = panel;
-  if (name === 'menu') return { id, name, title, body: menuOf(game.active) };
-  if (name === 'settings') return { id, name, title, body: settingsOf(game.active, state) };
+  if (name === 'menu') return { id, name, title, body: menuOf(game, state) };
+  if (name === 'settings') return { id, name, title, body: settingsOf(game, state) };
+  if (name === 'giveUp') return { id, name, title, body: giveUpQuestion(state.strings) };
   return { id, name, title, body: panel.body };
 }

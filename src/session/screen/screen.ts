@@ -12,6 +12,7 @@ export function snapshotOf(state: SessionState): Snapshot {
   const hasBoard = game && !game.active.puzzle.upcoming;
   return {
     opening: state.opening,
+    leftChallenge: state.place.challenge === '' ? page.challenge : undefined,
     lang: langOf(state.options),
     strings,
     theme: settings.theme ?? page.theme ?? 'auto',

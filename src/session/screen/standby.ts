@@ -31,8 +31,15 @@ export function standbyOf(state: SessionState): Standby {
   const { options, error, game, strings } = state;
   if (error) return { isLoading: false, message: error.message, buttons: waysOut(state) };
   if (game) {
+    const {
+      game: { issues },
+      today,
+      slot,
+    } = game.active.puzzle;
+    // Before a writer's first issue, there is no other puzzle to lead to.
+    const isOnlyOne = issues?.current(new Map(), today()).slot === slot;
     const message = strings.opens(dateText(game.active));
-    return { isLoading: false, message, buttons: waysOut(state) };
+    return { isLoading: false, message, buttons: isOnlyOne ? [] : waysOut(state) };
   }
   const hasStrings = state.stringsLang === langOf(options);
   return { isLoading: true, message: hasStrings ? strings.loading : '…', buttons: [] };

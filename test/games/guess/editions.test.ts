@@ -5,8 +5,8 @@ import { isoDate, WEEKENDS } from '../../../src/engine/calendar.js';
 import { LANGUAGES } from '../../../src/locales/languages.js';
 import { sourcesOf, THEMES } from '../../../words/tools/lists.js';
 import { scheduleOf } from '../../../words/tools/pack.js';
-import listStrings from '../../../src/games/guess/list/en.js';
-import list from '../../../src/games/guess/list/list.js';
+import listStrings from '../../../src/games/guess/issues/en.js';
+import list from '../../../src/games/guess/issues/writers-list.js';
 import { extra, open, playing, setupOf, typing } from '../support.js';
 
 const SATURDAY = 359;

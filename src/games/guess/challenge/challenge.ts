@@ -1,6 +1,6 @@
 // The puzzle behind a friend's link.
 import { widen } from '../lengths.js';
-import type { ListExtra } from '../words.js';
+import type { ListExtra } from '../list-source.js';
 import { readChallenge } from './code.js';
 import type { Sentences } from './en.js';
 
@@ -9,5 +9,9 @@ export default (strings: Sentences): ListExtra =>
     const challenge = setup.choice.challenge!;
     const word = readChallenge(challenge);
     if (!word) throw new Error(strings.damaged);
-    return { ...(await widen(ordinary, [word], setup)), challenge, answer: () => word };
+    const words = await widen(ordinary, [word], setup);
+    const list = { ...words, challenge, answer: () => word };
+    if (words.isListed(word)) return list;
+    // A word that we do not list may be a name, so the friend must be free to try other names.
+    return { ...list, accepts: () => true, takesAnyLetters: () => true };
   };

@@ -3,7 +3,7 @@ import { WEEKENDS } from '../../../engine/calendar.js';
 import { readDefinitions } from '../../../engine/lexicon.js';
 import { answersFrom, type Schedule } from '../../../engine/schedule.js';
 import { firstDay } from '../from.js';
-import { listOf, type ListExtra } from '../words.js';
+import { listOf, type ListExtra } from '../list-source.js';
 import type { Sentences } from './en.js';
 
 const THEME_DAYS = 7;
@@ -34,11 +34,16 @@ export default (names: Sentences, themes: Themes): ListExtra =>
       from === undefined || (day >= from && day < from + THEME_DAYS) ? id : undefined;
     if (!seriesOn(setup.day)) return { ...ordinary, seriesOn };
     const definitions = readDefinitions(themes[id].definitions);
+    const answersOn = (day: number): string[] => answersFrom(themes[id].schedule, day);
+    // A theme's word can be an ordinary answer too, which practice must not give away.
+    const spoilers = [setup.day, setup.day + 1].map(ordinary.answer);
     return {
       ...ordinary,
       edition,
       seriesOn,
-      answer: (day) => answersFrom(themes[id].schedule, day)[0],
+      answer: (day) => answersOn(day)[0],
+      pool: () => answersOn(setup.day),
+      practicePool: () => answersOn(setup.day).filter((word) => !spoilers.includes(word)),
       define: (word) => definitions[word],
     };
   };

@@ -9,8 +9,11 @@ import type { Sentences } from './en.js';
 /** With no more words left than this, they are named. */
 const FEW = 8;
 
-/** `pool` is the list of answers that the review assumes. */
-export type Review = (board: Board, pool: string[], hard: boolean) => Notes;
+/**
+ * `pool` is the list of answers that the review assumes. `others` are more words that it may
+ * suggest: the ordinary answers, when the pool is a theme's.
+ */
+export type Review = (board: Board, pool: string[], hard: boolean, others?: string[]) => Notes;
 
 declare module '../../../engine/extras.js' {
   interface Extras {
@@ -47,12 +50,11 @@ export default (strings: Sentences, everyday: string): Review => {
     };
   }
 
-  return function* (board, pool, hard) {
+  return function* (board, pool, hard, others = []) {
     const { answer } = board;
-    // Sorted, since the pool is in playing order and the first among equals would give a coming answer away.
-    const familiar = [
-      ...new Set([...pool, ...unpack(everyday).filter((word) => word.length === answer.length)]),
-    ].sort();
+    const known = unpack(everyday).filter((word) => word.length === answer.length);
+    // In playing order, the first among equal suggestions would give a coming answer away.
+    const familiar = [...new Set([...pool, ...others, ...known])].sort();
     yield;
     const findings: Finding[] = [];
     for (const finding of analyse(board, [...new Set([...pool, answer])], familiar, hard)) {

@@ -1,0 +1,57 @@
+// A source of answers for Five Letters: the ordinary list, an edition, a challenge or a writer's.
+import type { Game, Setup } from '../../engine/game.js';
+import { unpack, type Definition, type Lexicon } from '../../engine/lexicon.js';
+import { answersFrom, unpackSchedule } from '../../engine/schedule.js';
+import type { Words } from './rules.js';
+import type { PackedList, SixLetters } from './words.js';
+
+/** The parts of a game that its list decides. */
+type ListParts = Pick<
+  Game,
+  | 'edition'
+  | 'seriesOn'
+  | 'challenge'
+  | 'rhythm'
+  | 'issues'
+  | 'row'
+  | 'fault'
+  | 'practicePool'
+  | 'summary'
+>;
+
+export interface List extends Words, ListParts {
+  /** The answers that a review may assume a player has in mind. */
+  pool(length: number): string[];
+  /** Whether guesses of a length go unchecked. */
+  takesAnyLetters?(length: number): boolean;
+  define?(word: string): Definition | undefined;
+}
+
+/** An extra that gives another list than the ordinary one, or that one outside its own dates. */
+export type ListExtra = (setup: Setup, ordinary: List) => Promise<List>;
+
+declare module '../../engine/extras.js' {
+  interface Extras {
+    challenge: ListExtra;
+    editions: ListExtra;
+    list: ListExtra;
+    'words-3': { lexicon: Lexicon };
+    'words-4': PackedList;
+    'words-6': SixLetters;
+    [shard: `definitions-${number}`]: Record<string, Definition>;
+  }
+}
+
+/** One of our own lists, as it stands on a turn. */
+export function listOf({ lexicon, ...packed }: PackedList, now: number): List {
+  const schedule = unpackSchedule(packed);
+  let words: string[] | undefined;
+  return {
+    answer: (turn) => answersFrom(schedule, turn)[0],
+    accepts(word) {
+      words ??= unpack(lexicon.packed);
+      return words.includes(word);
+    },
+    pool: (length) => answersFrom(schedule, now).filter((word) => word.length === length),
+  };
+}
