@@ -1,6 +1,7 @@
 // Lint rules, among them which folder may import which.
 import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
+import compat from 'eslint-plugin-compat';
 import lit from 'eslint-plugin-lit';
 import wc from 'eslint-plugin-wc';
 import globals from 'globals';
@@ -65,6 +66,32 @@ export default typescript.config(
       '@typescript-eslint/no-unused-expressions': 'off',
     },
   },
+  // What runs in a browser may use only what the browsers of .browserslistrc have.
+  {
+    ...compat.configs['flat/recommended'],
+    files: ['{src,demo}/**/*.ts'],
+    ignores: ['src/tally/**', 'demo/pictures/**'],
+    settings: { lintAllEsApis: true },
+  },
+  {
+    // The plugin's data misses these.
+    files: ['{src,demo}/**/*.ts'],
+    ignores: ['src/tally/**', 'demo/pictures/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...[
+          'toSorted',
+          'toReversed',
+          'toSpliced',
+          'canParse',
+          'requestSubmit',
+          'withResolvers',
+        ].map((property) => ({ property, message: 'iOS 15 lacks it.' })),
+        { object: 'AbortSignal', property: 'timeout', message: 'Use platform/timeout.ts.' },
+      ],
+    },
+  },
   { ...lit.configs['flat/recommended'], files: ['src/elements/**'] },
   { ...wc.configs['flat/recommended'], files: ['src/elements/**'] },
 
@@ -74,7 +101,10 @@ export default typescript.config(
     arrows(`games/${game}`, { folders: ['engine', 'word-files', 'locales'], also: [OTHER_GAME] }),
   ),
   arrows('locales', { folders: ['engine'] }),
-  arrows('platform', { folders: ['engine', 'word-files', 'games', 'locales', 'generated'] }),
+  arrows('platform', {
+    folders: ['engine', 'word-files', 'games', 'locales', 'generated'],
+    packages: ['fflate'],
+  }),
   arrows('session', { folders: ['engine', 'games', 'locales', 'platform', 'panels'] }),
   arrows('community', { folders: ['engine', 'locales', 'platform', 'session'] }),
   arrows('panels', {

@@ -5,12 +5,13 @@ import { CountdownElement } from './elements/fl-countdown.js';
 import { GridElement } from './elements/fl-grid.js';
 import { KeyboardElement } from './elements/fl-keyboard.js';
 import { StatsElement } from './elements/fl-stats.js';
+import { isTooOld, tooOldElement } from './platform/too-old.js';
 
 define('fl-grid', GridElement);
 define('fl-keyboard', KeyboardElement);
 define('fl-stats', StatsElement);
 define('fl-countdown', CountdownElement);
-define('five-letters', FiveLetters);
+define('five-letters', isTooOld() ? tooOldElement() : FiveLetters);
 
 export { FiveLetters };
 export { score } from './games/guess/score.js';

@@ -6,13 +6,14 @@ import { GameSession, type SessionEvent } from '../session/game-session.js';
 import type { Snapshot } from '../session/snapshot.js';
 import type { State } from '../session/state.js';
 import { DoubleTapController } from './controllers/double-tap.js';
+import { SchemeController, SizeController } from './controllers/display.js';
 import { FocusController } from './controllers/focus.js';
 import { KeysController } from './controllers/keys.js';
 import { LooseKeysController } from './controllers/loose-keys.js';
 import { PageController } from './controllers/page.js';
 import { PanelStylesController } from './controllers/panel-styles.js';
 import { RevealController } from './controllers/reveal.js';
-import { styles } from './styles/all.js';
+import { styles } from './styles/styles.js';
 import { frame } from './templates/frame.js';
 
 /**
@@ -187,6 +188,8 @@ export class FiveLetters extends LitElement {
     new KeysController(this);
     new LooseKeysController(this);
     new PanelStylesController(this);
+    new SchemeController(this);
+    new SizeController(this, '.frame');
   }
 
   /** Resolves when the current puzzle is playable, or its error is shown. */

@@ -4,7 +4,9 @@ import { guard } from 'lit/directives/guard.js';
 import { BLANK } from '../engine/rulebook.js';
 import type { Cell, Grid, Margin, Row } from '../engine/view.js';
 import type { Locale } from '../locales/en.js';
+import { focusInPlace } from '../platform/focus.js';
 import { placeAfter } from './arrows.js';
+import { SizeController } from './controllers/display.js';
 import { reportPress } from './events.js';
 import { bounce, shake, turn } from './motion.js';
 import { gridCues } from './styles/cues.js';
@@ -36,6 +38,11 @@ export class GridElement extends LitElement {
   /** The cell that is the tab stop. */
   cursor = 0;
 
+  constructor() {
+    super();
+    new SizeController(this);
+  }
+
   get #tiles(): HTMLElement[] {
     return [...this.renderRoot.querySelectorAll<HTMLElement>('[part]')];
   }
@@ -47,7 +54,7 @@ export class GridElement extends LitElement {
   override focus(): void {
     const whole = this.renderRoot.querySelector<HTMLElement>('.grid');
     const target = this.grid.pressable ? this.#tiles[this.cursor] : whole;
-    target?.focus({ preventScroll: true });
+    focusInPlace(target);
   }
 
   /** Turns over the tiles that have gained a mark since an earlier grid. */
@@ -103,15 +110,15 @@ export class GridElement extends LitElement {
     const name = letter === BLANK ? strings?.blank : text || strings?.empty;
     const label = [name, meaning, place].filter(Boolean).join(', ');
     const tabIndex = row * this.#columns + column === this.cursor ? 0 : -1;
+    // White space would give an empty tile some text.
+    // prettier-ignore
     return html`<div
       part=${mark ? `tile ${mark}` : 'tile'}
       class=${open ? 'open' : nothing}
       role=${still ? 'cell' : 'gridcell'}
       aria-label=${label}
       tabindex=${still ? nothing : tabIndex}
-    >
-      ${text}
-    </div>`;
+    >${text}</div>`;
   }
 
   #row({ cells, kind, isUnlisted, before, after }: Row, row: number): TemplateResult {

@@ -82,6 +82,7 @@ export class KeyboardElement extends LitElement {
     const mark = marks[input];
     const isOff = off.includes(kind?.includes('action') ? 'action' : 'letters');
     // A key that is off is reported too, so that the game can say why it is off.
+    // prettier-ignore
     return html`<button
       part=${['key', mark, part].filter(Boolean).join(' ')}
       class=${kind ?? nothing}
@@ -91,9 +92,7 @@ export class KeyboardElement extends LitElement {
       tabindex=${place === this.cursor ? 0 : -1}
       @focus=${() => (this.cursor = place)}
       @click=${() => reportPress(this, input)}
-    >
-      ${face}
-    </button>`;
+    >${face}</button>`;
   }
 
   protected override render(): TemplateResult {

@@ -2,6 +2,7 @@
 import { browserClock } from './clock.js';
 import { extrasAt } from './extras.js';
 import type { Platform } from './platform.js';
+import { reloadIfOutdated, restoreCarried } from './release.js';
 import { copy, share } from './share.js';
 import { Store } from './store.js';
 import { webAddress } from './web-address.js';
@@ -10,6 +11,7 @@ import { webAddress } from './web-address.js';
 const STORE_EVENT = 'five-storage';
 
 const store = new Store(() => localStorage);
+restoreCarried(store);
 const tabStore = new Store(() => sessionStorage);
 
 // The page around a widget follows its settings and restores. Moves have events of their own.
@@ -35,5 +37,6 @@ export const browserPlatform = (host: Element): Platform => ({
   webAddress,
   share: (text) => share(text, host.shadowRoot!),
   copy: (text) => copy(text, host.shadowRoot!),
+  reloadIfOutdated: () => reloadIfOutdated(store.unsaved()),
   warn: (message) => console.warn(`Five Letters: ${message}`),
 });

@@ -56,6 +56,8 @@ export interface Platform {
   /** Uses the share sheet on a phone, and otherwise the clipboard. */
   share(text: string): Promise<Delivery>;
   copy(text: string): Promise<Delivery>;
+  /** Reloads the page if a load has failed because the host has a newer release. */
+  reloadIfOutdated(): void;
   /** Tells the publisher something in the browser's console. */
   warn(message: string): void;
 }

@@ -1,5 +1,6 @@
 // Hands a text on: to the share sheet on a phone, and otherwise to the clipboard.
 
+import { focusInPlace } from './focus.js';
 import type { Delivery } from './platform.js';
 
 /** Firefox on Android has been known to drop the text from its share sheet. */
@@ -10,7 +11,7 @@ const hasShareSheet = (): boolean =>
 
 /** The old way, which still works over plain http and in frames that lack the clipboard permission. */
 function copyBySelection(text: string, root: ShadowRoot): boolean {
-  const focused = root.activeElement as HTMLElement | null;
+  const focused = root.activeElement;
   const box = Object.assign(document.createElement('textarea'), {
     value: text,
     readOnly: true,
@@ -18,14 +19,14 @@ function copyBySelection(text: string, root: ShadowRoot): boolean {
   });
   root.append(box);
   try {
-    box.focus({ preventScroll: true });
+    focusInPlace(box);
     box.select();
     return document.execCommand('copy');
   } catch {
     return false;
   } finally {
     box.remove();
-    focused?.focus({ preventScroll: true });
+    focusInPlace(focused);
   }
 }
 

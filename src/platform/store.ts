@@ -72,6 +72,11 @@ export class Store {
     this.announce({ key, author });
   }
 
+  /** The values that the storage refused, which would be lost with the page. */
+  unsaved(): [key: string, value: string | null][] {
+    return [...this.#memory];
+  }
+
   /** True the first time that it is asked after a failure to store, so that one widget says so. */
   takeFailure(): boolean {
     if (this.#failure !== 'untold') return false;

@@ -172,6 +172,7 @@ export class GameSession implements Actions {
       case 'as-the-page-asks':
         return this.#navigation.goTo(AS_THE_PAGE_ASKS);
       case 'retry':
+        this.platform.reloadIfOutdated();
         return this.#navigation.goTo(place);
       case 'play-in-english':
         return this.#navigation.goTo({ ...place, lang: 'en' });
@@ -186,6 +187,7 @@ export class GameSession implements Actions {
       case 'close-panel':
         return this.#panels.close();
       case 'open-panel':
+        if (command.isRetry) this.platform.reloadIfOutdated();
         return this.#panels.open(command.name, command.title);
     }
   }

@@ -73,7 +73,8 @@ export class OpenPanel {
       else await this.#showExtra(name, actions);
     } catch (error) {
       const label = LOAD_FAILURE[active.puzzle.lang].retry;
-      const retry = { label, command: { type: 'open-panel', name, title }, isMain: true } as const;
+      const command = { type: 'open-panel', name, title, isRetry: true } as const;
+      const retry = { label, command, isMain: true };
       this.body = { kind: 'error', message: (error as Error).message, retry };
     }
     this.onChange();

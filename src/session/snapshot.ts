@@ -23,7 +23,7 @@ export type Command =
   | { type: 'close-panel' }
   | { type: 'retry' }
   | { type: 'play-in-english' }
-  | { type: 'open-panel'; name: PanelName; title: string };
+  | { type: 'open-panel'; name: PanelName; title: string; isRetry?: boolean };
 
 export interface Button {
   label: string;

@@ -32,7 +32,12 @@ test('charges nothing for a refusal, and keeps the draft', () => {
 test('keeps one score for each finish', () => {
   const first = playing(game, 'apple', typing('panda', 'apple'));
   const again = replay(game, first);
-  assert.deepEqual(again.save, { ...newSave('apple'), scores: [2], attempt: 2 });
+  assert.deepEqual(again.save, {
+    ...newSave('apple'),
+    scores: [2],
+    attempt: 2,
+    earlier: [{ attempt: 1, moves: ['panda', 'apple'], score: 2 }],
+  });
   assert.equal(replay(game, playing(game, again, typing('panda'))).save.attempt, 2);
   assert.deepEqual(playing(game, again, typing(...Array(6).fill('crown'))).save.scores, [2, null]);
 });
@@ -66,7 +71,10 @@ test('drops a senseless draft and keeps the rest', () => {
 
 test('marks a game as hard only if every move was', () => {
   const hardAfter = (...modes) =>
-    modes.reduce((play, hard) => playing(game, play, typing('maple'), hard), 'apple').save.hard;
+    modes.reduce(
+      (play, hard, turn) => playing(game, play, typing(['maple', 'ample'][turn]), hard),
+      'apple',
+    ).save.hard;
   assert.deepEqual(
     [
       hardAfter(true, true),

@@ -31,6 +31,9 @@ export const open = async (name, lang, day?, choice?) =>
 /** The words of some source files. */
 export const listed = (lang, ...files) => files.flatMap((file) => sourcesOf(lang).words(file));
 
+/** Six accepted English words, for a game that is to be lost. */
+export const MISSES = ['crown', 'house', 'light', 'money', 'world', 'music'];
+
 /** The presses that play some words. */
 export const typing = (...words) => words.flatMap((word) => [...word, 'enter']);
 

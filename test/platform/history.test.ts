@@ -3,7 +3,12 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { MAX_BACKUP, readCode } from '../../src/platform/backup/code.js';
-import { eraseHistory, exportHistory, importHistory } from '../../src/platform/backup/history.js';
+import {
+  eraseHistory,
+  exportHistory,
+  importHistory,
+  undoErase,
+} from '../../src/platform/backup/history.js';
 import { writeSave } from '../../src/engine/save.js';
 import {
   assertRefused,
@@ -19,6 +24,8 @@ import {
 
 const KEY = 'five.guess.en.1';
 const NEWER = '{"v":2,"board":[]}';
+const changedBy = async (store, code) => (await importHistory(store, code)).changed;
+
 const NOT_HISTORY = {
   'five.settings': '{"v":1,"send":false}',
   'five.page': '{"v":1,"lang":"fr"}',
@@ -44,10 +51,10 @@ test('a restore counts the puzzles that changed, and tells the widgets', async (
   const { store, held } = device({ ...wonDays(2), ...NOT_HISTORY });
   const told = t.mock.fn();
   store.subscribe(told);
-  assert.equal(await importHistory(store, codeOf(wonDays(5))), 3);
+  assert.equal(await changedBy(store, codeOf(wonDays(5))), 3);
   assert.deepEqual([held(), told.mock.callCount()], [{ ...wonDays(5), ...NOT_HISTORY }, 1]);
   assert.equal(
-    await importHistory(
+    await changedBy(
       store,
       codeOf({ 'five.guess.en.9': won(2) }) + codeOf({ 'five.guess.en.9': won(3) }),
     ),
@@ -68,7 +75,7 @@ test("a later release's save or field is left as it is", async () => {
     [won(4, { added: 'later' }), won(4)],
   ]) {
     const { store, held } = device({ [KEY]: own });
-    assert.equal(await importHistory(store, codeOf({ [KEY]: restored })), 0);
+    assert.equal(await changedBy(store, codeOf({ [KEY]: restored })), 0);
     assert.deepEqual(held(), { [KEY]: own });
   }
 });
@@ -97,7 +104,7 @@ test('two devices that swap backups hold the same scores, and a second restore c
     const { store, held } = device(own);
     await importHistory(store, code);
     const once = held();
-    assert.deepEqual([await importHistory(store, code), held()], [0, once]);
+    assert.deepEqual([await changedBy(store, code), held()], [0, once]);
     assert.deepEqual(Object.keys(once).sort(), Object.keys({ ...own, ...other }).sort());
     return scoresIn(once);
   }
@@ -152,7 +159,7 @@ test('a restore that runs out of room at any point is undone', async () => {
     await assertRefused(importHistory(store, SOUND), 'noRoom');
     assert.deepEqual([held(), store.keys('five.')], [own, [KEY]]);
   }
-  assert.equal(await importHistory(device(own, needed).store, SOUND), 9);
+  assert.equal(await changedBy(device(own, needed).store, SOUND), 9);
 });
 
 test('where storage is blocked, a restore is refused and what was played can still be backed up', async () => {
@@ -166,8 +173,50 @@ test('where storage is blocked, a restore is refused and what was played can sti
   assert.deepEqual(await readCode(await exportHistory(store)), [[KEY, won(3)]]);
 });
 
-test("erasing leaves the settings and the page's own keys", async () => {
-  const { store, held } = device({ ...wonDays(3), ...NOT_HISTORY, 'five.squares.en.9': NEWER });
+test("erasing leaves the settings, a writer's puzzles, and what the service needs", async () => {
+  const kept = { 'five.builder.a': '{}', 'five.counted.guess': '{}' };
+  const history = { ...wonDays(3), 'five.squares.en.9': NEWER };
+  const { store, held } = device({ ...history, ...NOT_HISTORY, ...kept });
   await eraseHistory(store);
-  assert.deepEqual(Object.keys(held()), ['five.settings', 'fivefold']);
+  assert.deepEqual(Object.keys(held()), [
+    'five.settings',
+    'five.outbox.guess.en.1',
+    'fivefold',
+    ...Object.keys(kept),
+  ]);
+});
+
+test('an undo brings back two erases, and keeps what was played since', async () => {
+  const before = { ...wonDays(3), ...NOT_HISTORY, 'five.squares.en.9': NEWER };
+  const { store, held } = device(before);
+  await eraseHistory(store);
+  store.set('five.guess.en.7', won(2));
+  await eraseHistory(store);
+  store.set('five.guess.en.8', won(3));
+  store.set('five.guess.en.0', JSON.stringify({ v: 1, deal: 'apple', moves: 'crane' }));
+  await undoErase(store);
+  assert.deepEqual(held(), { ...before, 'five.guess.en.7': won(2), 'five.guess.en.8': won(3) });
+  assert.equal(store.erased.size, 0);
+});
+
+test('a restore counts the days that differ, and never turns a win into a loss', async () => {
+  const lost = JSON.stringify({ v: 1, deal: 'apple', moves: '!', scores: [null] });
+  const late = won(3, { when: 'late' });
+  const days = (...saves) =>
+    Object.fromEntries(saves.map((save, day) => [`five.guess.en.${day}`, save]));
+  const { store, held } = device(days(late, won(2), late, won(4)));
+  const report = await importHistory(store, codeOf(days(lost, won(5), won(6), won(4))));
+  assert.deepEqual([report.keptOwn, report.tookRestored], [2, 1]);
+  const firstScores = Object.values(held()).map((text) => JSON.parse(text).scores[0]);
+  assert.deepEqual(firstScores, [3, 2, 6, 4]);
+});
+
+test('a restore keeps the better Five Squares grid of another device', async () => {
+  const grid = (moves, score) => JSON.stringify({ v: 1, deal: 'abc', moves, scores: [score] });
+  const { store, held } = device({ 'five.squares.en.1': grid('a0', 20) });
+  for (let times = 0; times < 2; times++) {
+    await importHistory(store, codeOf({ 'five.squares.en.1': grid('b0', 30) }));
+    const { moves, earlier } = JSON.parse(held()['five.squares.en.1']);
+    assert.deepEqual([moves, earlier], ['a0', [{ attempt: 2, moves: 'b0', score: 30 }]]);
+  }
 });

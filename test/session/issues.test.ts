@@ -226,7 +226,7 @@ describe('any list', () => {
         player.screen.board.aside,
         isChecked ? undefined : 'Any ten letters are accepted as a guess.',
       );
-      await player.play('z'.repeat(words.length));
+      await player.play('q'.repeat(words.length));
       assert.equal(player.state.moves.length, isChecked ? 0 : 1);
     }
   });

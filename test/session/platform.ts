@@ -92,6 +92,7 @@ export function fakePlatform({ now = at(TODAY), stored = {} } = {}) {
     webAddress: (text) => (/^https?:\/\//.test(text) ? new URL(text).href : undefined),
     share: copy,
     copy,
+    reloadIfOutdated: () => {},
     warn: (message) => warnings.push(message),
     warnings,
     storage,

@@ -1,10 +1,11 @@
 // Keeps the focus somewhere sensible once it is in the widget. It never takes it from the page.
 import type { ReactiveController } from 'lit';
+import { focusInPlace } from '../../platform/focus.js';
 import type { Snapshot } from '../../session/snapshot.js';
 import { gridOf, type GameHost } from './host.js';
 
 function focus(element: Element | null | undefined): void {
-  (element as HTMLElement | undefined)?.focus({ preventScroll: true });
+  focusInPlace(element);
   if (element instanceof HTMLTextAreaElement) element.select();
 }
 

@@ -1,6 +1,6 @@
 // Adds the styles of a panel that has come as an extra to the element's own.
 import { adoptStyles, css, type ReactiveController } from 'lit';
-import { styles } from '../styles/all.js';
+import { styles } from '../styles/styles.js';
 import type { GameHost } from './host.js';
 
 export class PanelStylesController implements ReactiveController {

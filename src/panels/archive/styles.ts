@@ -17,11 +17,11 @@ export const archiveStyles = (css: Css): CSSResult => css`
     border-spacing: 3px;
     table-layout: fixed;
     color: var(--_muted);
-    font-size: 13px;
+    font-size: min(0.8125em, 5 * var(--_cqw));
     text-align: center;
   }
   .calendar th {
-    font-size: 11px;
+    font-size: 0.85em;
   }
   .calendar td {
     height: 44px;
@@ -42,15 +42,15 @@ export const archiveStyles = (css: Css): CSSResult => css`
     content: attr(data-date) attr(data-mark);
   }
   .calendar b {
-    font: 700 15px/1.1 var(--_serif);
+    font: 700 1.5em/1.1 var(--_serif);
   }
   .calendar b.long {
-    font-size: 11px;
+    font-size: 1.1em;
   }
   .calendar :is(.won, .lost, .late, .begun) {
     grid-template-columns: 100%;
     padding: 0 3px;
-    font-size: 10px;
+    font-size: 0.77em;
   }
   .calendar :is(.won, .lost, .late, .begun) span {
     text-align: left;
@@ -108,6 +108,6 @@ export const archiveStyles = (css: Css): CSSResult => css`
   }
   .legend {
     color: var(--_muted);
-    font-size: 12px;
+    font-size: 0.75em;
   }
 `;

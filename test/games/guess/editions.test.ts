@@ -67,12 +67,12 @@ test('a bad edition or first day names its attribute', async () => {
   });
 });
 
-test('the weekend edition is offered only at the weekend', async () => {
+test('the weekend edition is offered all week', async () => {
   const { offers } = await open('guess', 'en');
   const offered = (day) => offers(day).some(({ choice }) => choice?.edition === 'weekend');
   assert.deepEqual(
     [-1, 0, 1, 2].map((index) => offered(SATURDAY + index)),
-    [false, true, true, false],
+    [true, true, true, true],
   );
 });
 

@@ -4,11 +4,11 @@ import { test } from 'node:test';
 import { LANGUAGES } from '../../../src/locales/languages.js';
 import { sourcesOf } from '../../../words/tools/lists.js';
 import { scheduleOf } from '../../../words/tools/pack.js';
-import { open, playing, typing } from '../support.js';
+import { MISSES, open, playing, typing } from '../support.js';
 
 const game = await open('guess', 'en');
 const after = (...words) => playing(game, 'apple', typing(...words));
-const lost = after(...Array(6).fill('crown'));
+const lost = after(...MISSES);
 
 test('says why a word is refused', () => {
   assert.deepEqual(after('zz', 'zzz').refusals.map(game.explain), [
@@ -68,12 +68,16 @@ test('shares a win, a hard win and a loss', () => {
   });
   assert.equal(shared(playing(game, 'apple', typing('panda', 'apple'), true)).score, '2/6*');
   assert.equal(shared(lost).score, 'X/6');
-  assert.equal(shared(after(...Array(5).fill('crown'), 'apple')).score, '6/6');
+  assert.equal(shared(after(...MISSES.slice(1), 'apple')).score, '6/6');
 });
 
 test('shows a French answer with its accents', async () => {
   const french = await open('guess', 'fr');
-  const { board, save } = playing(french, 'ecole', typing(...Array(6).fill('table')));
+  const { board, save } = playing(
+    french,
+    'ecole',
+    typing('table', 'monde', 'fruit', 'chien', 'rouge', 'pluie'),
+  );
   await french.prepare(board);
   assert.match(french.view(board, '').status, /ÉCOLE/);
   assert.equal(french.resultNotes(board, save)[0].definitions[0].spelling, 'école');

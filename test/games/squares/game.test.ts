@@ -110,6 +110,7 @@ test('shows and tells a word as it forms', () => {
     figure: '3',
     word: 'hot',
     spoken: 'hot 3 points',
+    isNew: true,
   });
   assert.equal(
     game.tell(play.board),
@@ -121,7 +122,7 @@ test('shows and tells a word as it forms', () => {
 test('a coarse word scores but goes unnamed, and gives way to another of its length', () => {
   assert.deepEqual(
     [firstRow('bum').after, firstRow('bump').after.word],
-    [{ figure: '3', word: '', spoken: '3 points' }, 'ump'],
+    [{ figure: '3', word: '', spoken: '3 points', isNew: false }, 'ump'],
   );
 });
 
