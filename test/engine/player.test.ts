@@ -4,11 +4,11 @@ import { test } from 'node:test';
 import { begin, press, replay, restore } from '../../src/engine/player.js';
 import { newSave } from '../../src/engine/save.js';
 import { rules } from '../../src/games/guess/rules.js';
-import { playing, typing } from '../games/support.js';
+import { MISSES, playing, typing } from '../games/support.js';
 
 const gameOf = (...words) =>
   rules({ answer: () => 'apple', accepts: (word) => words.includes(word) });
-const game = gameOf('panda', 'maple', 'crown');
+const game = gameOf('panda', 'maple', 'ample', ...MISSES);
 const restored = (fields) => restore(game, { ...newSave('apple'), ...fields });
 
 test('turns presses into a draft, and a draft into a move', () => {
@@ -39,7 +39,7 @@ test('keeps one score for each finish', () => {
     earlier: [{ attempt: 1, moves: ['panda', 'apple'], score: 2 }],
   });
   assert.equal(replay(game, playing(game, again, typing('panda'))).save.attempt, 2);
-  assert.deepEqual(playing(game, again, typing(...Array(6).fill('crown'))).save.scores, [2, null]);
+  assert.deepEqual(playing(game, again, typing(...MISSES)).save.scores, [2, null]);
 });
 
 test('does not count a finish twice when its moves were lost', () => {

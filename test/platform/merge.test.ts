@@ -67,7 +67,9 @@ test('each score is there as often as in the save that has it most', () =>
 test('a first finish on time is never displaced, nor made out of a late one', () =>
   always((own, restored) => {
     const merged = mergeSaves(own, restored);
-    const first = [own, restored].find(isOnTime);
+    // The one exception: a late win here is kept over a loss in the backup.
+    const wouldLoseWin = typeof own.scores[0] === 'number' && restored.scores[0] === null;
+    const first = (wouldLoseWin ? [own] : [own, restored]).find(isOnTime);
     assert.equal(isOnTime(merged), !!first);
     if (first) assert.equal(merged.scores[0], first.scores[0]);
   }));
