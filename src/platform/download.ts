@@ -1,4 +1,4 @@
-// Fetches a publisher's word file, and stops reading at a limit. It travels with the extra for publishers' lists.
+// Fetches a writer's word file, and stops reading at a limit. It is part of the extra for lists.
 import type { ListSentences } from '../games/guess/list/en.js';
 import { LoadError } from './load-error.js';
 import { readUpTo } from './stream.js';

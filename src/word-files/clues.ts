@@ -4,26 +4,33 @@ import { fold } from '../engine/fold.js';
 /** A cell as headings are compared: folded, and without a closing colon or remark in brackets. */
 export const asHeading = (cell: string): string => fold(cell).replace(/ ?(:|\(.{0,30}\))$/, '');
 
-const naming =
-  (names: RegExp) =>
-  (cell: string): boolean =>
-    names.test(asHeading(cell));
+/** Makes a test of whether a whole heading fits one of some patterns. */
+function naming(patterns: string[]): (cell: string) => boolean {
+  const names = new RegExp(`^(${patterns.join('|')})$`);
+  return (cell) => names.test(asHeading(cell));
+}
 
 /** Names that head a list even when they stand alone. */
-export const namesList = naming(/^(words?|answers?|mots?|reponses?|word ?list)$/);
+export const namesList = naming(['words?|answers?|mots?|reponses?|word ?list']);
 
 /** Those, and names that are likelier to be a first word unless other columns stand beside them. */
-export const namesWord = naming(
-  /^((\w+[ _])?(word|answer)s?|(mot|reponse)s?( du jour)?|(solution|terme?|lemm[ae]|forme?)s?|entry|entree|ortho)$/,
-);
+export const namesWord = naming([
+  '(\\w+[ _])?(word|answer)s?',
+  '(mot|reponse)s?( du jour)?',
+  '(solution|terme?|lemm[ae]|forme?)s?',
+  'entry|entree|ortho',
+]);
 
-export const namesDefinition = naming(
-  /^(\w+[ _])?(def|definition|meaning|description|clue|hint|gloss|sens|signification|indice|explanation)s?$/,
-);
+export const namesDefinition = naming([
+  '(\\w+[ _])?(def|definition|meaning|description|clue|hint|gloss|explanation)s?',
+  '(\\w+[ _])?(sens|signification|indice)s?',
+]);
 
-export const namesDetail = naming(
-  /^(#|n[o°]?\.?|id|num(ber|ero)?|ran[kg]|da(te|y)|jour|count|freq\w*|pos|part of speech|categor\w+|notes?)$/,
-);
+export const namesDetail = naming([
+  '#|n[o°]?\\.?|id|num(ber|ero)?|ran[kg]|count|freq\\w*',
+  'date|day|jour',
+  'pos|part of speech|categor\\w+|notes?',
+]);
 
 /** A number, a date or a part of speech. */
 export const isDetail = (cell: string): boolean =>

@@ -29,7 +29,10 @@ const hasWordColumn = (line: string): boolean =>
 export const isComment = (line: string): boolean =>
   COMMENT.test(line) && !(/^# ?[\t;,]/.test(line) && hasWordColumn(line));
 
-/** The separator that a `sep=` line names, else the header's, else the one that comes first in most lines. */
+/** A word and a number with only a space between them, as in a list of frequencies. */
+const WORD_AND_NUMBER = /^ ?([^\s;,]+ [\d.]+|\d+ [^\s;,]+) ?$/;
+
+/** The separator that a `sep=` line names, else the header's, else the first in most lines. */
 export function separatorOf(text: string): string {
   const named = /^"?sep=([\t;,|])/.exec(text);
   if (named) return named[1];
@@ -37,11 +40,7 @@ export function separatorOf(text: string): string {
   const firsts = lines.map((line) => SEPARATORS.exec(line.trim().replace(/"[^"]*"/g, ''))?.[0]);
   const header = firsts.slice(0, 20).find((first, index) => first && hasWordColumn(lines[index]));
   if (header) return header;
-  if (
-    lines.filter((line) => /^ ?([^\s;,]+ [\d.]+|\d+ [^\s;,]+) ?$/.test(line)).length >
-    lines.length / 2
-  )
-    return ' ';
+  if (lines.filter((line) => WORD_AND_NUMBER.test(line)).length > lines.length / 2) return ' ';
   const votes = (separator: string): number => firsts.filter((first) => first === separator).length;
   return [',', ';', '\t'].reduce((best, separator) =>
     votes(separator) > votes(best) ? separator : best,
@@ -57,15 +56,14 @@ export function readSheet(text: string): Sheet {
     'y',
   );
   const rows: Row[] = [];
-  for (let line = 1, position = 0; position < text.length; line++) {
-    nextLine.lastIndex = nextCell.lastIndex = position;
-    const [whole] = nextLine.exec(text)!;
+  let line = 1;
+  let position = 0;
+
+  /** Reads to the end of a row, which is on a later line if a quoted cell has line breaks. */
+  function readRow(): Row {
     const row: Row = { line, cells: [] };
-    if (isComment(whole)) {
-      position += whole.length + 1;
-      continue;
-    }
-    for (let end = separator; end === separator; position = nextCell.lastIndex) {
+    nextCell.lastIndex = position;
+    for (let end = separator; end === separator;) {
       const [, quoted, bare, after] = nextCell.exec(text)!;
       const isUnclosed = bare !== undefined && /^ ?"[^"]*$/.test(bare);
       if (isUnclosed && !row.fault) row.fault = new WordFileFault('quote', line, bare.trim());
@@ -73,9 +71,23 @@ export function readSheet(text: string): Sheet {
       row.cells.push((bare ?? quoted.replaceAll('""', '"')).replace(/\s+/g, ' ').trim());
       end = after;
     }
-    if (!row.cells.some(Boolean)) {
-      if (rows.length) rows[rows.length - 1].apart = true;
-    } else if (row.fault || !isComment(row.cells.join(separator))) rows.push(row);
+    position = nextCell.lastIndex;
+    return row;
+  }
+
+  for (; position < text.length; line++) {
+    nextLine.lastIndex = position;
+    const [whole] = nextLine.exec(text)!;
+    if (isComment(whole)) {
+      position += whole.length + 1;
+      continue;
+    }
+    const row = readRow();
+    const isBlank = !row.cells.some(Boolean);
+    // A spreadsheet puts quotation marks round a comment that has a comma in it.
+    const isQuotedComment = !row.fault && isComment(row.cells.join(separator));
+    if (!isBlank && !isQuotedComment) rows.push(row);
+    if (isBlank && rows.length) rows[rows.length - 1].apart = true;
   }
   return { rows, separator };
 }

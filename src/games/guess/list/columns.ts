@@ -10,7 +10,7 @@ export type Column = (typeof COLUMNS)[number];
 /** The index of each column that a list has. */
 export type ColumnPlaces = Partial<Record<Column, number>>;
 
-/** One of some names, with any word before it or a complement after: `Send date`, `Date d’envoi`. */
+/** One of some names, perhaps with words before or after it: `Send date`, `Date d’envoi`. */
 const headingOf = (names: string): RegExp =>
   new RegExp(`^(\\w+[ _-])?(${names})s?( (d['’]|(de|du|to|for|pour) ).+)?$`);
 

@@ -8,7 +8,8 @@ const en = {
   untitled: 'Custom',
   inAttribute: (fault: string, attribute: string): string => `${fault} (Attribute “${attribute}”.)`,
   unreadable: (address: string, status?: number): string =>
-    `The word list (“words-src”) could not be loaded from ${address}${status ? `: error ${status}` : ''}.`,
+    `The word list (“words-src”) could not be loaded from ${address}` +
+    (status ? `: error ${status}.` : '.'),
   empty: 'The word list has no words.',
   tooLarge: 'The word list is larger than 1 MB.',
   tooMany: 'The word list has more than 10,000 words.',
@@ -17,23 +18,27 @@ const en = {
   missing: (line: number): string =>
     `Line ${line} of the word list has no word. Add one, or delete the line.`,
   phrase: (line: number, entry: string): string =>
-    `${at(line, entry)} is not a single word. Put each word on its own line, with a comma before any definition.`,
+    `${at(line, entry)} is not a single word. Put each word on its own line, ` +
+    'with a comma before any definition.',
   letters: (line: number, entry: string): string =>
     `${at(line, entry)} may have only the letters A to Z, with or without accents.`,
   length: (line: number, entry: string, letters: number): string =>
-    `${at(line, entry)} has ${letters} ${letters === 1 ? 'letter' : 'letters'}, and a word needs three to ten.`,
+    `${at(line, entry)} has ${letters} ${letters === 1 ? 'letter' : 'letters'}, ` +
+    'and a word needs three to ten.',
   binary: (): string => 'The word list is not a text file. Save it as CSV or plain text.',
   html: (): string =>
     'The word list is a web page. Give the address of the text or CSV file itself.',
   quote: (line: number, entry: string): string =>
     `${at(line, entry)} opens a quotation mark that is never closed.`,
   title: (line: number, entry: string): string =>
-    `${at(line, entry)} could be a title. If it is, put # before it; if not, write it like the other words, one to a line.`,
+    `${at(line, entry)} could be a title. If it is, put # before it; if not, ` +
+    'write it like the other words, one to a line.',
   columns: (line: number, entry: string): string =>
     `${at(line, entry)} could be a word and its definition, or several words. ` +
     'Name the columns “word” and “definition” in a first line, or put each word on its own line.',
   cells: (line: number, entry: string): string =>
-    `${at(line, entry)} has more columns than the header. Put double quotation marks round any text with a comma or semicolon in it.`,
+    `${at(line, entry)} has more columns than the header. ` +
+    'Put double quotation marks round any text with a comma or semicolon in it.',
   noWordColumn: (line: number, entry: string): string =>
     `${at(line, entry)} is a header that does not say where the words are. ` +
     'Name their column “word”.',

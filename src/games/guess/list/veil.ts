@@ -21,11 +21,13 @@ export function veil(text: string): string {
 
 export const isVeiled = (text: string): boolean => text.trimStart().startsWith(PREFIX);
 
-/** The bytes behind a veil, or nothing if it is damaged. Spaces and line breaks in it do no harm. */
+/** The bytes behind a veil, or nothing if it is damaged. White space in it does no harm. */
 export function unveil(text: string): Uint8Array | undefined {
-  const [, code, sum] =
-    /^([\w-]*)\.(\w+)$/.exec(text.replace(/\s/g, '').slice(PREFIX.length)) ?? [];
-  if (!sum || sum !== checksum(code) || code.length % 4 === 1) return undefined;
+  const body = text.replace(/\s/g, '').slice(PREFIX.length);
+  const [, code, sum] = /^([\w-]*)\.(\w+)$/.exec(body) ?? [];
+  if (!sum || sum !== checksum(code)) return undefined;
+  // No base64 text has this length, and `atob` would throw.
+  if (code.length % 4 === 1) return undefined;
   return Uint8Array.from(atob(code.replaceAll('-', '+').replaceAll('_', '/')), (byte) =>
     byte.charCodeAt(0),
   );
