@@ -1,12 +1,17 @@
 // Turns a query, which anyone can write, into the element's attributes and colours.
+import { MANIFESTS } from '../../src/games/catalogue.js';
 import type { Sentences } from './en.js';
+import { attributeOf } from './games.js';
 import { webAddress } from './site-settings.js';
 
 /** `tally`, `assets` and `debug` are not among them, and `lang` is the whole page's. */
-const ATTRIBUTES =
-  'game mode day time-zone edition words words-src from name list-id challenge target keys theme share-url'.split(
-    ' ',
-  );
+const ATTRIBUTES = [
+  ...['game', 'mode', 'day', 'time-zone', 'keys', 'theme', 'share-url'],
+  ...['schedule', 'first-issue', 'clues', 'won-text', 'won-link', 'home-url', 'count'],
+  ...Object.values(MANIFESTS).flatMap(({ options }) => options.map(attributeOf)),
+];
+
+const LINKS = ['share-url', 'won-link', 'home-url'];
 
 export const isParameter = (name: string): boolean => ATTRIBUTES.includes(name);
 
@@ -37,14 +42,23 @@ export function readParameters(
   query: URLSearchParams,
   strings: Sentences,
 ): Options & { faults: string[] } {
-  const attributes = Object.fromEntries(
-    ATTRIBUTES.map((name) => [name, query.get(name) ?? '']).filter(([, value]) => value),
-  );
+  const attributes: Record<string, string> = {};
   const colours: Partial<Palette> = {};
   const faults: string[] = [];
-  if (attributes['share-url'] && !webAddress(attributes['share-url'])) {
-    delete attributes['share-url'];
-    faults.push(strings.badLink);
+  for (const name of ATTRIBUTES) {
+    const value = query.get(name);
+    if (value) attributes[name] = value;
+  }
+
+  // As an attribute, `count` is on whatever its value. In a link, `count=0` can only mean off.
+  const isCounted = query.has('count') && !/^(0|false|no|off)$/i.test(query.get('count')!);
+  if (isCounted) attributes.count = '1';
+  else delete attributes.count;
+
+  for (const name of LINKS) {
+    if (!attributes[name] || webAddress(attributes[name])) continue;
+    delete attributes[name];
+    faults.push(strings.badLink(name));
   }
   for (const name of COLOURS) {
     const value = query.get(`fl-${name}`);

@@ -11,7 +11,7 @@ const AS_IT_IS: Policy = { createScriptURL: (address) => address };
 let policy: Policy | undefined;
 
 /** Only for an address that the build wrote, never one from a link. */
-export const scriptAddress = (address: string): string =>
-  (policy ??= trustedTypes?.createPolicy('five-letters', AS_IT_IS) ?? AS_IT_IS).createScriptURL(
-    address,
-  );
+export function scriptAddress(address: string): string {
+  if (!policy) policy = trustedTypes?.createPolicy('five-letters', AS_IT_IS) ?? AS_IT_IS;
+  return policy.createScriptURL(address);
+}

@@ -3,8 +3,10 @@
 export interface SiteSettings {
   /** The community service's address. */
   tally?: string;
-  /** Other origins that `words-src` may name. `*.` before a host stands for any of its subdomains. */
+  /** Other origins that `words-src` may name. `*.` before a host stands for any subdomain. */
   origins: string[];
+  /** The parameters of the puzzle that the pages show when their address chooses none. */
+  puzzle?: string;
 }
 
 export const NO_SETTINGS: SiteSettings = { origins: [] };
@@ -21,7 +23,7 @@ export function webAddress(text: string, base?: string): URL | undefined {
   }
 }
 
-/** The origin of an address, keeping a leading `*.`. It has only characters that are safe inside a security policy. */
+/** The origin of an address, with any leading `*.`, if it is safe inside a security policy. */
 function originOf(entry: unknown): string | undefined {
   if (typeof entry !== 'string') return undefined;
   const origin = webAddress(entry.replace('://*.', '://'))?.origin;
@@ -29,13 +31,38 @@ function originOf(entry: unknown): string | undefined {
   return entry.includes('://*.') ? origin.replace('://', '://*.') : origin;
 }
 
+type Report = (fault: string) => void;
+
+function readTally(value: unknown, base: string, report: Report): string | undefined {
+  if (!value) return undefined;
+  const isAddress = typeof value === 'string' && /^(\/|https?:)/i.test(value);
+  const address = isAddress ? webAddress(value, base) : undefined;
+  if (address) return address.href.replace(/\/$/, '');
+  report('"tally" in site.json takes an address that starts with https://, http:// or /.');
+  return undefined;
+}
+
+function readOrigins(value: unknown, report: Report): string[] {
+  return [value ?? []].flat().flatMap((entry) => {
+    const origin = originOf(entry);
+    if (origin) return origin;
+    const given = JSON.stringify(entry);
+    report(`"origins" in site.json takes origins such as "https://example.com", not ${given}.`);
+    return [];
+  });
+}
+
+/** Takes the parameters alone, or a whole link that has them. */
+function readPuzzle(value: unknown, report: Report): string | undefined {
+  if (!value) return undefined;
+  if (typeof value === 'string' && value.includes('=')) return webAddress(value)?.search ?? value;
+  report('"puzzle" in site.json takes parameters, such as "words-src=list.csv&name=Orchard".');
+  return undefined;
+}
+
 /** Keeps what is sound, and reports the rest. */
-export function readSettings(
-  text: string,
-  base: string,
-  report: (fault: string) => void,
-): SiteSettings {
-  let file: { tally?: unknown; origins?: unknown };
+export function readSettings(text: string, base: string, report: Report): SiteSettings {
+  let file: Record<string, unknown>;
   try {
     file = JSON.parse(text) as typeof file;
     if (file?.constructor !== Object) throw new Error('it must be an object');
@@ -43,24 +70,13 @@ export function readSettings(
     report(`site.json cannot be read: ${(error as Error).message}`);
     return NO_SETTINGS;
   }
-  const { tally, origins, ...others } = file;
-  for (const key of Object.keys(others))
-    report(`site.json has "${key}", but its only settings are "tally" and "origins".`);
-  const address =
-    typeof tally === 'string' && /^(\/|https?:)/i.test(tally) ? webAddress(tally, base) : undefined;
-  if (tally && !address)
-    report('"tally" in site.json takes an address that starts with https://, http:// or /.');
-  return {
-    tally: address?.href.replace(/\/$/, ''),
-    origins: [origins ?? []].flat().flatMap((entry) => {
-      const origin = originOf(entry);
-      if (!origin)
-        report(
-          `"origins" in site.json takes origins such as "https://example.com", not ${JSON.stringify(entry)}.`,
-        );
-      return origin ?? [];
-    }),
-  };
+  const { tally, origins, puzzle, ...others } = file;
+  for (const key of Object.keys(others)) {
+    report(`site.json has "${key}", but its only settings are "tally", "origins" and "puzzle".`);
+  }
+  const settings = { tally: readTally(tally, base, report), origins: readOrigins(origins, report) };
+  const query = readPuzzle(puzzle, report);
+  return query ? { ...settings, puzzle: query } : settings;
 }
 
 /** A file that is absent or out of reach means no settings. */

@@ -1,22 +1,30 @@
 // Puts the game that the address asks for into a page's <main>.
+import type { FiveLetters } from '../../src/elements/five-letters.js';
 import type { Lang } from '../../src/locales/languages.js';
 import { find, make } from './dom.js';
 import en, { type Sentences } from './en.js';
 import fr from './fr.js';
 import { pageLanguage } from './language.js';
 import { paint, readParameters } from './parameters.js';
+import { pageQuery } from './query.js';
 import { isAmong, webAddress, type SiteSettings } from './site-settings.js';
 
 export const COMMON: Record<Lang, Sentences> = { en, fr };
+
+export type Attributes = Record<string, string>;
+
+/** The game on the page. It has its methods only once it has fired an event. */
+export const currentGame = (): FiveLetters => find<FiveLetters>('five-letters');
 
 export function notify(sentences: string[]): void {
   find('#notice').textContent = sentences.join(' ');
 }
 
-/** Has the browser hold every request to the named origins, since a list's address could redirect anywhere. */
+/** Has the browser keep requests to the named origins, since a list could redirect anywhere. */
 function confine({ origins, tally }: SiteSettings): void {
   if (document.querySelector('#confined')) return;
-  const sources = [location.origin, ...origins, ...(tally ? [new URL(tally).origin] : [])];
+  const sources = [location.origin, ...origins];
+  if (tally) sources.push(new URL(tally).origin);
   document.head.append(
     make('meta', {
       id: 'confined',
@@ -26,37 +34,44 @@ function confine({ origins, tally }: SiteSettings): void {
   );
 }
 
-function admits(source: string, settings: SiteSettings): boolean {
+function isAllowed(source: string, { origins }: SiteSettings): boolean {
   const url = webAddress(source, location.href);
-  if (!url || !isAmong(url, [location.origin, ...settings.origins])) return false;
-  confine(settings);
-  return true;
+  return url !== undefined && isAmong(url, [location.origin, ...origins]);
 }
 
 let latest: HTMLElement | undefined;
 
-/** Replaces the game. Only a `words-src` waits for the settings. */
+/**
+ * Replaces the game. Only a `words-src` waits for the settings. `onChoice` is given the attributes
+ * at once, and again if the settings rule the list out.
+ */
 export async function showGame(
   settings: Promise<SiteSettings>,
-  more: Record<string, string> = {},
+  onChoice: (attributes: Attributes) => void,
+  more: Attributes = {},
 ): Promise<void> {
   const lang = pageLanguage();
-  const { attributes, colours, faults } = readParameters(
-    new URLSearchParams(location.search),
-    COMMON[lang],
-  );
+  const { attributes, colours, faults } = readParameters(pageQuery(), COMMON[lang]);
   const game: HTMLElement = document.createElement('five-letters');
   latest?.remove();
   latest = game;
   paint(document.documentElement, colours);
+  onChoice(attributes);
 
-  if (attributes['words-src'] && !admits(attributes['words-src'], await settings)) {
-    delete attributes['words-src'];
-    if (!attributes.words) faults.push(COMMON[lang].foreignList);
+  if (attributes['words-src']) {
+    const known = await settings;
+    if (game !== latest) return;
+    if (isAllowed(attributes['words-src'], known)) {
+      confine(known);
+    } else {
+      delete attributes['words-src'];
+      if (!attributes.words) faults.push(COMMON[lang].foreignList);
+      onChoice(attributes);
+    }
   }
-  if (game !== latest) return;
-  for (const [name, value] of Object.entries({ ...attributes, lang, ...more }))
+  for (const [name, value] of Object.entries({ ...attributes, lang, ...more })) {
     game.setAttribute(name, value);
+  }
   notify(faults);
   find('main').append(game);
 

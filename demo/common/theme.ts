@@ -1,4 +1,5 @@
 // Keeps a page in the same light or dark as the game on it.
+import { pageQuery } from './query.js';
 import { recall } from './stored.js';
 
 /** Calls back now, and whenever settings, a restore or another tab have changed the storage. */
@@ -8,24 +9,24 @@ export function watchStorage(update: () => void): void {
   addEventListener('storage', update);
 }
 
-/** The player's own setting wins over `?theme=`, as it does in the widget. */
-export function followTheme(): void {
-  const root = document.documentElement;
-  const asked = new URLSearchParams(location.search).get('theme');
-  watchStorage(() => {
-    const theme = [recall('settings', 'theme'), asked].find(
-      (value) => value === 'light' || value === 'dark',
-    ) as string | undefined;
-    if (theme === root.dataset.theme) return;
-    if (theme) root.dataset.theme = theme;
-    else delete root.dataset.theme;
-    for (const meta of document.querySelectorAll<HTMLMetaElement>('meta[name="theme-color"]')) {
-      const { scheme } = meta.dataset;
-      meta.media = !theme
-        ? `(prefers-color-scheme: ${scheme})`
-        : theme === scheme
-          ? 'all'
-          : 'not all';
-    }
-  });
+const isTheme = (value: unknown): value is string => value === 'light' || value === 'dark';
+
+/** When the browser should colour its own bars for a scheme. */
+function mediaFor(scheme: string, theme: string | undefined): string {
+  if (!theme) return `(prefers-color-scheme: ${scheme})`;
+  return theme === scheme ? 'all' : 'not all';
 }
+
+/** The player's own setting wins over `?theme=`, as it does in the widget. */
+export function applyTheme(): void {
+  const root = document.documentElement;
+  const theme = [recall('settings', 'theme'), pageQuery().get('theme')].find(isTheme);
+  if (theme === root.dataset.theme) return;
+  if (theme) root.dataset.theme = theme;
+  else delete root.dataset.theme;
+  for (const meta of document.querySelectorAll<HTMLMetaElement>('meta[data-scheme]')) {
+    meta.media = mediaFor(meta.dataset.scheme!, theme);
+  }
+}
+
+export const followTheme = (): void => watchStorage(applyTheme);

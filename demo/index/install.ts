@@ -1,31 +1,67 @@
-// What makes the standalone page an app: its notes on installing, its manifest and its service worker.
+// What makes the standalone page an app: its notes on installing, manifest and service worker.
+import type { Lang } from '../../src/locales/languages.js';
 import { find } from '../common/dom.js';
+import { hasWritersList } from '../common/games.js';
 import { scriptAddress } from '../common/script-address.js';
+import type { Attributes } from '../common/stage.js';
+
+const manifestLink = find<HTMLLinkElement>('link[rel="manifest"]');
 
 export function offerNotes(): void {
   const dialog = find<HTMLDialogElement>('dialog');
   find('#about').addEventListener('click', () => dialog.showModal());
+  find('#close').addEventListener('click', () => dialog.close());
+  // The dialog's content covers all of it, so a click on the dialog itself is on its backdrop.
   dialog.addEventListener('click', ({ target }) => {
-    if (target === dialog || target === find('#close')) dialog.close();
+    if (target === dialog) dialog.close();
   });
+}
+
+/** The manifest for a list has no name and no start address, so the app takes the page's own. */
+function manifestFor(attributes: Attributes, lang: Lang): string {
+  if (hasWritersList(attributes)) return 'manifest-list.webmanifest';
+  return lang === 'en' ? 'manifest.webmanifest' : `manifest-${lang}.webmanifest`;
+}
+
+/** A link to one issue of a list is not offered as an app, which would open that issue for ever. */
+export function offerApp(attributes: Attributes, lang: Lang): void {
+  const isOneIssue = hasWritersList(attributes) && 'day' in attributes;
+  find('#about').hidden = isOneIssue;
+  if (isOneIssue) return manifestLink.remove();
+  const manifest = manifestFor(attributes, lang);
+  if (manifestLink.getAttribute('href') !== manifest) manifestLink.href = manifest;
+  if (!manifestLink.isConnected) document.head.append(manifestLink);
+}
+
+/** Asks the browser not to clear the installed app's history when it is short of space. */
+function askToKeepStorage(): void {
+  const isInstalled = matchMedia('(display-mode: standalone)').matches;
+  // Firefox would put the question to the player. Other browsers decide for themselves.
+  const wouldPrompt = /Firefox\//.test(navigator.userAgent);
+  if (isInstalled && !wouldPrompt) navigator.storage?.persist?.().catch(() => {});
 }
 
 async function register(): Promise<void> {
   const registration = await navigator.serviceWorker.register(scriptAddress('service-worker.js'));
   const release = find<HTMLMetaElement>('meta[name="release"]').content;
   registration?.active?.postMessage(release);
-  // An installed app can stay open for weeks with no navigation, which is when a browser looks for a new release.
+  // A browser looks for a new release when a page loads, but an app can stay open for weeks.
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden && navigator.onLine) registration?.update().catch(() => {});
   });
 }
 
-/** Waits until the game is on screen and the browser is idle, since the worker fetches every game and language. */
-export function registerWhenIdle(): void {
+function prepareApp(): void {
+  askToKeepStorage();
+  // Plain http, a file on disk and some private windows have no service workers.
+  // The page then needs its network.
+  register().catch(() => {});
+}
+
+/** Waits until the game is on screen and the browser is idle: the worker fetches every file. */
+export function prepareAppWhenIdle(): void {
   const whenIdle = window.requestIdleCallback ?? setTimeout;
-  // Plain http, a file on disk and some private windows have no service workers; the page then needs its network.
-  const start = (): void =>
-    void setTimeout(() => whenIdle(() => void register().catch(() => {})), 500);
+  const start = (): void => void setTimeout(() => whenIdle(prepareApp), 500);
   if (document.readyState === 'complete') start();
   else addEventListener('load', start);
 }

@@ -1,10 +1,12 @@
 // Starts index.html.
 import { fallBackToClassic } from '../common/fallback.js';
 import { loadSettings } from '../common/site-settings.js';
-import { offerNotes, registerWhenIdle } from './install.js';
+import { receiveHistory } from './arrival.js';
+import { offerApp, offerNotes, prepareAppWhenIdle } from './install.js';
 import { startPage } from './page.js';
 
 fallBackToClassic();
-startPage(loadSettings());
+receiveHistory();
+startPage(loadSettings(), offerApp);
 offerNotes();
-registerWhenIdle();
+prepareAppWhenIdle();

@@ -3,6 +3,7 @@ import { dayAt, newestDay } from '../../src/engine/calendar.js';
 import { readSave, type Save } from '../../src/engine/save.js';
 import type { Lang } from '../../src/locales/languages.js';
 import { MANIFESTS, type GameName } from '../../src/games/catalogue.js';
+import { attributeOf } from '../common/games.js';
 import { storedText } from '../common/stored.js';
 import type { Sentences } from './en.js';
 
@@ -14,7 +15,7 @@ export interface Progress {
 function todaysSave(game: GameName, lang: Lang, timeZone: string): Save | undefined {
   const textOn = (day: number): string | null => storedText(`${game}.${lang}.${day}`);
   const newest = newestDay(Date.now());
-  // Setting up a time zone's clock is slow, so a page that has no recent save to place does without.
+  // Setting up a time zone's clock is slow, so it is skipped if there is no recent save.
   if (![0, 1, 2].some((back) => textOn(newest - back))) return undefined;
   try {
     return readSave(textOn(dayAt(Date.now(), timeZone)));
@@ -23,8 +24,6 @@ function todaysSave(game: GameName, lang: Lang, timeZone: string): Save | undefi
     return undefined;
   }
 }
-
-const attributeOf = (property: string): string => property.replace(/[A-Z]/g, '-$&').toLowerCase();
 
 function statusOf({ scores }: Save): Progress['status'] {
   if (!scores.length) return 'playing';

@@ -116,3 +116,58 @@ test('with storage blocked it plays, and offers its own tab', async (t) => {
   );
   assert.deepEqual([await overflowOf(frame), errors], [[0, 0], []]);
 });
+
+const IPHONE =
+  'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148';
+
+test('WebKit is told after a game that a frame forgets, and its own tab gets the history', async (t) => {
+  const { url } = await hostFor(t);
+  const { context, page, errors } = await visitor(t, { userAgent: IPHONE });
+  // As in WebKit, the frame has a storage that works, and that its own tab does not share.
+  await page.addInitScript(
+    `Object.defineProperty(window, 'localStorage', { value: sessionStorage })`,
+  );
+  await page.goto(await blogWith(t, iframe(`${url}embed.html?words=crane`)));
+  const { frame, game } = await framedGame(page);
+  const offer = frame.getByRole('link', { name: 'Open in its own tab' });
+  await game.play('table');
+  assert.equal(await offer.count(), 0);
+  await game.play('crane');
+  await frame.getByText('This browser may forget').waitFor();
+  await game.element.evaluate((element: any) => element.exportData());
+
+  const [tab] = await Promise.all([context.waitForEvent('page'), offer.click()]);
+  await until(async () => (await gameOn(tab).state()).moves, ['table', 'crane']);
+  assert.deepEqual([tab.url(), errors], [`${url}index.html?words=crane&lang=en`, []]);
+});
+
+test('a history from any other sender is added only if the player agrees', async (t) => {
+  const { url } = await hostFor(t);
+  const sender = await visitor(t);
+  await sender.page.goto(`${url}embed.html`);
+  await sender.game.play('table');
+  const code = await sender.game.element.evaluate((element: any) => element.exportData());
+
+  const { page, game } = await visitor(t);
+  await page.goto(`${url}embed.html#five-history=${code}`);
+  assert.equal(await page.getAttribute('footer a', 'href'), 'index.html?lang=en');
+  await page.goto(`${url}#five-history=${code}`);
+  const agree = page.getByRole('button', { name: 'Add them' });
+  await agree.waitFor();
+  assert.deepEqual((await game.state()).moves, []);
+  await agree.click();
+  await until(async () => (await game.state()).moves, ['table']);
+});
+
+test('a frame too small to play in offers its own tab, until it grows', async (t) => {
+  const { url } = await hostFor(t);
+  const { page } = await visitor(t);
+  await page.goto(await blogWith(t, iframe(`${url}embed.html?game=ladder`).replace('600', '202')));
+  const frame = page.frameLocator('iframe');
+  const offer = frame.getByRole('link', { name: 'Play in its own tab' });
+  assert.equal(await offer.getAttribute('href'), 'index.html?game=ladder&lang=en');
+  await until(async () => (await heard(page)).at(-1)?.height, 640);
+  await page.locator('iframe').evaluate((element) => element.setAttribute('height', '640'));
+  await offer.waitFor({ state: 'hidden' });
+  await frame.getByRole('button', { name: 'Hint' }).waitFor();
+});

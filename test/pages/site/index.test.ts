@@ -205,6 +205,22 @@ test('the manifest keeps to the folder, and its icons and the link preview have 
   }
 });
 
+test('only the installed app asks for persistent storage', async (t) => {
+  const { url } = await hostFor(t);
+  const { page } = await visitor(t);
+  await page.addInitScript(`
+    const calls = (window.calls = []);
+    navigator.storage.persist = async () => calls.push('persist');
+    navigator.serviceWorker.register = async () => void calls.push('register');
+    const match = matchMedia;
+    if (location.search) matchMedia = (query) => match(/standalone/.test(query) ? 'all' : query);
+  `);
+  await page.goto(url);
+  await until(() => page.evaluate('calls'), ['register']);
+  await page.goto(`${url}?installed`);
+  await until(() => page.evaluate('calls'), ['persist', 'register']);
+});
+
 test('a module that does not arrive gets a message', async (t) => {
   const { url } = await hostFor(t, { pages: { 'five-letters.js': { body: '', status: 503 } } });
   const { page } = await visitor(t);

@@ -99,6 +99,22 @@ test('a link under a shared result is http or https, and an iframe never shows t
   }
 });
 
+test("a list's attributes are parameters, and its links are http or https", async (t) => {
+  const { url } = await hostFor(t);
+  const { page, game } = await visitor(t);
+  const kept = { words: 'crane', schedule: 'sequence', 'first-issue': '4', clues: 'asked' };
+  const texts = { 'won-text': '<b>Bravo</b>', count: '1', lang: 'en' };
+  const links = { 'home-url': 'javascript:alert(1)', 'won-link': 'data:text/html,a' };
+  await page.goto(url + query({ ...kept, ...texts, ...links }));
+  const attributes = await game.element.evaluate((element) =>
+    Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])),
+  );
+  assert.deepEqual(attributes, { ...kept, ...texts });
+  assert.match(await page.innerText('#notice'), /“won-link” takes.*“home-url” takes/);
+  await page.goto(url + query({ ...kept, count: '0' }));
+  assert.equal(await game.element.getAttribute('count'), null);
+});
+
 test('a list loads from the site itself, and from an origin that site.json names', async (t) => {
   const other = await hostFor(t, { pages: LIST });
   const { url } = await hostFor(t, {

@@ -1,0 +1,38 @@
+// Takes in the history that a player brings from a frame.
+import { splitHistory } from '../common/carried-history.js';
+import { find, make } from '../common/dom.js';
+import { currentGame, notify } from '../common/stage.js';
+import { pageSentences } from './sentences.js';
+
+/** Hosts serve the page with or without its extension. */
+function cameFromOwnFrame(): boolean {
+  const page = document.referrer.replace(/(\.html)?(\?.*)?$/, '');
+  return page === new URL('embed', location.href).href;
+}
+
+async function addHistory(code: string): Promise<void> {
+  try {
+    await currentGame().importData(code);
+  } catch (error) {
+    notify([pageSentences().notBrought, (error as Error).message]);
+  }
+}
+
+/** Anyone can write such a link, and a sandboxed frame cannot show that it was the sender. */
+function askFirst(code: string): void {
+  const { bringQuestion, bring, leave } = pageSentences();
+  const yes = make('button', { type: 'button' }, bring);
+  const no = make('button', { type: 'button' }, leave);
+  const question = make('p', { id: 'bring', role: 'status' }, bringQuestion, ' ', yes, no);
+  yes.addEventListener('click', () => void addHistory(code));
+  for (const button of [yes, no]) button.addEventListener('click', () => question.remove());
+  find('main').prepend(question);
+}
+
+export function receiveHistory(): void {
+  const { code, rest } = splitHistory(location.hash);
+  if (code === undefined) return;
+  history.replaceState(history.state, '', location.pathname + location.search + rest);
+  const receive = cameFromOwnFrame() ? addHistory : askFirst;
+  addEventListener('fl-ready', () => void receive(code), { once: true });
+}

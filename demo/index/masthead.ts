@@ -1,0 +1,38 @@
+// Whose page this is: the games' own, or a writer's, with their title and the way back to them.
+import { DEFAULT_GAME, gameNamed, MANIFESTS } from '../../src/games/catalogue.js';
+import type { Lang } from '../../src/locales/languages.js';
+import { find, make } from '../common/dom.js';
+import { hasWritersList, titleOf } from '../common/games.js';
+import { webAddress } from '../common/site-settings.js';
+import type { Attributes } from '../common/stage.js';
+import { SENTENCES } from './sentences.js';
+
+const SITE_NAME = 'Five Letters';
+
+function showWayBack(address: URL | undefined): void {
+  const link = find<HTMLAnchorElement>('#home');
+  link.hidden = !address;
+  if (!address) return;
+  link.href = address.href;
+  // Where there is little room, the host breaks after a dot.
+  const labels = address.host.replace(/^www\./, '').match(/[^.]+\.?/g) ?? [];
+  find('#host').replaceChildren(...labels.flatMap((label) => [label, make('wbr', {})]));
+}
+
+export function showMasthead(attributes: Attributes, lang: Lang): void {
+  const isWriters = hasWritersList(attributes);
+  const { title, tagline } = SENTENCES[lang];
+  const listing = MANIFESTS[gameNamed(attributes.game) ?? DEFAULT_GAME].listing[lang];
+  document.body.dataset.owner = isWriters ? 'writer' : 'site';
+  document.title = isWriters ? titleOf(attributes) : title;
+  find('h1').textContent = isWriters ? titleOf(attributes) : SITE_NAME;
+  find('.masthead p').textContent = isWriters ? listing.tagline : tagline;
+  find('nav').hidden = isWriters;
+  showWayBack(isWriters ? webAddress(attributes['home-url'] ?? '') : undefined);
+
+  // A browser colours its own bars by the first of these that applies.
+  const paper = document.documentElement.style.getPropertyValue('--fl-paper');
+  const bars = find<HTMLMetaElement>('#own-colour');
+  bars.content = paper;
+  bars.media = paper ? 'all' : 'not all';
+}

@@ -1,0 +1,83 @@
+// index.html as a writer's own page.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import type { Page } from 'playwright-core';
+import { assertAccessible } from '../../support/visit.js';
+import { hostFor, overflowOf, PHONE, until, visitor } from './support.js';
+
+const ORCHARD = 'words=maple&name=The+Orchard&list-id=orchard';
+
+const heading = (page: Page) => page.locator('.masthead h1');
+const tabCount = (page: Page) => page.getByRole('navigation').getByRole('link').count();
+
+async function appOf(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  const { url, manifest } = await session.send('Page.getAppManifest');
+  return { file: url.split('/').at(-1), start: manifest.startUrl, name: manifest.name };
+}
+
+test('it has their title, colours and way back, no other game, and installs as it is', async (t) => {
+  const { url } = await hostFor(t);
+  const { page, game, errors } = await visitor(t, { viewport: PHONE });
+  const address = `${url}?${ORCHARD}&fl-paper=ffeedd&home-url=https://www.orchard.example/a`;
+  await page.goto(address);
+  await game.ready();
+  assert.deepEqual(
+    [await page.title(), await heading(page).textContent(), await tabCount(page)],
+    ['The Orchard', 'The Orchard', 0],
+  );
+  assert.equal(
+    await page.evaluate(() => getComputedStyle(document.body).backgroundColor),
+    'rgb(255, 238, 221)',
+  );
+  const back = page.getByRole('link', { name: 'Back to orchard.example' });
+  assert.equal(await back.getAttribute('href'), 'https://www.orchard.example/a');
+  assert.deepEqual(await overflowOf(page), [0, 0]);
+  await assertAccessible(page);
+
+  const { start, name } = await appOf(page);
+  assert.deepEqual([start, name], [address, undefined]);
+  await page.getByRole('button', { name: 'Install', exact: true }).click();
+  assert.match(await page.getByRole('dialog').innerText(), /straight to this puzzle/);
+  assert.deepEqual(errors, []);
+
+  await page.goto(`${address}&day=1`);
+  assert.equal(await page.getByRole('button', { name: 'Install' }).count(), 0);
+  assert.equal((await appOf(page)).file, '');
+});
+
+test("a list that is refused, or that the game ignores, leaves the page the site's own", async (t) => {
+  const { url } = await hostFor(t);
+  const { page, game } = await visitor(t, { locale: 'fr-FR' });
+  for (const query of ['words-src=data:,maple&name=The+Orchard', `${ORCHARD}&game=ladder`]) {
+    await page.goto(`${url}?${query}&home-url=https://orchard.example`);
+    await game.ready();
+    assert.deepEqual(
+      [await heading(page).textContent(), await tabCount(page)],
+      ['Five Letters', 3],
+    );
+    assert.equal(await page.getByRole('link', { name: 'orchard.example' }).count(), 0);
+    assert.equal((await appOf(page)).file, 'manifest-fr.webmanifest');
+  }
+});
+
+test("site.json's puzzle shows wherever the address chooses no other", async (t) => {
+  const puzzle = 'words-src=list.csv&name=Le+Verger&lang=fr&schedule=weekly&from=2026-07-25';
+  const pages = { 'site.json': JSON.stringify({ puzzle }), 'list.csv': 'pomme\npoire' };
+  const { url } = await hostFor(t, { pages });
+  const { page, game, errors } = await visitor(t);
+  const shown = async () => {
+    const { lang, issue } = await game.state();
+    return [await page.title(), lang, issue];
+  };
+  for (const [path, expected] of Object.entries({
+    '': ['Le Verger', 'fr', 2],
+    '?day=1': ['Le Verger', 'fr', 1],
+    'embed.html': ['Le Verger', 'fr', 2],
+    'embed.html?game=ladder': ['Five Ladder', 'en', undefined],
+  })) {
+    await page.goto(url + path);
+    await until(shown, expected);
+  }
+  assert.deepEqual(errors, []);
+});
