@@ -1,45 +1,65 @@
-// The examples in docs/embedding.md, pasted as they stand.
+// The examples in docs/embedding.md and docs/lists.md, pasted as they stand.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { readSettings } from '../../../demo/common/site-settings.js';
 import { inRoot } from '../../../scripts/paths.js';
 import { gameOn } from '../../support/visit.js';
-import { blogWith, CORS, framedGame, hostFor, visitor } from './support.js';
+import { blogWith, CORS, framedGame, hostFor, until, visitor } from './support.js';
 
 const COPY = 'https://example.com/games/';
-const manual = readFileSync(inRoot('docs/embedding.md'), 'utf8');
-const examples = (language: string, copy = '') =>
-  [...manual.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 'gs'))].map(([, code]) =>
-    code.replaceAll(COPY, copy),
-  );
+
+function examples(doc: string, language: string, copy = '') {
+  const text = readFileSync(inRoot('docs', `${doc}.md`), 'utf8');
+  const blocks = text.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 'gs'));
+  return [...blocks].map(([, code]) => code.replaceAll(COPY, copy));
+}
+
+const pages = {
+  'orchard.csv': examples('lists', 'csv')[0],
+  'site.json': examples('embedding', 'json')[0],
+};
 
 test('the script, the iframe, the lists and the colours work together on one page', async (t) => {
-  const { url } = await hostFor(t, { headers: CORS, pages: { 'orchard.csv': examples('csv')[0] } });
+  const { url } = await hostFor(t, { headers: CORS, pages });
   const { context, page, errors } = await visitor(t);
-  await context.clock.setFixedTime('2027-03-02T12:00:00Z');
+  await context.clock.setFixedTime('2027-03-09T12:00:00Z');
+  const html = [...examples('embedding', 'html', url), ...examples('lists', 'html', url)];
   await page.goto(
-    await blogWith(t, `<style>${examples('css')}</style>${examples('html', url).join('')}`),
+    await blogWith(t, `<style>${examples('embedding', 'css')}</style>${html.join('')}`),
   );
   assert.equal((await gameOn(page).state()).status, 'playing');
   assert.equal((await (await framedGame(page)).game.state()).game, 'ladder');
 
-  const [inline, fromFile] = [gameOn(page, 1), gameOn(page, 2)];
-  await fromFile.element.getByRole('heading').first().click();
-  await fromFile.play('quartz');
-  await fromFile.element.getByText('A hard, clear mineral.').waitFor();
-  assert.equal((await inline.state()).status, 'won');
-  const tile = fromFile.element.locator('[part~=tile][part~=green]').first();
+  const [weekly, party] = [gameOn(page, 1), gameOn(page, 2)];
+  await weekly.element.getByText('Best as a jelly').click();
+  await weekly.play('quince');
+  await weekly.element.getByText('The code for our shop is JELLY10.').waitFor();
+  const tile = weekly.element.locator('[part~=tile][part~=green]').first();
   assert.equal(
     await tile.evaluate((element) => getComputedStyle(element).backgroundColor),
     'rgb(20, 80, 140)',
   );
+  await party.element.getByRole('heading').first().click();
+  await party.play('apple');
+  await page.getByText('Tell us how it went').waitFor();
   assert.deepEqual(errors, []);
 });
 
-test('the site.json is sound', () => {
-  assert.equal(
-    readSettings(examples('json')[0], 'https://example.com/', assert.fail).origins.length,
-    2,
-  );
+test("the links for three issues make one streak, and site.json's short link joins it", async (t) => {
+  const { url } = await hostFor(t, { pages });
+  const { context, page, game, errors } = await visitor(t);
+  const links = examples('lists', 'text', url)[0].trim().split('\n');
+  const sends = { '03-01': 'apple', '03-08': 'quince', '03-15': 'fig' };
+  for (const [index, [date, word]] of Object.entries(sends).entries()) {
+    await context.clock.setFixedTime(`2027-${date}T12:00:00Z`);
+    await page.goto(links[index]);
+    await game.play(word);
+    const { issue, status } = await game.state();
+    assert.deepEqual([issue, status], [index + 1, 'won']);
+  }
+  assert.equal((await game.stats()).streak, 3);
+
+  await page.goto(`${url}?day=2`);
+  await until(async () => (await game.state()).moves, ['quince']);
+  assert.deepEqual([await page.title(), errors], ['The Orchard', []]);
 });
