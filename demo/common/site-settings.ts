@@ -82,13 +82,16 @@ export function readSettings(text: string, base: string, report: Report): SiteSe
 /** A file that is absent or out of reach means no settings. */
 export async function loadSettings(): Promise<SiteSettings> {
   if (!webAddress(location.href)) return NO_SETTINGS;
+  const request = new AbortController();
+  const timer = setTimeout(() => request.abort(), PATIENCE);
   try {
-    const response = await fetch('site.json', { signal: AbortSignal.timeout(PATIENCE) });
-    return response.ok
-      ? readSettings(await response.text(), location.href, console.error)
-      : NO_SETTINGS;
+    const response = await fetch('site.json', { signal: request.signal });
+    if (!response.ok) return NO_SETTINGS;
+    return readSettings(await response.text(), location.href, console.error);
   } catch {
     return NO_SETTINGS;
+  } finally {
+    clearTimeout(timer);
   }
 }
 

@@ -60,8 +60,12 @@ function prepareApp(): void {
 
 /** Waits until the game is on screen and the browser is idle: the worker fetches every file. */
 export function prepareAppWhenIdle(): void {
-  const whenIdle = window.requestIdleCallback ?? setTimeout;
-  const start = (): void => void setTimeout(() => whenIdle(prepareApp), 500);
+  function whenIdle(): void {
+    // Safari has no idle callbacks.
+    if ('requestIdleCallback' in globalThis) requestIdleCallback(prepareApp);
+    else prepareApp();
+  }
+  const start = (): void => void setTimeout(whenIdle, 500);
   if (document.readyState === 'complete') start();
   else addEventListener('load', start);
 }

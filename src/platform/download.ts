@@ -2,8 +2,10 @@
 import type { ListSentences } from '../games/guess/list/en.js';
 import { LoadError } from './load-error.js';
 import { readUpTo } from './stream.js';
+import { timeoutSignal } from './timeout.js';
 
 const PATIENCE = 20_000;
+const LONGEST_QUOTED_ADDRESS = 200;
 
 /** The last good copy of each file, so that practice and the archive outlive the network. */
 const copies = new Map<string, Uint8Array>();
@@ -13,16 +15,15 @@ export async function download(
   limit: number,
   strings: ListSentences,
 ): Promise<Uint8Array> {
-  let status: number | undefined;
+  let errorStatus: number | undefined;
   try {
-    const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE) });
-    if (response.ok)
-      copies.set(address, response.body ? await readUpTo(response.body, limit) : new Uint8Array());
-    else status = response.status;
+    const { ok, body, status } = await fetch(address, { signal: timeoutSignal(PATIENCE) });
+    if (ok) copies.set(address, body ? await readUpTo(body, limit) : new Uint8Array());
+    else errorStatus = status;
   } catch {
     // Reported below, unless there is a copy.
   }
   const bytes = copies.get(address);
-  if (!bytes) throw new LoadError(strings.unreadable(address.slice(0, 200), status));
-  return bytes;
+  if (bytes) return bytes;
+  throw new LoadError(strings.unreadable(address.slice(0, LONGEST_QUOTED_ADDRESS), errorStatus));
 }
