@@ -1,87 +1,150 @@
-// How everyone did, as notes under the result.
-import { countBetween } from '../engine/statistics.js';
+// Sends a widget's waiting results until they are taken, and asks how everyone did.
 import type { Note } from '../engine/view.js';
-import { OUTBOX } from '../session/outbox.js';
-import type { ActiveGame } from '../session/active-game.js';
-import { fetchSummary, sendWaiting, type Period, type Summary } from './client.js';
+import type { Cancel } from '../platform/platform.js';
+import type { CommunityClient, CommunityLink } from '../session/community-link.js';
+import {
+  COUNTED,
+  keep,
+  markFor,
+  nameOf,
+  OUTBOX,
+  recordAt,
+  subjectOf,
+  type Mark,
+  type Subject,
+} from '../session/outbox.js';
 import type { Sentences } from './en.js';
+import { notesOf } from './notes.js';
+import { forgetClosed, redirect, sendWaiting, waitingFor } from './sending.js';
+import { fetchSummary, type Outcome } from './service.js';
 
-export interface Community {
-  sendWaiting: typeof sendWaiting;
-  /** Sends this result if it is waiting, and describes everyone's. Never rejects. */
-  notes(active: ActiveGame, address: string): Promise<Note[]>;
-}
+const MINUTE = 60_000;
+/** The wait before a result is sent again doubles each time, from the first to the longest. */
+const FIRST_WAIT = 5_000;
+const LONGEST_WAIT = 15 * MINUTE;
+/** Figures that are younger than this are not asked for again. */
+const FRESH_FOR = MINUTE;
 
-declare module '../engine/extras.js' {
-  interface Extras {
-    community: Community;
+const NEEDS_ID = '"count" needs a "list-id", so no result of this list is sent.';
+
+class Client implements CommunityClient {
+  #answer?: { board: unknown; notes: Note[] };
+  /** The latest request for figures, unless it failed. */
+  #asked?: { board: unknown; address: string; time: number };
+  #wait = FIRST_WAIT;
+  #cancelTimer?: Cancel;
+  readonly #warnings = new Set<string>();
+
+  constructor(
+    private readonly link: CommunityLink,
+    private readonly strings: Sentences,
+  ) {}
+
+  get notes(): Note[] {
+    const answer = this.#answer;
+    if (!answer || answer.board !== this.link.active.play.board) return [];
+    return this.#finished ? answer.notes : [];
   }
-}
 
-export default (strings: Sentences): Community => {
-  function byPoints(
-    { puzzle: { game }, play }: ActiveGame,
-    { today, month, overall }: Summary,
-  ): Note[] {
-    const own = play.save.scores[0] ?? 0;
-    const note = (heading: string, { plays, average }: Period): Note => ({
-      heading,
-      figures: [
-        { label: strings.plays, value: plays },
-        { label: strings.average, value: average ?? 0 },
-      ],
+  async exchange(): Promise<void> {
+    const { active, address, wishes } = this.link;
+    const { store, platform } = active.services;
+    if (!address) return;
+    const { page } = wishes();
+    if (page.count && !page.listId && active.puzzle.game.edition?.isWriters) this.#warn(NEEDS_ID);
+
+    forgetClosed(store, platform.clock.now());
+    const subject = this.#finished;
+    if (subject) redirect(store, nameOf(subject), address);
+    const sent = sendWaiting(store, address);
+    if (subject) void this.#compare(address, subject, sent.get(nameOf(subject)));
+
+    const outcomes = await Promise.all(sent.values());
+    for (const outcome of outcomes) this.#report(address, outcome);
+    this.#planRetry(address, outcomes);
+  }
+
+  cancelRetry(): void {
+    this.#cancelTimer?.();
+    this.#cancelTimer = undefined;
+  }
+
+  /** The puzzle, if the game is over and is one that the service counts. */
+  get #finished(): Subject | undefined {
+    const { active, wishes } = this.link;
+    return active.isOver ? subjectOf(active, wishes().page) : undefined;
+  }
+
+  #planRetry(address: string, outcomes: Outcome[]): void {
+    const { store, platform } = this.link.active.services;
+    if (address !== this.link.address) return;
+    this.cancelRetry();
+    if (this.link.isPaused || !waitingFor(store, address).length) {
+      this.#wait = FIRST_WAIT;
+      return;
+    }
+    const isLimited = outcomes.some(({ failure }) => failure?.kind === 'limited');
+    if (isLimited) this.#wait = Math.max(this.#wait, MINUTE);
+    this.#cancelTimer = platform.clock.after(this.#wait, () => {
+      this.#wait = Math.min(2 * this.#wait, LONGEST_WAIT);
+      void this.exchange();
     });
-    const top = (period: Period): string[] => (period.top.length ? [strings.top(period.top)] : []);
-    const rank = countBetween(today.distribution, own + 1, Infinity) + 1;
-    return [
-      {
-        ...note(strings.today, today),
-        lines: [strings.place(rank, Math.max(rank, today.plays)), ...top(today)],
-      },
-      { ...note(strings.month, month), lines: top(month) },
-      { ...note(strings.overall, overall), bars: game.chart(overall.distribution, own) },
-    ];
   }
 
-  function byMoves({ puzzle: { game }, play }: ActiveGame, { today }: Summary): Note[] {
-    const own = play.save.scores[0];
-    const isCounted =
-      !!game.proof(play.board) && (own === null ? today.lost : today.distribution[own]) > 0;
-    const others = today.plays - +isCounted;
-    const beaten =
-      own === null ? 0 : today.lost + countBetween(today.distribution, own + 1, Infinity);
-    const bars = [
-      ...game.chart(today.distribution, own),
-      { label: 'X', spoken: strings.lost, count: today.lost, own: own === null },
-    ];
-    return [
-      {
-        heading: strings.today,
-        lines: [others > 0 ? strings.beat(beaten / others, others) : strings.first],
-      },
-      { bars },
-    ];
+  #hasFreshFigures(address: string): boolean {
+    const { play, services } = this.link.active;
+    const asked = this.#asked;
+    if (!asked || asked.board !== play.board || asked.address !== address) return false;
+    return Math.abs(services.platform.clock.now() - asked.time) < FRESH_FOR;
   }
 
-  return {
-    sendWaiting,
+  /** `sending` is the request that carries this game's result, if that was waiting. */
+  async #compare(address: string, subject: Subject, sending?: Promise<Outcome>): Promise<void> {
+    if (!sending && this.#hasFreshFigures(address)) return;
+    const { active, wishes, onChange } = this.link;
+    const { store, platform } = active.services;
+    const { board } = active.play;
+    const asked = { board, address, time: platform.clock.now() };
+    this.#asked = asked;
 
-    async notes(active, address) {
-      const { name, lang, day, game, manifest } = active.puzzle;
-      const key = `${OUTBOX}${name}.${lang}.${day}`;
-      const summary = await (sendWaiting(active.services.store, address).get(key) ??
-        fetchSummary(address, name, lang, day));
-      const proof = game.proof(active.play.board);
-      const sent = { lines: [proof ? strings.sent(!!proof.moves) : strings.notSent] };
-      if (!summary)
-        return [
-          {
-            heading: strings.today,
-            lines: [active.services.store.get(key) ? strings.later : strings.away],
-          },
-          sent,
-        ];
-      return [...(manifest.scale.forPoints ? byPoints : byMoves)(active, summary), sent];
-    },
-  };
-};
+    let outcome = await sending;
+    if (!outcome || outcome.failure?.kind === 'invalid') {
+      outcome = await fetchSummary(address, subject);
+      this.#report(address, outcome);
+    }
+    if (this.#asked !== asked || board !== active.play.board) return;
+    if (outcome.failure) this.#asked = undefined;
+
+    const name = nameOf(subject);
+    const mark = this.#markNamed(name);
+    const isWaiting = store.get(OUTBOX + name) !== null;
+    const { hasDebugged } = wishes();
+    const standing = { ...outcome, active, subject, address, mark, isWaiting, hasDebugged };
+    this.#answer = { board, notes: notesOf(standing, this.strings) };
+    onChange();
+  }
+
+  /** A finish that left no mark gets one now, so that it cannot be erased and then counted again. */
+  #markNamed(name: string): Mark {
+    const { active } = this.link;
+    const stored = recordAt<Mark>(active.services.store, COUNTED + name);
+    if (stored) return stored;
+    const mark = markFor(active);
+    keep(active.services.store, COUNTED + name, mark);
+    return mark;
+  }
+
+  #report(address: string, { failure }: Outcome): void {
+    if (failure) this.#warn(`The community service at ${address} ${failure.cause}`);
+  }
+
+  #warn(text: string): void {
+    if (this.#warnings.has(text)) return;
+    this.#warnings.add(text);
+    this.link.active.services.platform.warn(text);
+  }
+}
+
+export default (strings: Sentences) =>
+  (link: CommunityLink): CommunityClient =>
+    new Client(link, strings);

@@ -3,59 +3,73 @@ import type { Note } from '../engine/view.js';
 import type { Settings } from '../platform/settings.js';
 import type { ActiveGame } from './active-game.js';
 import type { PageOptions } from './options.js';
-import { isStandard, queueResult } from './outbox.js';
+import { queueResult, subjectOf } from './outbox.js';
 
 /** The page's and the player's wishes, which can change while a game is open. */
-export type Wishes = () => { page: PageOptions; settings: Settings };
+export type Wishes = () => { page: PageOptions; settings: Settings; hasDebugged: boolean };
+
+/** The part of the work that is in an extra, since only a page with a service needs it. */
+export interface CommunityClient {
+  /** How everyone did on the board that is shown, once that is known. */
+  readonly notes: Note[];
+  exchange(): Promise<void>;
+  cancelRetry(): void;
+}
+
+declare module '../engine/extras.js' {
+  interface Extras {
+    community: (link: CommunityLink) => CommunityClient;
+  }
+}
 
 export class CommunityLink {
-  /** How everyone did, and the finished board that it was asked for. */
-  #answer?: { board: unknown; notes: Note[] };
+  isPaused = false;
+  #client?: CommunityClient;
 
   constructor(
-    private readonly active: ActiveGame,
-    private readonly wishes: Wishes,
-    private readonly onChange: () => void,
+    readonly active: ActiveGame,
+    readonly wishes: Wishes,
+    readonly onChange: () => void,
   ) {}
 
   /** What to show under the result. */
   get notes(): Note[] {
-    const answer = this.#answer;
-    if (!answer || answer.board !== this.active.play.board) return [];
-    return this.#address ? answer.notes : [];
+    return this.#client && this.address ? this.#client.notes : [];
   }
 
   /** The service's address, if results are to go there. */
-  get #address(): string | undefined {
-    const { page, settings } = this.wishes();
+  get address(): string | undefined {
+    return this.wishes().settings.send ? this.#service : undefined;
+  }
+
+  /** The page's service. A preview has none, since its store does not last. */
+  get #service(): string | undefined {
     const { platform, store } = this.active.services;
-    if (!store.lasting || !settings.send) return undefined;
-    return platform.webAddress(page.tally ?? '');
+    return store.lasting ? platform.webAddress(this.wishes().page.tally ?? '') : undefined;
   }
 
   /** Called when a move has ended the game. */
   queueResult(): void {
-    const address = this.#address;
-    if (address) queueResult(this.active, address);
+    const { page, hasDebugged } = this.wishes();
+    const subject = this.#service && subjectOf(this.active, page);
+    if (subject) queueResult(this.active, subject, hasDebugged ? undefined : this.address);
   }
 
   /** Called when the game or the widget is left. The next `exchange` resumes. */
-  pause(): void {}
+  pause(): void {
+    this.isPaused = true;
+    this.#client?.cancelRetry();
+  }
 
   /** Sends whatever waits and, if the game is over, asks how everyone did. Never rejects. */
   async exchange(): Promise<void> {
-    const { extras, load, store } = this.active.services;
+    const { extras, load } = this.active.services;
+    this.isPaused = false;
     await extras.quietly(async () => {
-      const address = this.#address;
-      if (!address) return;
-      const community = await load('community');
-      community.sendWaiting(store, address);
-      if (!this.active.isOver || !isStandard(this.active)) return;
-      const { board } = this.active.play;
-      void community.notes(this.active, address).then((notes) => {
-        this.#answer = { board, notes };
-        this.onChange();
-      });
+      if (!this.address) return;
+      const clientFor = await load('community');
+      this.#client ??= clientFor(this);
+      void this.#client.exchange();
     });
   }
 }

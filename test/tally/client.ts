@@ -93,3 +93,17 @@ export function playSquares(rules, day, seed) {
   }
   return { moves: play.board.moves, score: rules.result(play.board) };
 }
+
+export const emptyDatabase = (database) =>
+  database.exec(
+    ['days', 'totals', 'ids', 'issues', 'lists'].map((table) => `DELETE FROM ${table}`).join('; '),
+  );
+
+/** Words of both languages. */
+const MISSES = ['table', 'route', 'image', 'place', 'train', 'piano', 'radio'];
+
+/** The words that win in a number of guesses, or with `null` lose. */
+export function guessesFor(answer, guesses) {
+  const misses = MISSES.filter((word) => word !== answer);
+  return guesses ? [...misses.slice(0, guesses - 1), answer] : misses.slice(0, 6);
+}

@@ -1,23 +1,39 @@
-// Stands between a browser and the service: it sees every request, preflights too, and stages the network's troubles.
+// Stands between a widget and the service. It sees every request, and stages troubles.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 
-const STATUSES = { 'over quota': 503, limiting: 429 };
+const STATUSES = {
+  'over quota': 503,
+  limiting: 429,
+  forbidding: 403,
+  misaddressed: 404,
+  rejecting: 422,
+};
+
+/** The first release ignored `list`, as it did any field that it did not know. */
+function withoutList(url: string, body: string) {
+  return {
+    url: url.replace(/&list=[^&]*/, ''),
+    body: body && JSON.stringify({ ...JSON.parse(body), list: undefined }),
+  };
+}
 
 export async function relayTo(service: string) {
   const held: (() => Promise<unknown>)[] = [];
 
   const server = createServer(async (request, response) => {
     const { method, url, headers } = request;
-    const { trouble } = relay;
+    const isSpared = relay.trouble === 'rejecting' && method === 'GET';
+    const trouble = isSpared ? undefined : relay.trouble;
     const body = await text(request);
     const passed = Object.entries(headers).filter(([name]) =>
       ['origin', 'content-type'].includes(name),
     ) as [string, string][];
+    const sent = relay.isOld ? withoutList(url, body) : { url, body };
     const forward = () =>
-      fetch(service + url, { method, headers: passed, body: body || undefined });
+      fetch(service + sent.url, { method, headers: passed, body: sent.body || undefined });
     relay.requests.push({ method, url, headers, body });
     server.emit('heard');
 
@@ -39,14 +55,18 @@ export async function relayTo(service: string) {
   const relay = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     requests: [] as any[],
-    /** `down`, `slow`, `over quota`, `limiting` or `losing its answers`. */
+    /** `down`, `slow`, `losing its answers`, or one of `STATUSES`. */
     trouble: undefined as string | undefined,
+    isOld: false,
+    posted: () =>
+      relay.requests.filter(({ method }) => method === 'POST').map(({ body }) => JSON.parse(body)),
     heard: async () => relay.requests.length || once(server, 'heard'),
     /** Delivers the requests that were slow. */
     catchUp: () => Promise.all(held.splice(0).map((forward) => forward())),
     reset() {
       relay.requests.length = held.length = 0;
       relay.trouble = undefined;
+      relay.isOld = false;
     },
     close: () => new Promise((done) => server.close(done).closeAllConnections()),
   };
