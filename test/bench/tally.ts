@@ -6,11 +6,12 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { startTally } from '../../scripts/tally-server.js';
 import { parseDate } from '../../src/engine/calendar.js';
+import { RETRY_DAYS } from '../../src/engine/open-days.js';
 import { mulberry32 } from '../../src/engine/random.js';
 import { distributionOf } from '../../src/engine/statistics.js';
 import { LANGUAGES } from '../../src/locales/languages.js';
 import { readResult } from '../../src/tally/result.js';
-import { forgetIds, record } from '../../src/tally/store.js';
+import { forgetIds, record, recordIssue, summarise } from '../../src/tally/store.js';
 import {
   clientOf,
   fillDays,
@@ -29,8 +30,9 @@ const METERED = 100;
 
 /** Cloudflare's free plan: a day's allowances, and a request's milliseconds of CPU. */
 const FREE = { requests: 100_000, written: 100_000, read: 5_000_000, cpu: 10 };
-/** An id is read by each run of the scheduled job that it lives to see: two a day, for at most 74 hours. */
+/** The scheduled job reads an id twice a day for as long as it is kept: 74 hours at most. */
 const SCANS = 7;
+const LIST_SCANS = SCANS + 2 * RETRY_DAYS;
 
 const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
@@ -119,6 +121,25 @@ async function rowsPerResult(database) {
   };
 }
 
+/** The same for a daily list, with the summary that the widget asks for before it sends. */
+async function rowsPerListResult(database) {
+  const day = parseDate('2026-01-31');
+  const options = { bound: 1, now: Date.UTC(2026, 0, 31) };
+  const ofList = (day): any => result({ list: 'orchard', day });
+  for (let each = 0; each <= day; each++) await recordIssue(database, ofList(each), options);
+  await forgetIds(database, Date.UTC(2026, 5));
+  const [recording, expiry] = [metered(database), metered(database)];
+  for (let count = 0; count < METERED; count++) {
+    await summarise(recording, ofList(day));
+    await recordIssue(recording, ofList(day), options);
+  }
+  await forgetIds(expiry, Date.UTC(2026, 5));
+  return {
+    written: (recording.written + expiry.written) / METERED,
+    read: (recording.read + LIST_SCANS * expiry.read) / METERED,
+  };
+}
+
 /**
  * Milliseconds of CPU, in Node, since a Worker's clock stands still while it computes. The clock overstates them on a busy
  * machine, and the process's own count takes in its other threads, so the smaller of the two is the nearer.
@@ -155,6 +176,9 @@ export async function benchTally() {
   }));
   const { written, read } = await withService(async ({ miniflare }) =>
     rowsPerResult(await miniflare.getD1Database('DB')),
+  );
+  const ofList = await withService(async ({ miniflare }) =>
+    rowsPerListResult(await miniflare.getD1Database('DB')),
   );
   const carried = Math.floor(Math.min(FREE.requests, FREE.written / written, FREE.read / read));
 
@@ -197,6 +221,16 @@ export async function benchTally() {
     },
     { figure: 'Community: rows written for a result', value: written, unit: 'rows' },
     { figure: 'Community: rows read for a result, at most', value: Math.ceil(read), unit: 'rows' },
+    {
+      figure: 'Community: rows written for a result of a list',
+      value: ofList.written,
+      unit: 'rows',
+    },
+    {
+      figure: 'Community: rows read for a result of a list, at most',
+      value: Math.ceil(ofList.read),
+      unit: 'rows',
+    },
     { figure: 'Community: results that the free plan carries', value: carried, unit: 'a day' },
   ];
 }
