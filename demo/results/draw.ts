@@ -2,7 +2,7 @@
 import type { Figures } from '../../src/community/request.js';
 import { dateOf } from '../../src/engine/calendar.js';
 import { countBetween } from '../../src/engine/statistics.js';
-import { MANIFESTS } from '../../src/games/catalogue.js';
+import { DEFAULT_GAME, MANIFESTS } from '../../src/games/catalogue.js';
 import type { Lang } from '../../src/locales/languages.js';
 import { make } from '../common/dom.js';
 import { LANGUAGE_NAMES } from '../common/language.js';
@@ -100,10 +100,10 @@ export class Drawing {
     return this.#dates.format(dateOf(day));
   }
 
-  /** Rounded down, so that 100% means that nobody lost. */
+  /** 100% is kept for when nobody lost. */
   #percent(share: number): string {
-    const whole = Math.floor(100 * share + 1e-9);
-    return (whole / 100).toLocaleString(this.lang, { style: 'percent' });
+    const shown = share < 1 ? Math.min(share, 0.99) : share;
+    return shown.toLocaleString(this.lang, { style: 'percent' });
   }
 
   /** `plays` is the number that the first label must agree with. */
@@ -202,6 +202,9 @@ export class Drawing {
       );
       return withRole(row, 'img', this.strings.bar(spoken!, this.#number(count)));
     });
-    return make('div', {}, make('h3', {}, this.strings.spread), ...rows);
+    const { spread, units } = this.strings;
+    const unit = units[this.report.choice.game ?? DEFAULT_GAME] ?? '';
+    const heading = [make('h3', {}, spread), make('p', { className: 'unit small' }, unit)];
+    return make('div', {}, ...heading, ...rows);
   }
 }

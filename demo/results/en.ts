@@ -1,4 +1,7 @@
 // What the page of results says in English.
+import type { GameName } from '../../src/games/catalogue.js';
+
+type Units = Partial<Record<GameName, string>>;
 
 const en = {
   title: 'Results',
@@ -49,6 +52,8 @@ const en = {
   solved: 'Solved',
   lost: 'Not solved',
   spread: 'Spread of scores',
+  /** What each game's score counts. */
+  units: { guess: 'Guesses used', ladder: 'Moves over par', squares: 'Points' } as Units,
   day: 'Day',
   issue: 'Issue of',
   bar: (label: string, count: string): string => `${label}: ${count}`,

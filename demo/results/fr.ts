@@ -53,6 +53,7 @@ const fr: Sentences = {
   solved: 'Réussites',
   lost: 'Échecs',
   spread: 'Répartition des scores',
+  units: { guess: 'Essais utilisés', ladder: 'Coups de plus que l’idéal', squares: 'Points' },
   day: 'Jour',
   issue: 'Numéro du',
   bar: (label, count) => `${label}\u00a0: ${count}`,

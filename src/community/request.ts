@@ -31,6 +31,7 @@ export const baseOf = (address: string): string => address.replace(/\/*([?#].*)?
 
 /** Gets a route, or posts a body to it. Sends no cookie and no page's path. Never rejects. */
 export async function request(address: string, route: string, body?: object): Promise<Reply> {
+  // Unlike `timeoutSignal`, this leaves no timer behind once the answer has come.
   const controller = new AbortController();
   const timer = setTimeout(() => controller.abort(), PATIENCE_MS);
   try {
