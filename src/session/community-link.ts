@@ -55,16 +55,19 @@ export class CommunityLink {
     if (subject) queueResult(this.active, subject, hasDebugged ? undefined : this.address);
   }
 
-  /** Called when the game or the widget is left. The next `exchange` resumes. */
+  /** Called when the game or the widget is left: no retry is planned until `resume`. */
   pause(): void {
     this.isPaused = true;
     this.#client?.cancelRetry();
   }
 
+  resume(): void {
+    this.isPaused = false;
+  }
+
   /** Sends whatever waits and, if the game is over, asks how everyone did. Never rejects. */
   async exchange(): Promise<void> {
     const { extras, load } = this.active.services;
-    this.isPaused = false;
     await extras.quietly(async () => {
       if (!this.address) return;
       const clientFor = await load('community');

@@ -50,10 +50,12 @@ export function keep(store: Store, key: string, record: Mark | Waiting): void {
 }
 
 /** The puzzle, if it is on time and is either everyone's or a list that its writer counts. */
-export function subjectOf({ puzzle, play }: ActiveGame, page: PageOptions): Subject | undefined {
+export function subjectOf(active: ActiveGame, page: PageOptions): Subject | undefined {
+  const { puzzle, play, isDated } = active;
   const { name: game, lang, day, mode } = puzzle;
   const { edition } = puzzle.game;
-  if (mode !== 'daily' || day < 0 || play.save.when === 'late') return undefined;
+  const isOnTime = mode === 'daily' && play.save.when !== 'late';
+  if (!isDated || !isOnTime || day < 0) return undefined;
   if (!edition) return { game, lang, day };
   // A list's default id is one of its answers, so only an id that the page gives is ever sent.
   if (!edition.isWriters || !page.count || !page.listId) return undefined;

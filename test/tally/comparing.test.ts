@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { isoDate } from '../../src/engine/calendar.js';
+import { HINT } from '../../src/games/ladder/board.js';
 import { eraseHistory } from '../../src/platform/backup/history.js';
 import { at, fakePlatform } from '../session/platform.js';
 import { openSquares, playSquares, today } from './client.js';
@@ -43,7 +44,7 @@ test('Five Ladder is compared by moves over par', async () => {
 test('a hinted ladder sees the chart, and is not sent', async () => {
   await others(scores([0, 3], { game: 'ladder' }));
   const player = await reader({ game: 'ladder' });
-  await player.push('Hint');
+  await player.press(HINT);
   await player.press('enter');
   await player.climb();
   await player.says('You beat 50% of 2 other players.', 'A result with a hint is not sent.');
