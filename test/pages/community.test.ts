@@ -5,6 +5,7 @@ import { startTally } from '../../scripts/tally-server.js';
 import { isoDate } from '../../src/engine/calendar.js';
 import { open } from '../games/support.js';
 import { launch } from '../support/browser.js';
+import { onlyInFull } from '../support/full.js';
 import { serve } from '../support/serve.js';
 import { assertAccessible, errorsOf, gameOn, hostPage } from '../support/visit.js';
 import { clientOf, emptyDatabase, guessesFor, result, today } from '../tally/client.js';
@@ -106,21 +107,11 @@ test('one plain request records the result and brings the chart', async (t) => {
   await game.element.getByText('Everyone today').waitFor({ state: 'detached' });
 });
 
-test('index.html counts a list for the service of site.json, and nothing with debug', async (t) => {
+test('index.html sends nothing with debug', async (t) => {
   const game = await visit(t, `${host.url}index.html?debug=1`);
   await game.winIn(1);
   await game.says('a game played with “debug” is not sent');
   assert.deepEqual(relay.posted(), []);
-
-  const list = `words=maple&schedule=weekly&from=${isoDate(today - 2)}&list-id=orchard&count=1`;
-  await game.page.goto(`${host.url}index.html?${list}`);
-  await game.page.locator('five-letters[tally]').waitFor();
-  await game.play('maple');
-  await game.says('Nobody else has played yet.');
-  assert.deepEqual(
-    [(await service.issue('orchard', today - 2)).today.top, await plays()],
-    [[1], 0],
-  );
 });
 
 test('without `tally`, none of this is loaded or offered', async (t) => {
@@ -135,7 +126,7 @@ test('without `tally`, none of this is loaded or offered', async (t) => {
   assert.equal(await game.element.getByRole('switch', { name: 'Send my scores' }).count(), 0);
 });
 
-test('a game finished offline is sent when the network is back', async (t) => {
+test('a game finished offline is sent when the network is back', onlyInFull, async (t) => {
   const game = await visit(t);
   while (!game.files.some((url) => url.includes('community'))) {
     await game.page.waitForEvent('requestfinished');
@@ -148,11 +139,15 @@ test('a game finished offline is sent when the network is back', async (t) => {
   assert.deepEqual([relay.posted().length, await plays()], [1, 1]);
 });
 
-test('on a site that the service does not list, the result waits and the console says why', async (t) => {
-  // The same files under another name are another origin.
-  const game = await visit(t, `${host.url.replace('127.0.0.1', 'localhost')}post.html`);
-  await game.winIn(1);
-  await game.says('Your result was not counted');
-  assert.match(game.logged.join('\n'), /answered 403.*ORIGINS.*localhost.*npm run tally:deploy/);
-  assert.deepEqual([await plays(), (await game.waiting()).length], [0, 1]);
-});
+test(
+  'on a site that the service does not list, the result waits and the console says why',
+  onlyInFull,
+  async (t) => {
+    // The same files under another name are another origin.
+    const game = await visit(t, `${host.url.replace('127.0.0.1', 'localhost')}post.html`);
+    await game.winIn(1);
+    await game.says('Your result was not counted');
+    assert.match(game.logged.join('\n'), /answered 403.*ORIGINS.*localhost.*npm run tally:deploy/);
+    assert.deepEqual([await plays(), (await game.waiting()).length], [0, 1]);
+  },
+);

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before, beforeEach, test } from 'node:test';
 import { startTally } from '../../scripts/tally-server.js';
+import { onlyInFull } from '../support/full.js';
 import { assertAccessible } from '../support/visit.js';
 import { fillDays } from '../tally/client.js';
 import { relayTo } from '../tally/relay.js';
@@ -59,24 +60,28 @@ test('a list has totals, charts and a table, in both languages and on a phone', 
   assert.deepEqual([(await overflowOf(page))[0], errors, relay.requests.length], [0, [], 1]);
 });
 
-test('an ordinary game comes a page at a time, and its CSV has every day', async (t) => {
-  const { page, press, says } = await open(t, {}, { tally: relay.url });
-  await says('Nobody’s result has been counted for this game yet.');
-  await page.getByLabel('Puzzle', { exact: true }).selectOption('squares');
-  await press('Show results');
-  await press('Show earlier results');
-  await page.getByRole('row').nth(200).waitFor();
-  assert.equal(await page.getByRole('row').count(), 201);
+test(
+  'an ordinary game comes a page at a time, and its CSV has every day',
+  onlyInFull,
+  async (t) => {
+    const { page, press, says } = await open(t, {}, { tally: relay.url });
+    await says('Nobody’s result has been counted for this game yet.');
+    await page.getByLabel('Puzzle', { exact: true }).selectOption('squares');
+    await press('Show results');
+    await press('Show earlier results');
+    await page.getByRole('row').nth(200).waitFor();
+    assert.equal(await page.getByRole('row').count(), 201);
 
-  const [download] = await Promise.all([page.waitForEvent('download'), press('Download CSV')]);
-  const lines = readFileSync(await download.path(), 'utf8').split('\r\n');
-  assert.deepEqual(
-    [download.suggestedFilename(), lines.length, lines.at(-1)],
-    ['results-squares-en.csv', 211, 'Five Squares (en),2026-01-02,51,25,10,10,10,10,10,1'],
-  );
-  await page.reload();
-  await page.getByRole('heading', { name: 'Five Squares, English' }).waitFor();
-});
+    const [download] = await Promise.all([page.waitForEvent('download'), press('Download CSV')]);
+    const lines = readFileSync(await download.path(), 'utf8').split('\r\n');
+    assert.deepEqual(
+      [download.suggestedFilename(), lines.length, lines.at(-1)],
+      ['results-squares-en.csv', 211, 'Five Squares (en),2026-01-02,51,25,10,10,10,10,10,1'],
+    );
+    await page.reload();
+    await page.getByRole('heading', { name: 'Five Squares, English' }).waitFor();
+  },
+);
 
 test('a service that only a link names is asked nothing until the visitor agrees', async (t) => {
   const { page, press, says } = await open(t, { list: LIST, tally: relay.url }, {});
@@ -90,7 +95,7 @@ test('a service that only a link names is asked nothing until the visitor agrees
   await page.getByRole('table').waitFor();
 });
 
-test('each trouble is named, with what to do', async (t) => {
+test('each trouble is named, with what to do', onlyInFull, async (t) => {
   const { page, press, says } = await open(t, { list: LIST, tally: 'javascript:0' }, {});
   await says('Give the address of your community service.');
   await page.getByLabel('Address of your community service').fill(relay.url);

@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { ROOT } from '../../scripts/paths.js';
+import { onlyInFull, sliceOrFull } from '../support/full.js';
 import { clientOf, result, serviceFor } from './client.js';
 
 const TALLY = ['--import', 'tsx', 'scripts/tally.ts'];
@@ -45,7 +46,8 @@ test(
   async (t) => {
     const retried = result();
     let port = '0';
-    for (const [index, signal] of (['SIGINT', 'SIGTERM', 'SIGHUP'] as const).entries()) {
+    const signals = sliceOrFull(['SIGINT', 'SIGTERM'], ['SIGINT', 'SIGTERM', 'SIGHUP']);
+    for (const [index, signal] of (signals as NodeJS.Signals[]).entries()) {
       const tally = run(t, [...TALLY, '--port', port, '--data', 'my data/scores']);
       const url = await tally.url();
       if (index) assert.equal(new URL(url).port, port);
@@ -94,7 +96,7 @@ test(
   },
 );
 
-test('a bad argument or a port in use gets a message that names it', async (t) => {
+test('a bad argument or a port in use gets a message that names it', onlyInFull, async (t) => {
   const taken = new URL((await serviceFor(t)).url).port;
   writeFileSync(join(folder, 'file'), '');
   const cases: [string[], RegExp][] = [

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { inRoot, ROOT } from '../../scripts/paths.js';
+import { onlyInFull } from '../support/full.js';
 
 const SHIPPED = inRoot('src/tally/wrangler.json');
 const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
@@ -73,7 +74,7 @@ test('a database that an earlier deployment made is used, and not made again', (
   assert.deepEqual(account().databases, databases);
 });
 
-test('a failure names its cause, and nothing is deployed', (t) => {
+test('a failure names its cause, and nothing is deployed', onlyInFull, (t) => {
   const cases: [string, string, RegExp][] = [
     ['whoami', 'blog.example', /npx wrangler login/],
     ['d1 migrations', 'blog.example', /staged by a test[^]*could not be migrated/],

@@ -50,6 +50,8 @@ export async function relayTo(service: string) {
     );
     response.writeHead(answer.status, Object.fromEntries(kept)).end(await answer.text());
   });
+  // A busy caller could reuse a connection just as an idle timeout closed it.
+  server.keepAliveTimeout = 0;
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
   const relay = {
