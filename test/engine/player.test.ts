@@ -72,7 +72,7 @@ test('drops a senseless draft and keeps the rest', () => {
 test('marks a game as hard only if every move was', () => {
   const hardAfter = (...modes) =>
     modes.reduce(
-      (play, hard, turn) => playing(game, play, typing(['maple', 'ample'][turn]), hard),
+      (play, hard, turn) => playing(game, play, typing(['maple', 'ample', 'panda'][turn]), hard),
       'apple',
     ).save.hard;
   assert.deepEqual(
