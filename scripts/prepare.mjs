@@ -1,4 +1,5 @@
-// npm's `prepare` step: builds for `npm pack` and for an install from git, but not for an install inside the checkout.
+// npm's `prepare` step: builds for `npm pack` and for an install from git, but not for an install
+// inside the checkout.
 import { spawnSync } from 'node:child_process';
 import { realpathSync } from 'node:fs';
 import { sep } from 'node:path';

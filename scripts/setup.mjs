@@ -1,4 +1,5 @@
-// The first step of every command: installs what is missing, then writes src/generated. It runs before anything is installed.
+// The first step of every command: installs what is missing, then writes src/generated. It runs
+// before anything is installed.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';

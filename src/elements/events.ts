@@ -13,7 +13,8 @@ export interface FiveLettersEventMap {
 }
 
 declare global {
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- Merging is the only way to add to a global interface.
+  // An empty interface that merges with the global one is the only way to add to it.
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
   interface GlobalEventHandlersEventMap extends FiveLettersEventMap {}
 }
 

@@ -1,5 +1,11 @@
 // The public element. Its JSDoc is the source of the manifest and of docs/api.md.
-import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import {
+  LitElement,
+  type PropertyValues,
+  type TemplateResult,
+  type CSSResultGroup,
+  type PropertyDeclarations,
+} from 'lit';
 import type { Stats } from '../engine/statistics.js';
 import { browserPlatform } from '../platform/browser.js';
 import { GameSession, type SessionEvent } from '../session/game-session.js';
@@ -17,20 +23,25 @@ import { styles } from './styles/styles.js';
 import { frame } from './templates/frame.js';
 
 /**
- * Daily word games. With no attributes it plays today's word. Attributes can be set in any order and changed at any time. A bad
- * value gets a message in the widget, and one that does not apply to the game is ignored.
+ * Daily word games. With no attributes it plays today's word. Attributes can be set in any order
+ * and changed at any time. A bad value gets a message in the widget, and an attribute that does not
+ * apply to the game is ignored.
  *
- * Which puzzle: `challenge`, else `mode="practice"`, else `day`, else today's. From which list: `words`, else `words-src`, else
- * `edition`, else the ordinary one. Content that is in no slot shows only where scripts do not run.
+ * If several attributes choose a puzzle, `challenge` wins over `mode="practice"`, which wins over
+ * `day`. If several choose a list, `words` wins over `words-src`, which wins over `edition`.
+ * Content that is in no slot shows only where scripts do not run.
  *
  * @attr lang - Inherited from the page. `fr` and `fr-*` are French; anything else is English.
  *
- * @fires {CustomEvent<{ state: State }>} fl-ready - A puzzle has opened. A restored save fires nothing else.
+ * @fires {CustomEvent<{ state: State }>} fl-ready - A puzzle has opened. A restored save fires
+ * nothing else.
  * @fires {CustomEvent<{ state: State }>} fl-move - A move was made, or a ladder's aid was used.
- * @fires {CustomEvent<{ state: State; reason: string }>} fl-refuse - A move was turned down. `reason` is a code such as `unknown-word`.
+ * @fires {CustomEvent<{ state: State; reason: string }>} fl-refuse - A move was turned down.
+ * `reason` is a code such as `unknown-word`.
  * @fires {CustomEvent<{ state: State }>} fl-end - A move ended the game.
  * @fires {CustomEvent<{ state: State; text: string }>} fl-share - The player shared a result.
- * @fires {CustomEvent<{ state: State; panel: string | null }>} fl-panel - A panel has opened, or with `null` the last one has closed.
+ * @fires {CustomEvent<{ state: State; panel: string | null }>} fl-panel - A panel has opened, or
+ * with `null` the last one has closed.
  *
  * @slot won - The page's own content, shown with the result of a win.
  * @slot lost - The same, for a loss.
@@ -58,53 +69,63 @@ import { frame } from './templates/frame.js';
  * @cssprop --fl-grey - The mark for a letter that is not in the word.
  * @cssprop --fl-on-grey - A letter on that mark.
  * @cssprop --fl-font - The font of sentences and keys. The system's own by default.
- * @cssprop --fl-letter-font - The font of tiles, titles and definitions. A serif of the system's by default.
+ * @cssprop --fl-letter-font - The font of tiles, titles and definitions. A serif of the system's by
+ * default.
  * @cssprop --fl-radius - The corners of tiles and keys; 8px by default.
- * @cssprop --fl-height - The widget's height; 640px by default, or the screen's if that is less. A `height` on the element wins.
+ * @cssprop --fl-height - The widget's height; 640px by default, or the screen's if that is less. A
+ * `height` on the element wins.
  */
 export class FiveLetters extends LitElement {
-  static override styles = styles;
+  // Getters, because lowering a static field for iOS 15 turns private members into WeakMaps.
+  static override get styles(): CSSResultGroup {
+    return styles;
+  }
 
-  static override properties = {
-    game: { useDefault: true },
-    mode: { useDefault: true },
-    day: { useDefault: true },
-    timeZone: { useDefault: true, attribute: 'time-zone' },
-    edition: { useDefault: true },
-    words: { useDefault: true },
-    wordsSrc: { useDefault: true, attribute: 'words-src' },
-    from: { useDefault: true },
-    name: { useDefault: true },
-    listId: { useDefault: true, attribute: 'list-id' },
-    schedule: { useDefault: true },
-    firstIssue: { useDefault: true, attribute: 'first-issue' },
-    clues: { useDefault: true },
-    wonText: { useDefault: true, attribute: 'won-text' },
-    wonLink: { useDefault: true, attribute: 'won-link' },
-    homeUrl: { useDefault: true, attribute: 'home-url' },
-    challenge: { useDefault: true },
-    target: { useDefault: true },
-    keys: { useDefault: true },
-    theme: { useDefault: true },
-    shareUrl: { useDefault: true, attribute: 'share-url' },
-    tally: { useDefault: true },
-    assets: { useDefault: true },
-    count: { type: Boolean },
-    debug: { type: Boolean },
-    preview: { attribute: false },
-    snapshot: { state: true },
-  };
+  static override get properties(): PropertyDeclarations {
+    return {
+      game: { useDefault: true },
+      mode: { useDefault: true },
+      day: { useDefault: true },
+      timeZone: { useDefault: true, attribute: 'time-zone' },
+      edition: { useDefault: true },
+      words: { useDefault: true },
+      wordsSrc: { useDefault: true, attribute: 'words-src' },
+      from: { useDefault: true },
+      name: { useDefault: true },
+      listId: { useDefault: true, attribute: 'list-id' },
+      schedule: { useDefault: true },
+      firstIssue: { useDefault: true, attribute: 'first-issue' },
+      clues: { useDefault: true },
+      wonText: { useDefault: true, attribute: 'won-text' },
+      wonLink: { useDefault: true, attribute: 'won-link' },
+      homeUrl: { useDefault: true, attribute: 'home-url' },
+      challenge: { useDefault: true },
+      target: { useDefault: true },
+      keys: { useDefault: true },
+      theme: { useDefault: true },
+      shareUrl: { useDefault: true, attribute: 'share-url' },
+      tally: { useDefault: true },
+      assets: { useDefault: true },
+      count: { type: Boolean },
+      debug: { type: Boolean },
+      preview: { attribute: false },
+      snapshot: { state: true },
+    };
+  }
 
   /** `guess` (Five Letters, the default), `ladder` (Five Ladder) or `squares` (Five Squares). */
   game: string = 'guess';
   /** `daily` (the default) or `practice`. */
   mode: string = 'daily';
   /**
-   * A puzzle number or `YYYY-MM-DD`, to open that puzzle and not today's. In a list with issues, the
-   * number is the issue's.
+   * A puzzle number or `YYYY-MM-DD`, to open that puzzle and not today's. In a list with issues,
+   * the number is the issue's.
    */
   day: string | number = '';
-  /** Whose midnight changes the puzzle: `local` or an IANA name. The default is `local`, and `Europe/London` for `squares`. */
+  /**
+   * Whose midnight changes the puzzle: `local` or an IANA name. The default is `local`, and
+   * `Europe/London` for `squares`.
+   */
   timeZone: string = '';
   /** `weekend`, `animals`, `food` or `space`. */
   edition: string = '';
@@ -112,11 +133,17 @@ export class FiveLetters extends LitElement {
   words: string = '';
   /** The URL of a text or CSV file of the publisher's own answers. */
   wordsSrc: string = '';
-  /** `YYYY-MM-DD`: the first day of a themed week or of the publisher's list (2026-01-01 for a list without it). */
+  /**
+   * `YYYY-MM-DD`: the first day of a themed week or of the publisher's list (2026-01-01 for a list
+   * without it).
+   */
   from: string = '';
   /** The title of the publisher's list, which becomes the heading. */
   name: string = '';
-  /** Keeps that list's saves apart, so that its title and words can be edited. Its first word by default. */
+  /**
+   * Keeps that list's saves apart, so that its title and words can be edited. Its first word by
+   * default.
+   */
   listId: string = '';
   /**
    * How the publisher's list advances. `daily` (the default): a word a day, starting again after
@@ -142,14 +169,20 @@ export class FiveLetters extends LitElement {
    * challenges off.
    */
   challenge: string = '';
-  /** The ladder's last word: `poop` in English, `caca` in French, or any listed four-letter word. */
+  /**
+   * The ladder's last word: `poop` in English, `caca` in French, or any listed four-letter word.
+   */
   target: string = '';
   /**
-   * `focus`: physical keys reach the game while focus is inside it. `auto` (the default): also while it is in view and nothing has
-   * focus, but then only letters until a game has begun.
+   * `focus`: physical keys reach the game only while the focus is inside it. `auto` (the default):
+   * letters also reach it while it is in view and nothing has the focus. Other keys then do so only
+   * once the player has begun.
    */
   keys: string = 'auto';
-  /** `auto` (the default, which follows the page's `color-scheme`), `light` or `dark`. A player's own setting wins. */
+  /**
+   * `auto` (the default, which follows the page's `color-scheme`), `light` or `dark`. A player's
+   * own setting wins.
+   */
   theme: string = 'auto';
   /** A link to put under the shared result. */
   shareUrl: string = '';

@@ -1,5 +1,5 @@
 // The time until the next puzzle. It ticks only while it can be seen, and is not read aloud.
-import { html, LitElement, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult, type PropertyDeclarations } from 'lit';
 import en, { type Locale } from '../locales/en.js';
 import type { Countdown } from '../session/snapshot.js';
 
@@ -14,10 +14,12 @@ function timeText(seconds: number, strings: Pick<Locale, 'days'>): string {
 }
 
 export class CountdownElement extends LitElement {
-  static override properties = {
-    next: { attribute: false },
-    strings: { attribute: false },
-  };
+  static override get properties(): PropertyDeclarations {
+    return {
+      next: { attribute: false },
+      strings: { attribute: false },
+    };
+  }
 
   next?: Countdown;
   strings: Pick<Locale, 'days'> = en;

@@ -1,5 +1,13 @@
 // Draws any game's grid, and reports a pressed cell by its number.
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import {
+  html,
+  LitElement,
+  nothing,
+  type PropertyValues,
+  type TemplateResult,
+  type CSSResultGroup,
+  type PropertyDeclarations,
+} from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { BLANK } from '../engine/rulebook.js';
 import type { Cell, Grid, Margin, Row } from '../engine/view.js';
@@ -23,13 +31,18 @@ function sizeOf({ rows, fit = rows.length, below }: Grid): { across: number; dow
 }
 
 export class GridElement extends LitElement {
-  static override styles = [gridStyles, gridCues];
-  static override properties = {
-    grid: { attribute: false },
-    strings: { attribute: false },
-    still: { type: Boolean },
-    cursor: { state: true },
-  };
+  static override get styles(): CSSResultGroup {
+    return [gridStyles, gridCues];
+  }
+
+  static override get properties(): PropertyDeclarations {
+    return {
+      grid: { attribute: false },
+      strings: { attribute: false },
+      still: { type: Boolean },
+      cursor: { state: true },
+    };
+  }
 
   grid: Grid = { rows: [], legend: {} };
   strings?: Pick<Locale, 'board' | 'empty' | 'place' | 'blank'>;

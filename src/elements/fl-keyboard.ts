@@ -1,5 +1,12 @@
 // The on-screen keyboard: one tab stop, with arrows inside it. It reports each key's input.
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import {
+  html,
+  LitElement,
+  nothing,
+  type TemplateResult,
+  type CSSResultGroup,
+  type PropertyDeclarations,
+} from 'lit';
 import { BLANK } from '../engine/rulebook.js';
 import type { Grid, Keys } from '../engine/view.js';
 import en, { type Locale } from '../locales/en.js';
@@ -26,16 +33,21 @@ const letterKey = (letter: string): Key => ({
 });
 
 export class KeyboardElement extends LitElement {
-  static override styles = keyboardStyles;
-  static override properties = {
-    keys: { attribute: false },
-    legend: { attribute: false },
-    strings: { attribute: false },
-    layout: {},
-    isEnterRight: { attribute: false },
-    hasBlankKey: { attribute: false },
-    cursor: { state: true },
-  };
+  static override get styles(): CSSResultGroup {
+    return keyboardStyles;
+  }
+
+  static override get properties(): PropertyDeclarations {
+    return {
+      keys: { attribute: false },
+      legend: { attribute: false },
+      strings: { attribute: false },
+      layout: {},
+      isEnterRight: { attribute: false },
+      hasBlankKey: { attribute: false },
+      cursor: { state: true },
+    };
+  }
 
   keys: Keys = { marks: {} };
   legend: Grid['legend'] = {};

@@ -1,16 +1,27 @@
 // Draws figures and a bar chart.
-import { html, LitElement, type TemplateResult } from 'lit';
+import {
+  html,
+  LitElement,
+  type TemplateResult,
+  type CSSResultGroup,
+  type PropertyDeclarations,
+} from 'lit';
 import type { Bar, Figure } from '../engine/view.js';
 import en, { type Locale } from '../locales/en.js';
 import { statsStyles } from './styles/stats.js';
 
 export class StatsElement extends LitElement {
-  static override styles = statsStyles;
-  static override properties = {
-    figures: { attribute: false },
-    bars: { attribute: false },
-    strings: { attribute: false },
-  };
+  static override get styles(): CSSResultGroup {
+    return statsStyles;
+  }
+
+  static override get properties(): PropertyDeclarations {
+    return {
+      figures: { attribute: false },
+      bars: { attribute: false },
+      strings: { attribute: false },
+    };
+  }
 
   figures?: Figure[];
   bars?: Bar[];

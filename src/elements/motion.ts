@@ -1,37 +1,43 @@
 // The three movements of tiles. Where motion is unwelcome there are none, and nothing waits.
 
-const TURN = 300;
-const STAGGER = 130;
+const TURN_MS = 300;
+const STAGGER_MS = 130;
+const BOUNCE_MS = 480;
+const SHAKE_MS = 320;
 
-const isStill = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+const isMotionUnwelcome = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+function turnTile(tile: Element, delay: number): Promise<unknown> {
+  // An attribute hides the mark until the tile is edge on. Animating the background would do the
+  // same, but can crash Chromium.
+  const unveil = (): void => tile.removeAttribute('data-veiled');
+  const timer = tile.animate(null, delay + TURN_MS / 2);
+  tile.toggleAttribute('data-veiled', true);
+  timer.onfinish = unveil;
+  timer.oncancel = unveil;
+  const frames = { transform: ['none', 'scaleY(0)', 'none'], easing: ['ease-in', 'ease-out'] };
+  return tile.animate(frames, { duration: TURN_MS, delay }).finished;
+}
 
 /** Turns tiles over one after another, and resolves when the last one has turned. */
-export function turn(tiles: Element[]): Promise<unknown> {
-  const turns = (isStill() ? [] : tiles).map((tile, index) => {
-    const delay = index * Math.min(STAGGER, (6 * STAGGER) / tiles.length);
-    // The mark is hidden until the tile is edge on. Not by animating the background, which can crash Chromium later on.
-    const veil = tile.animate(null, delay + TURN / 2);
-    tile.toggleAttribute('data-veiled', true);
-    veil.onfinish = veil.oncancel = () => tile.removeAttribute('data-veiled');
-    return tile.animate(
-      { transform: ['none', 'scaleY(0)', 'none'], easing: ['ease-in', 'ease-out'] },
-      { duration: TURN, delay },
-    ).finished;
-  });
-  return Promise.allSettled(turns);
+export async function turn(tiles: Element[]): Promise<void> {
+  if (isMotionUnwelcome()) return;
+  // A long word takes no longer than one of six letters.
+  const stagger = Math.min(STAGGER_MS, (6 * STAGGER_MS) / tiles.length);
+  await Promise.allSettled(tiles.map((tile, index) => turnTile(tile, index * stagger)));
 }
 
 export function bounce(tiles: Element[]): void {
-  if (isStill()) return;
-  tiles.forEach((tile, index) =>
-    tile.animate(
-      { translate: ['0 0', '0 -22%', '0 4%', '0 0'], easing: 'ease-in-out' },
-      { duration: 480, delay: (index * 400) / tiles.length },
-    ),
-  );
+  if (isMotionUnwelcome()) return;
+  const transform = [0, -22, 4, 0].map((percent) => `translateY(${percent}%)`);
+  for (const [index, tile] of tiles.entries()) {
+    const delay = (index * 400) / tiles.length;
+    tile.animate({ transform, easing: 'ease-in-out' }, { duration: BOUNCE_MS, delay });
+  }
 }
 
 export function shake(row: Element): void {
-  if (!isStill())
-    row.animate({ translate: [0, -6, 6, -4, 4, 0].map((offset) => `${offset}px`) }, 320);
+  if (isMotionUnwelcome()) return;
+  const transform = [0, -6, 6, -4, 4, 0].map((pixels) => `translateX(${pixels}px)`);
+  row.animate({ transform }, SHAKE_MS);
 }

@@ -12,7 +12,10 @@ const dayOf = (year: number, month: number, date: number): number =>
 
 const clocks = new Map<string, Intl.DateTimeFormat>();
 
-/** The day at an instant, in an IANA time zone or the device's own. An unknown zone throws a `RangeError`. */
+/**
+ * The day at an instant, in an IANA time zone or the device's own. An unknown zone throws a
+ * `RangeError`.
+ */
 export function dayAt(now: number, timeZone = 'local'): number {
   if (timeZone === 'local') {
     const date = new Date(now);
@@ -42,7 +45,9 @@ export function parseDate(text: string): number | undefined {
   return Number.isInteger(day) && isoDate(day) === text ? day : undefined;
 }
 
-/** The instant at which a day begins. Found by halving, since clock changes can move or skip midnight. */
+/**
+ * The instant at which a day begins. It is searched for, since a clock change can skip midnight.
+ */
 export function startOf(day: number, timeZone?: string): number {
   let before = +dateOf(day - 1);
   let after = before + 2 * DAY;
@@ -54,7 +59,10 @@ export function startOf(day: number, timeZone?: string): number {
   return after;
 }
 
-/** Which days bring a new puzzle. Turns number those days without gaps, so a streak is a run of turns. */
+/**
+ * Which days bring a new puzzle. Those days are numbered one after another as turns, so a streak is
+ * a run of turns, however many days lie between them.
+ */
 export interface Rhythm {
   /** The latest turn that has begun on a day. */
   turn(day: number): number;
@@ -66,8 +74,12 @@ export const DAILY: Rhythm = { turn: (day) => day, day: (turn) => turn };
 
 const FIRST_SATURDAY = 2;
 
+/** Saturdays and Sundays. Sunday's puzzle stays until the next Saturday. */
 export const WEEKENDS: Rhythm = {
-  turn: (day) =>
-    2 * Math.floor((day - FIRST_SATURDAY) / 7) + Math.min(wrap(day - FIRST_SATURDAY, 7), 1),
+  turn(day) {
+    const weeks = Math.floor((day - FIRST_SATURDAY) / 7);
+    const isSaturday = wrap(day - FIRST_SATURDAY, 7) === 0;
+    return 2 * weeks + (isSaturday ? 0 : 1);
+  },
   day: (turn) => FIRST_SATURDAY + 7 * Math.floor(turn / 2) + wrap(turn, 2),
 };

@@ -1,5 +1,7 @@
-// `five-letters/engine`: the pure rules that are of use outside the element. Nothing in src imports this file.
-/* eslint-disable no-restricted-imports -- A package entry, not a layer: it gathers from the engine and the guessing game. */
+// `five-letters/engine`: the pure rules that are of use outside the element. Nothing in src imports
+// this file.
+// As an entry of the package, it gathers from the guessing game too.
+/* eslint-disable no-restricted-imports */
 export { hardModeRefusal, type Board, type Refusal } from '../games/guess/rules.js';
 export { score } from '../games/guess/score.js';
 export { dayAt, isoDate, parseDate, startOf } from './calendar.js';

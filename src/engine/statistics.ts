@@ -19,22 +19,28 @@ export interface Stats {
 
 export function distributionOf(scores: readonly Score[]): Distribution {
   const distribution: Distribution = {};
-  for (const score of scores)
+  for (const score of scores) {
     if (score !== null) distribution[score] = (distribution[score] ?? 0) + 1;
+  }
   return distribution;
 }
 
 /** How many results have a score from `low` to `high`. */
-export const countBetween = (distribution: Distribution, low: number, high: number): number =>
-  Object.entries(distribution).reduce(
-    (sum, [score, count]) => (+score >= low && +score <= high ? sum + count : sum),
-    0,
-  );
+export function countBetween(distribution: Distribution, low: number, high: number): number {
+  let total = 0;
+  for (const [score, count] of Object.entries(distribution)) {
+    if (Number(score) >= low && Number(score) <= high) total += count;
+  }
+  return total;
+}
 
 /** The mean score, or 0 if there is none. */
-export const averageOf = (distribution: Distribution): number =>
-  Object.entries(distribution).reduce((sum, [score, count]) => sum + +score * count, 0) /
-    countBetween(distribution, 0, Infinity) || 0;
+export function averageOf(distribution: Distribution): number {
+  let sum = 0;
+  for (const [score, count] of Object.entries(distribution)) sum += Number(score) * count;
+  const results = countBetween(distribution, 0, Infinity);
+  return results ? sum / results : 0;
+}
 
 const TOP = 5;
 
@@ -46,14 +52,21 @@ export const topScores = (distribution: Distribution, forPoints?: boolean): numb
     .flatMap((score) => Array<number>(Math.min(TOP, distribution[score])).fill(score))
     .slice(0, TOP);
 
+/** The turn whose result decides the current streak, if any does. */
+function latestTurn(finished: ReadonlyMap<number, unknown>, now: number): number | undefined {
+  let latest = [now, now - 1, now + 1].find((turn) => finished.has(turn));
+  if (latest === undefined) return undefined;
+  // After a flight west or with a wrong clock there can be results beyond today. They count if
+  // they follow on without a gap.
+  while (finished.has(latest + 1)) latest++;
+  return latest;
+}
+
 /** Counts each day's first finish. A late one is a game played, but no part of any streak. */
 export function statsOf(history: History, today: number, rhythm: Rhythm = DAILY): Stats {
   const scores: Score[] = [];
-  const now = rhythm.turn(today);
-  let run = 0;
-  let last = -Infinity;
-  let current = false;
-  let streak = 0;
+  /** For each turn that was finished on time, the run of wins that ends with it. */
+  const runs = new Map<number, number>();
   let bestStreak = 0;
   for (const day of [...history.keys()].sort((a, b) => a - b)) {
     const save = history.get(day)!;
@@ -62,18 +75,12 @@ export function statsOf(history: History, today: number, rhythm: Rhythm = DAILY)
     scores.push(score);
     if (save.when === 'late') continue;
     const turn = rhythm.turn(day);
-    run = score === null ? 0 : turn === last + 1 ? run + 1 : 1;
+    const run = score === null ? 0 : (runs.get(turn - 1) ?? 0) + 1;
+    runs.set(turn, run);
     bestStreak = Math.max(bestStreak, run);
-    // A result beyond today (a flight west, a wrong clock) extends the current run, but never replaces it.
-    current =
-      turn <= now
-        ? turn >= now - 1
-        : last < now - 1
-          ? turn === now + 1
-          : current && turn === last + 1;
-    if (current) streak = run;
-    last = turn;
   }
+  const latest = latestTurn(runs, rhythm.turn(today));
+  const streak = latest === undefined ? 0 : runs.get(latest)!;
   const won = scores.filter((score) => score !== null).length;
   return { played: scores.length, won, streak, bestStreak, distribution: distributionOf(scores) };
 }

@@ -119,7 +119,10 @@ export interface Note {
   shared?: Shared;
 }
 
-/** Notes that take time to work out. An empty step lets the caller pause, so that the page never blocks. */
+/**
+ * Notes that take time to work out. An empty step lets the caller pause, so that the page never
+ * blocks.
+ */
 export type Notes = Iterable<Note | undefined>;
 
 /** A word as a row of cells, padded to a length. */

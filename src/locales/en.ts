@@ -1,7 +1,7 @@
 // What every game says in English.
 import type { Layout } from './layouts.js';
 
-// Spelt out, because starting `Intl` for a date or a number holds a phone up for tens of milliseconds.
+// Spelt out, because starting `Intl` for a date or a number takes a phone tens of milliseconds.
 const WEEKDAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ');
 const MONTHS =
   'January February March April May June July August September October November December'.split(
@@ -12,8 +12,10 @@ const en = {
   layout: 'qwerty' as Layout,
   number: (day: number): string => `No. ${day}`,
   numberOf: (issue: number, last: number): string => `No. ${issue} of ${last}`,
-  date: (date: Date, withYear: boolean): string =>
-    `${WEEKDAYS[date.getUTCDay()]} ${date.getUTCDate()} ${MONTHS[date.getUTCMonth()]}${withYear ? ` ${date.getUTCFullYear()}` : ''}`,
+  date(date: Date, withYear: boolean): string {
+    const text = `${WEEKDAYS[date.getUTCDay()]} ${date.getUTCDate()} ${MONTHS[date.getUTCMonth()]}`;
+    return withYear ? `${text} ${date.getUTCFullYear()}` : text;
+  },
   figure: (value: number): string => `${+value.toFixed(1)}`.replace(/\B(?=(\d{3})+\b)/g, ','),
   percent: (share: number): string => `${Math.round(100 * share)}%`,
   days: (count: number): string => `${count} days,`,
@@ -47,7 +49,8 @@ const en = {
   help: {
     blanks: 'Space types a blank, to sketch a pattern. Settings can add a key for that.',
     extensions:
-      'If an extension such as Vimium takes your letters, turn it off for this site, or use the keys on the screen.',
+      'If an extension such as Vimium takes your letters, turn it off for this site, ' +
+      'or use the keys on the screen.',
   },
 
   clue: 'Clue',

@@ -9,9 +9,10 @@ const fr: Locale = {
   layout: 'azerty',
   number: (day) => `Nº\u00a0${day}`,
   numberOf: (issue, last) => `Nº\u00a0${issue} sur ${last}`,
-  date: (date, withYear) => {
-    const day = date.getUTCDate();
-    return `${WEEKDAYS[date.getUTCDay()]} ${day > 1 ? day : '1er'} ${MONTHS[date.getUTCMonth()]}${withYear ? ` ${date.getUTCFullYear()}` : ''}`;
+  date(date, withYear) {
+    const day = date.getUTCDate() === 1 ? '1er' : date.getUTCDate();
+    const text = `${WEEKDAYS[date.getUTCDay()]} ${day} ${MONTHS[date.getUTCMonth()]}`;
+    return withYear ? `${text} ${date.getUTCFullYear()}` : text;
   },
   figure: (value) =>
     `${+value.toFixed(1)}`.replace(/\B(?=(\d{3})+\b)/g, '\u202f').replace('.', ','),
@@ -46,9 +47,11 @@ const fr: Locale = {
   },
   help: {
     blanks:
-      'Espace laisse un blanc, pour esquisser un mot. Les réglages peuvent ajouter une touche pour cela.',
+      'Espace laisse un blanc, pour esquisser un mot. ' +
+      'Les réglages peuvent ajouter une touche pour cela.',
     extensions:
-      'Si une extension comme Vimium capte vos lettres, désactivez-la sur ce site, ou utilisez les touches à l’écran.',
+      'Si une extension comme Vimium capte vos lettres, désactivez-la sur ce site, ' +
+      'ou utilisez les touches à l’écran.',
   },
 
   clue: 'Indice',

@@ -8,7 +8,10 @@ export type Lang = (typeof LANGUAGES)[number];
 export const languageOf = (tag: string | null | undefined): Lang =>
   LANGUAGES.find((lang) => lang === tag?.toLowerCase().split(/[-_]/)[0]) ?? 'en';
 
-/** The two sentences that cannot wait for a language's own file, since they say that it did not come. */
+/**
+ * The two sentences that cannot wait for a language's own file, since they say that it did not
+ * come.
+ */
 export const LOAD_FAILURE: Record<Lang, { message: string; retry: string }> = {
   en: { message: 'Part of the game could not be loaded.', retry: 'Retry' },
   fr: { message: 'Une partie du jeu n’a pas pu être chargée.', retry: 'Réessayer' },

@@ -9,7 +9,9 @@ const hasShareSheet = (): boolean =>
   !/Firefox/.test(navigator.userAgent) &&
   (/Android|iPhone|iPad|Mobi/.test(navigator.userAgent) || matchMedia('(pointer: coarse)').matches);
 
-/** The old way, which still works over plain http and in frames that lack the clipboard permission. */
+/**
+ * The old way, which still works over plain http and in frames that lack the clipboard permission.
+ */
 function copyBySelection(text: string, root: ShadowRoot): boolean {
   const focused = root.activeElement;
   const box = Object.assign(document.createElement('textarea'), {

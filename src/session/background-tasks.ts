@@ -8,7 +8,9 @@ import { ResultDetails } from './result-details.js';
 export class BackgroundTasks {
   /** Set while the game is over. */
   details?: ResultDetails;
-  /** When the puzzle after this one opens. Finding that is too slow to do before the first paint. */
+  /**
+   * When the puzzle after this one opens. Finding that is too slow to do before the first paint.
+   */
   nextPuzzleAt?: number;
   /** The last try at loading what the result will show has failed. */
   hasFailedToLoad = false;

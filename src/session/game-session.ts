@@ -3,8 +3,8 @@ import { dayAt } from '../engine/calendar.js';
 import type { Input } from '../engine/rulebook.js';
 import { statsOf, type Stats } from '../engine/statistics.js';
 import type { Shared } from '../engine/view.js';
-import type { Cancel, Platform } from '../platform/platform.js';
-import { changeSetting, settingsOf, type Settings } from '../platform/settings.js';
+import type { Platform } from '../platform/platform.js';
+import { changeSetting, type Settings } from '../platform/settings.js';
 import type { Change } from '../platform/store.js';
 import type { ActiveGame } from './active-game.js';
 import { BackgroundTasks } from './background-tasks.js';
@@ -23,6 +23,7 @@ import { initialState, type OpenGame, type SessionState } from './session-state.
 import { shareText } from './share-text.js';
 import type { Actions, Command, Snapshot } from './snapshot.js';
 import { blankState, stateOf, type State } from './state.js';
+import { Upkeep } from './upkeep.js';
 
 export type SessionEvent =
   | { type: 'ready' | 'move' | 'end' }
@@ -40,9 +41,7 @@ export class GameSession implements Actions {
   readonly #state: SessionState;
   readonly #navigation: Navigation;
   readonly #panels: Panels;
-  /** Empty while the widget is not on a page. */
-  #subscriptions: Cancel[] = [];
-  #isIdleWorkDue = false;
+  readonly #upkeep: Upkeep;
 
   constructor(
     private readonly platform: Platform,
@@ -57,6 +56,10 @@ export class GameSession implements Actions {
     this.#panels = new Panels(this.#state, platform, {
       onChange,
       onChoice: (choice) => this.run({ type: 'choose', choice }),
+    });
+    this.#upkeep = new Upkeep(this.#state, platform, {
+      onChange,
+      onNewDay: () => this.#beginNewDay(),
     });
     this.snapshot = snapshotOf(this.#state);
   }
@@ -102,35 +105,25 @@ export class GameSession implements Actions {
     const asked = isChallengeGone ? { ...before, challenge: '' } : before;
     if (!askForSamePuzzle(page, asked)) return this.#navigation.goTo(AS_THE_PAGE_ASKS);
     this.#publish();
-    this.#workWhenIdle();
+    this.#upkeep.workWhenIdle();
   }
 
   connect(): void {
-    const stores = [this.platform.store, this.#navigation.previewStore];
-    this.#subscriptions = stores.map((store) =>
-      store.subscribe((change) => this.storeChanged(change)),
-    );
+    this.#upkeep.start([this.platform.store, this.#navigation.previewStore]);
   }
 
   disconnect(): void {
-    for (const unsubscribe of this.#subscriptions) unsubscribe();
-    this.#subscriptions = [];
-    this.#state.game?.dayWatcher.cancelAlarm();
-    this.#state.game?.background.pause();
+    this.#upkeep.stop();
   }
 
-  /** Takes up what another tab or widget has stored. */
-  storeChanged({ key, author }: Change): void {
-    const active = this.#state.game?.active;
-    if (!active || author === active) return;
-    active.historyCache.outdate(key);
-    this.#catchUp();
+  /** Takes up what another tab has stored. */
+  storeChanged(change: Change): void {
+    this.#upkeep.storeChanged(change);
   }
 
-  /** Called when the page is seen again, is back online, or has reached midnight. */
+  /** Called when the page is seen again, or is back online. */
   wake(): void {
-    this.#catchUp();
-    if (!this.#moveOnIfDue()) this.#workWhenIdle();
+    this.#upkeep.wake();
   }
 
   /** Has a screen reader say where the game stands. */
@@ -142,7 +135,7 @@ export class GameSession implements Actions {
   // What the player does.
 
   press(input: Input): void {
-    if (this.#moveOnIfDue()) {
+    if (this.#upkeep.moveOnIfDue()) {
       // The press belongs to the new day's puzzle.
       void this.opened.then(() => this.press(input));
       return;
@@ -234,7 +227,7 @@ export class GameSession implements Actions {
 
   #presentBoard(game: OpenGame): void {
     this.#afterOwnChange(game);
-    this.#workWhenIdle();
+    this.#upkeep.workWhenIdle();
     this.listener.onEvent({ type: 'ready' });
   }
 
@@ -271,43 +264,10 @@ export class GameSession implements Actions {
     this.#publish();
   }
 
-  /** Reads the settings and the save again. */
-  #catchUp(): void {
-    const state = this.#state;
-    const { game } = state;
-    if (!game) return;
-    state.settings = settingsOf(game.active.services.store);
-    if (game.active.sync()) {
-      game.presses.forget();
-      if (game.active.isOver) this.#workWhenIdle();
-    }
-    game.active.lookForUnfinished();
-    void game.background.details?.countStreak();
-    game.background.followBoard();
-    state.panel?.refresh();
-    this.#publish();
-  }
-
-  /** Opens a new day's puzzle if it is time to, and says whether it was. */
-  #moveOnIfDue(): boolean {
+  #beginNewDay(): void {
     const { game, place } = this.#state;
-    if (!game?.dayWatcher.shouldMoveOn) return false;
-    this.#navigation.goTo(game.active.puzzle.upcoming ? place : nextMorningOf(place));
-    return true;
-  }
-
-  #workWhenIdle(): void {
-    if (this.#isIdleWorkDue || !this.#state.game) return;
-    this.#isIdleWorkDue = true;
-    this.platform.clock.whenIdle(() => {
-      this.#isIdleWorkDue = false;
-      const { game } = this.#state;
-      const isOnPage = this.#subscriptions.length > 0;
-      if (!game || !isOnPage) return;
-      if (this.#moveOnIfDue()) return;
-      game.dayWatcher.setAlarm(() => this.wake());
-      void game.background.run();
-    });
+    // A puzzle that was being waited for opens where it is.
+    this.#navigation.goTo(game?.active.puzzle.upcoming ? place : nextMorningOf(place));
   }
 
   #publish(): void {

@@ -21,7 +21,14 @@ test('docs/api.md is current', () => {
 test('the manifest has every attribute that the element observes, and every event', () => {
   // `lang` is inherited, so the element watches it on its ancestors too, and not through `observedAttributes`.
   assert.deepEqual(namesOf(attributes), [...FiveLetters.observedAttributes, 'lang'].sort());
-  assert.deepEqual(namesOf(events), ['fl-end', 'fl-move', 'fl-ready', 'fl-refuse', 'fl-share']);
+  assert.deepEqual(namesOf(events), [
+    'fl-end',
+    'fl-move',
+    'fl-panel',
+    'fl-ready',
+    'fl-refuse',
+    'fl-share',
+  ]);
 });
 
 test('everything in the manifest is described', () => {

@@ -5,6 +5,9 @@ import { openGame } from '../../src/session/open.js';
 import en from '../../src/locales/en.js';
 import { extra } from '../games/support.js';
 
+// The device's own day decides when a remembered place is forgotten.
+process.env.TZ = 'UTC';
+
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 

@@ -6,7 +6,7 @@ import { icon } from './icons.js';
 import { titleLink } from './writer.js';
 
 /** A title with more characters than this is set smaller. */
-const LONG_TITLE = 16;
+const LONG_TITLE = 12;
 
 const TOOLS = ['menu', 'statistics', 'settings'] as const;
 

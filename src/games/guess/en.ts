@@ -35,7 +35,9 @@ const en = {
   givenUp: 'given up',
   inHardMode: 'in hard mode',
   chart: 'Guesses needed',
-  help: 'Find the word in six guesses. Each guess must be a word, and its marks show how close you are.',
+  help:
+    'Find the word in six guesses. Each guess must be a word, ' +
+    'and its marks show how close you are.',
   example: {
     guess: 'crown',
     answer: 'cheer',

@@ -37,7 +37,9 @@ const fr: Sentences = {
   givenUp: 'abandonné',
   inHardMode: 'en mode difficile',
   chart: 'Nombre d’essais',
-  help: 'Trouvez le mot en six essais. Chacun doit être un vrai mot, écrit sans accents\u202f; formes et couleurs vous guident.',
+  help:
+    'Trouvez le mot en six essais. Chacun doit être un vrai mot, ' +
+    'écrit sans accents\u202f; formes et couleurs vous guident.',
   example: {
     guess: 'crabe',
     answer: 'court',

@@ -6,13 +6,15 @@ export const DEALT = 12;
 const count = (hand: string, letters: string): number =>
   [...hand].filter((letter) => letters.includes(letter)).length;
 
-/** Four to six vowels; no letter more than twice, but for three Es; at most one awkward letter; a U for any Q. */
-export const isFair = (hand: string): boolean =>
-  count(hand, 'aeiou') >= 4 &&
-  count(hand, 'aeiou') <= 6 &&
-  [...hand].every((letter) => count(hand, letter) <= (letter === 'e' ? 3 : 2)) &&
-  count(hand, 'jkqvwxz') <= 1 &&
-  (!hand.includes('q') || hand.includes('u'));
+/** Whether twelve letters are fit to be dealt. */
+export function isFair(hand: string): boolean {
+  const vowels = count(hand, 'aeiou');
+  if (vowels < 4 || vowels > 6) return false;
+  const isTooCommon = (letter: string): boolean => count(hand, letter) > (letter === 'e' ? 3 : 2);
+  if ([...hand].some(isTooCommon)) return false;
+  if (count(hand, 'jkqvwxz') > 1) return false;
+  return !hand.includes('q') || hand.includes('u');
+}
 
 /** Draws hands until one is fair. `frequencies` has a whole number for each letter from a to z. */
 export function dealOn(day: number, frequencies: readonly number[]): string {
@@ -20,10 +22,9 @@ export function dealOn(day: number, frequencies: readonly number[]): string {
     .map((times, index) => String.fromCharCode(97 + index).repeat(times))
     .join('');
   const random = mulberry32(hash(`squares ${day}`));
+  const drawLetter = (): string => bag[Math.floor(random() * bag.length)];
   for (;;) {
-    const hand = Array.from({ length: DEALT }, () => bag[Math.floor(random() * bag.length)]).join(
-      '',
-    );
+    const hand = Array.from({ length: DEALT }, drawLetter).join('');
     if (isFair(hand)) return hand;
   }
 }

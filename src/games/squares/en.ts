@@ -13,9 +13,12 @@ const en = {
   done: (score: number, face: string): string => `${score} out of 50 ${face}`,
   guide: {
     choose:
-      'Make words across and down: each letter of a word scores a point. Start with any letter on the keys below.',
+      'Make words across and down: each letter of a word scores a point. ' +
+      'Start with any letter on the keys below.',
     placeOwn: 'Now choose any cell for it. A letter stays where you put it.',
-    draw: 'Every other letter is dealt to you, the same for everyone. Press the ? key to see this one.',
+    draw:
+      'Every other letter is dealt to you, the same for everyone. Press the ? ' +
+      'key to see this one.',
     placeDealt: 'Put it where it may help a word of three to five letters. Then you choose again.',
   },
   coarse: 'A coarse word scores like any other, but we do not spell it out.',
@@ -33,9 +36,12 @@ const en = {
   sentence: (score: number, replay: boolean): string =>
     `${points(score)} out of 50${replay ? ', on a replay' : ''}.`,
   help: [
-    'Fill the grid to make words across and down. You choose 13 letters and are dealt 12, by turns.',
-    'On your turn pick a letter, then a cell. On a dealt turn press ?, then pick a cell. A placed letter stays.',
-    'Each row and column scores its longest word: 5, 4 or 3 points for five, four or three letters. The most is 50.',
+    'Fill the grid to make words across and down. ' +
+      'You choose 13 letters and are dealt 12, by turns.',
+    'On your turn pick a letter, then a cell. On a dealt turn press ?, then pick a cell. ' +
+      'A placed letter stays.',
+    'Each row and column scores its longest word: 5, 4 or 3 points for five, ' +
+      'four or three letters. The most is 50.',
     'A coarse word scores like any other, but we do not spell it out.',
     'With a keyboard: type a letter or ?, move with the arrows, and place it with Enter or Space.',
   ],

@@ -13,9 +13,12 @@ const fr: Sentences = {
   done: (score, face) => `${score} sur 50 ${face}`,
   guide: {
     choose:
-      'Formez des mots en lignes et en colonnes\u00a0: un point par lettre. Commencez par la lettre de votre choix.',
+      'Formez des mots en lignes et en colonnes\u00a0: un point par lettre. ' +
+      'Commencez par la lettre de votre choix.',
     placeOwn: 'Choisissez-lui une case. Une lettre posée ne bouge plus.',
-    draw: 'Une lettre sur deux est piochée, la même pour tous. La touche «\u00a0?\u00a0» vous la montre.',
+    draw:
+      'Une lettre sur deux est piochée, la même pour tous. ' +
+      'La touche «\u00a0?\u00a0» vous la montre.',
     placeDealt:
       'Posez-la où elle peut servir à un mot de trois à cinq lettres. Ensuite, à vous de choisir.',
   },
@@ -32,11 +35,15 @@ const fr: Sentences = {
   replay: 'partie rejouée',
   sentence: (score, replay) => `${points(score)} sur 50${replay ? ' (partie rejouée)' : ''}.`,
   help: [
-    'Remplissez la grille pour former des mots horizontaux et verticaux. Vous choisissez 13\u00a0lettres et en piochez 12, en alternance.',
-    'Choisissez une lettre, puis une case. Pour piocher, appuyez sur «\u00a0?\u00a0», puis choisissez une case. Une lettre posée ne bouge plus.',
-    'Sur chaque ligne et chaque colonne, seul le mot le plus long compte\u00a0: un point par lettre, dès trois lettres. Le maximum est de 50.',
+    'Remplissez la grille pour former des mots horizontaux et verticaux. ' +
+      'Vous choisissez 13\u00a0lettres et en piochez 12, en alternance.',
+    'Choisissez une lettre, puis une case. Pour piocher, appuyez sur «\u00a0?\u00a0», ' +
+      'puis choisissez une case. Une lettre posée ne bouge plus.',
+    'Sur chaque ligne et chaque colonne, seul le mot le plus long compte\u00a0: ' +
+      'un point par lettre, dès trois lettres. Le maximum est de 50.',
     'Un mot grossier compte comme un autre, mais nous ne l’écrivons pas.',
-    'Au clavier\u00a0: tapez une lettre ou «\u00a0?\u00a0», déplacez-vous avec les flèches, puis posez la lettre avec Entrée ou Espace.',
+    'Au clavier\u00a0: tapez une lettre ou «\u00a0?\u00a0», ' +
+      'déplacez-vous avec les flèches, puis posez la lettre avec Entrée ou Espace.',
   ],
   ukMidnight:
     'Le tirage est le même pour tous. Il change à minuit, heure du Royaume-Uni (1\u00a0h à Paris).',

@@ -1,14 +1,18 @@
-// What the search knows about a part-filled grid: how promising each line is, and how likely the dealt letters are to fit.
+// What the search knows about a part-filled grid: how promising each line is, and how likely the
+// dealt letters are to fit.
 // Only +, × and ÷ are used, which every engine rounds alike.
 import { CELLS, SHORTEST, SIZE } from './scoring.js';
 
 export const LETTERS = 26;
 
-/** Outranks any score, so that a line is coarse if any part of it is, unless that part lies inside a harmless word. */
+/**
+ * Outranks any score, so that a line is coarse if any part of it is, unless that part lies inside a
+ * harmless word.
+ */
 const COARSE = SIZE + 1;
 /**
- * A full line's worth, by its points; a coarse line has none. Every point multiplies it by 16, so the worthiest full grid
- * is the best, and the product of ten lines always fits a 32-bit float.
+ * A full line's worth, by its points; a coarse line has none. Every point multiplies it by 16, so
+ * the worthiest full grid is the best, and the product of ten lines always fits a 32-bit float.
  */
 const WORTH = [1 / 256, 1 / 16, 1, 16, 256, 4096, 0];
 
@@ -17,7 +21,10 @@ const WORDS_BETWEEN_PAUSES = 256;
 
 const letterAt = (word: string, index: number): number => word.charCodeAt(index) - 97;
 
-/** The first letters of a line are one number: 0 for none, then all of one letter, all of two, and so on. */
+/**
+ * The first letters of a line are one number: 0 for none, then all of one letter, all of two, and
+ * so on.
+ */
 export const extend = (prefix: number, letter: number): number => prefix * LETTERS + letter + 1;
 
 /** The letters of a prefix. */
@@ -49,7 +56,10 @@ export function* weighLines(
 ): Generator<undefined, Lines> {
   /** The points within any four letters. */
   const quads = new Uint8Array(QUADS);
-  /** Five-letter words by their first four letters: a last letter, its points, another last letter, and so on. */
+  /**
+   * Five-letter words by their first four letters: a last letter, its points, another last letter,
+   * and so on.
+   */
   const fives = new Map<number, number[]>();
   const counts = new Float64Array(LETTERS).fill(1);
 
@@ -57,7 +67,9 @@ export function* weighLines(
     let code = 0;
     for (let index = 0; index < Math.min(word.length, SIZE - 1); index++)
       code = code * LETTERS + letterAt(word, index);
-    const raise = (quad: number): number => (quads[quad] = Math.max(quads[quad], points));
+    const raise = (quad: number): void => {
+      quads[quad] = Math.max(quads[quad], points);
+    };
     if (word.length === SIZE)
       fives.set(code, [...(fives.get(code) ?? []), letterAt(word, SIZE - 1), points]);
     else if (word.length === SIZE - 1) quads[code] = points;
@@ -104,15 +116,19 @@ export function* weighLines(
     return sum;
   }
 
-  // Four letters that begin no five-letter word are told apart only by their points and their last three.
+  // Four letters that begin no five-letter word are told apart only by their points and their last
+  // three.
   const alike = new Float32Array((COARSE + 1) * TRIPLES);
   function weigh(from: number, to: number): void {
     for (let prefix = to - 1; prefix >= from; prefix--) {
       const quad = prefix - FIRST_QUAD;
-      const isPlain = quad >= 0 && !fives.has(quad);
-      worth[prefix] = isPlain
-        ? (alike[quads[quad] * TRIPLES + (quad % TRIPLES)] ||= meanOnward(prefix))
-        : meanOnward(prefix);
+      if (quad < 0 || fives.has(quad)) {
+        worth[prefix] = meanOnward(prefix);
+        continue;
+      }
+      const kind = quads[quad] * TRIPLES + (quad % TRIPLES);
+      alike[kind] ||= meanOnward(prefix);
+      worth[prefix] = alike[kind];
     }
   }
   for (let to = worth.length; to > 0; to -= PREFIXES_BETWEEN_PAUSES) {
@@ -123,7 +139,10 @@ export function* weighLines(
 }
 
 export interface Hand {
-  /** For each letter, a bit for each dealt letter that it is. What is still owed to the grid is a set of these bits. */
+  /**
+   * For each letter, a bit for each dealt letter that it is. What is still owed to the grid is a
+   * set of these bits.
+   */
   bits: Int32Array;
   /** By empty cells, then by what is owed: the chance that letters drawn by `shares` pay it all. */
   chances: Float32Array[];
@@ -132,7 +151,8 @@ export interface Hand {
 /** What is still owed after a letter with these bits is placed. */
 export function pay(owed: number, bits: number): number {
   const due = owed & bits;
-  return owed ^ (due & -due);
+  const lowestBit = due & -due;
+  return owed ^ lowestBit;
 }
 
 /** Weighs every part of a hand that can be left to place, with pauses. */

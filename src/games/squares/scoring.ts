@@ -24,14 +24,16 @@ export interface Find {
 export type Rank = (word: string) => number | undefined;
 
 function longestIn(line: number[], letters: readonly string[], rank: Rank): Find {
+  const text = line.map((cell) => letters[cell] || ' ').join('');
   for (let length = SIZE; length >= SHORTEST; length--) {
-    const finds = Array.from({ length: SIZE - length + 1 }, (_, first) =>
-      line.slice(first, first + length),
-    )
-      .map((cells) => ({ cells, word: cells.map((cell) => letters[cell] || ' ').join('') }))
-      .filter(({ word }) => rank(word) !== undefined);
-    if (finds.length)
-      return finds.reduce((best, find) => (rank(find.word)! > rank(best.word)! ? find : best));
+    let best: Find | undefined;
+    for (let first = 0; first + length <= SIZE; first++) {
+      const word = text.slice(first, first + length);
+      if (rank(word) === undefined) continue;
+      const isPreferred = !best || rank(word)! > rank(best.word)!;
+      if (isPreferred) best = { word, cells: line.slice(first, first + length) };
+    }
+    if (best) return best;
   }
   return { word: '', cells: [] };
 }

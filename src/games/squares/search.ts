@@ -1,5 +1,6 @@
-// Looks for a high-scoring grid by beam search: cell by cell, keeping only the most promising part-filled grids. Seeded,
-// of fixed length and in exactly rounded arithmetic, so that every device finds the same one.
+// Looks for a high-scoring grid by beam search: cell by cell, keeping only the most promising
+// part-filled grids. It is seeded, has a fixed length and uses exactly rounded arithmetic, so every
+// device finds the same grid.
 import { hash, mulberry32, type Random } from '../../engine/random.js';
 import {
   extend,
@@ -17,11 +18,17 @@ import { CELLS, SIZE } from './scoring.js';
 const WIDTH = 1000;
 const GRIDS_BETWEEN_PAUSES = 512;
 
-/** A grid is the prefixes of its five rows and five columns, then the dealt letters that it still owes. */
+/**
+ * A grid is the prefixes of its five rows and five columns, then the dealt letters that it still
+ * owes.
+ */
 const OWED = 2 * SIZE;
 const FIELDS = OWED + 1;
 
-/** Promises are sorted into bands by the top bits of their floating-point form: sixteen bands to each doubling. */
+/**
+ * Promises are sorted into bands by the top bits of their floating-point form: sixteen bands to
+ * each doubling.
+ */
 const BAND_SHIFT = 19;
 const BANDS = 1 << (31 - BAND_SHIFT);
 
@@ -46,10 +53,16 @@ function* inSlices(size: number, work: (index: number) => void): Generator<undef
   }
 }
 
-/** Fills a cell of a beam's grids with every letter, and writes the most promising of them to the next beam. */
+/**
+ * Fills a cell of a beam's grids with every letter, and writes the most promising of them to the
+ * next beam.
+ */
 type Fill = (beam: Beam, next: Beam, cell: number) => Generator<undefined>;
 
-/** A grid's promise is the product of its lines' worths and the chance that its empty cells take the letters still owed. */
+/**
+ * A grid's promise is the product of its lines' worths and the chance that its empty cells take the
+ * letters still owed.
+ */
 function filler({ worth, onward }: Lines, { bits, chances }: Hand, random: Random): Fill {
   const promises = new Float32Array(WIDTH * LETTERS);
   const promiseBits = new Int32Array(promises.buffer);
@@ -76,34 +89,45 @@ function filler({ worth, onward }: Lines, { bits, chances }: Hand, random: Rando
       }
     });
 
-    // Whole bands are kept from the top down, and the first that does not fit draws lots. Band 0 holds the hopeless.
+    // Whole bands are kept, from the most promising down. In the first band that does not fit, lots
+    // decide which grids are kept. Band 0 holds the grids that cannot be completed.
     let room = empty ? WIDTH : 1;
     let last = BANDS - 1;
-    while (last > 1 && bands[last] < room) room -= bands[last--];
-    let drawing = bands[last];
+    while (last > 1 && bands[last] < room) {
+      room -= bands[last];
+      last--;
+    }
+    let candidates = bands[last];
+    function winsPlace(): boolean {
+      const wins = random() * candidates < room;
+      candidates--;
+      if (wins) room--;
+      return wins;
+    }
 
     next.size = 0;
     yield* inSlices(size, (index) => {
       const at = index * FIELDS;
       for (let letter = 0, child = index * LETTERS; letter < LETTERS; letter++, child++) {
         const band = promiseBits[child] >> BAND_SHIFT;
-        if (band < last || (band === last && random() * drawing-- >= room)) continue;
-        if (band === last) room--;
+        if (band < last || (band === last && !winsPlace())) continue;
         const to = next.size * FIELDS;
         const owed = pay(grids[at + OWED], bits[letter]);
         for (let line = 0; line < OWED; line++) next.grids[to + line] = grids[at + line];
         next.grids[to + row] = extend(grids[at + row], letter);
         next.grids[to + column] = extend(grids[at + column], letter);
         next.grids[to + OWED] = owed;
-        next.worths[next.size++] = promises[child] / chance[owed];
+        next.worths[next.size] = promises[child] / chance[owed];
+        next.size++;
       }
     });
   };
 }
 
 /**
- * The 25 letters of the best grid found, row by row, with a pause after each few milliseconds of work at most. They include the
- * dealt ones, which is all that play requires, and no row or column has a coarse word, except inside a harmless one such as CLASS.
+ * The 25 letters of the best grid found, row by row, with a pause after each few milliseconds of
+ * work at most. They include the dealt ones, which is all that play requires, and no row or column
+ * has a coarse word, except inside a harmless one such as CLASS.
  */
 export function* bestGrid(
   dealt: string,

@@ -15,7 +15,9 @@ const en = {
   older: 'Older puzzles',
   issuesKey:
     'Filled: played on time. Heavy outline: played late, for no streak. Three dots: begun.',
-  key: 'A played day shows its score. Filled: played on its day. Heavy outline: played late, for no streak. Dots: begun.',
+  key:
+    'A played day shows its score. Filled: played on its day. Heavy outline: ' +
+    'played late, for no streak. Dots: begun.',
 };
 
 export type Sentences = typeof en;

@@ -1,7 +1,10 @@
 // What backups say in English.
 
 const en = {
-  why: 'Your history lives only in this browser. Safari clears it after seven days without a visit, and a home-screen app starts with its own.',
+  why:
+    'Your history lives only in this browser. ' +
+    'Safari clears it after seven days without a visit, ' +
+    'and a home-screen app starts with its own.',
   save: 'Back up',
   saveFile: 'Save a file',
   copyCode: 'Copy a code',
@@ -20,7 +23,9 @@ const en = {
     `The backup’s was kept for ${count}, because it was played on time.`,
   mayNotSave: 'If no file was saved, this page does not allow it. Use “Copy a code” instead.',
   erase: 'Erase history',
-  sure: 'Erase every game and statistic in this browser? You can undo this until you leave the page.',
+  sure:
+    'Erase every game and statistic in this browser? ' +
+    'You can undo this until you leave the page.',
   yes: 'Erase',
   no: 'Cancel',
   erased: 'Your history is erased.',

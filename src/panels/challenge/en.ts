@@ -2,7 +2,8 @@
 
 const en = {
   intro:
-    'Pick a word and send the link. The link does not show the word, and the game counts for no statistics.',
+    'Pick a word and send the link. The link does not show the word, ' +
+    'and the game counts for no statistics.',
   word: 'Your word',
   make: 'Make the link',
   link: 'Link',
@@ -13,7 +14,8 @@ const en = {
   useAnyway: 'Use it anyway',
   unchecked: 'Your friend’s guesses will not be checked: any letters will be accepted.',
   unknowable:
-    'We have no list of seven-letter words, so check your spelling. Your friend’s guesses will not be checked either.',
+    'We have no list of seven-letter words, so check your spelling. ' +
+    'Your friend’s guesses will not be checked either.',
 };
 
 export type Sentences = typeof en;

@@ -1,5 +1,5 @@
 // Works out the snapshot of a session's state. Nothing in this folder changes or starts anything.
-import { langOf } from '../options.js';
+import { langOf, puzzleOptions } from '../options.js';
 import type { SessionState } from '../session-state.js';
 import type { Snapshot } from '../snapshot.js';
 import { boardOf } from './board.js';
@@ -12,7 +12,7 @@ export function snapshotOf(state: SessionState): Snapshot {
   const hasBoard = game && !game.active.puzzle.upcoming;
   return {
     opening: state.opening,
-    leftChallenge: state.place.challenge === '' ? page.challenge : undefined,
+    leftChallenge: state.place.challenge === '' ? puzzleOptions(page).challenge : undefined,
     lang: langOf(state.options),
     strings,
     theme: settings.theme ?? page.theme ?? 'auto',

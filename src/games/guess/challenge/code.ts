@@ -1,4 +1,5 @@
-// A challenge's code: a word that cannot be read at a glance, with check digits. It is a curtain, not a lock.
+// A challenge's code: a word that cannot be read at a glance, with check digits. A programmer can
+// still read it.
 import { hash, mulberry32 } from '../../../engine/random.js';
 
 const CHECK_DIGITS = 4;
@@ -7,7 +8,9 @@ const BASE = 36;
 const checkOf = (word: string): string =>
   (hash(word) % BASE ** CHECK_DIGITS).toString(BASE).padStart(CHECK_DIGITS, '0');
 
-/** Turns each character forward or back through 0 to z, by an amount that the check digits decide. */
+/**
+ * Turns each character forward or back through 0 to z, by an amount that the check digits decide.
+ */
 function turn(text: string, check: string, direction: 1 | -1): string {
   const random = mulberry32(hash(check));
   const turned = (character: string): number =>

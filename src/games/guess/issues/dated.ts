@@ -8,7 +8,9 @@ import { statsOf, type History, type Stats } from '../../../engine/statistics.js
 /** The days between weekly issues, and the days for which any list's last issue is on time. */
 export const WEEK = 7;
 
-/** A turn is an issue's number. The turn after the last begins when the last stops being on time. */
+/**
+ * A turn is an issue's number. The turn after the last begins when the last stops being on time.
+ */
 export function rhythmOf(all: readonly Issue[]): Rhythm {
   const [first, last] = [all[0], all.at(-1)!];
   const end = last.slot + WEEK;

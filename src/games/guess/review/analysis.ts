@@ -12,7 +12,10 @@ export interface Finding {
   /** The most informative familiar guess. Among equals, one that could have been the answer. */
   best: string;
   bestBits: number;
-  /** The share of possible answers that would have left more words, counting ties as half: 0.5 is even luck. */
+  /**
+   * The share of possible answers that would have left more words, counting ties as half: 0.5 is
+   * even luck.
+   */
   luck: number;
 }
 
@@ -22,7 +25,10 @@ const PAIRS_BETWEEN_PAUSES = 20_000;
 /** What a guess costs however few words are left, counted in pairs. */
 const PAIRS_A_GUESS = 200;
 
-/** Gives a finding for each guess, with pauses between. `pool` must hold the answer; `familiar` is what may be suggested. */
+/**
+ * Gives a finding for each guess, with pauses between. `pool` must hold the answer; `familiar` is
+ * what may be suggested.
+ */
 export function* analyse(
   board: Board,
   pool: string[],
@@ -38,16 +44,18 @@ export function* analyse(
     let bestBits = -1;
     let work = 0;
     for (const other of familiar) {
-      if ((work += before.length + PAIRS_A_GUESS) > PAIRS_BETWEEN_PAUSES) {
+      work += before.length + PAIRS_A_GUESS;
+      if (work > PAIRS_BETWEEN_PAUSES) {
         work = 0;
         yield;
       }
       if (field.mostBits(other) < bestBits - 2 * EQUAL) continue;
       const bits = field.bits(other);
-      const better =
-        bits > bestBits + EQUAL ||
-        (bits > bestBits - EQUAL && possible.has(other) && !possible.has(best));
-      if (better && !(hard && hardModeRefusal(known, other))) [best, bestBits] = [other, bits];
+      const winsTie = bits > bestBits - EQUAL && possible.has(other) && !possible.has(best);
+      if (bits <= bestBits + EQUAL && !winsTie) continue;
+      if (hard && hardModeRefusal(known, other)) continue;
+      best = other;
+      bestBits = bits;
     }
 
     const bits = field.bits(guess);
@@ -67,7 +75,10 @@ export function* analyse(
   }
 }
 
-/** `winner` is the place of the guess among the words, if it is one of them: guessing right leaves nothing. */
+/**
+ * `winner` is the place of the guess among the words, if it is one of them: guessing right leaves
+ * nothing.
+ */
 function luckOf(patterns: Uint16Array, seen: number, winner: number): number {
   const left = new Map<number, number>();
   patterns.forEach((pattern, index) =>

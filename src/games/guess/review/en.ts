@@ -4,6 +4,11 @@ import game from '../en.js';
 // The first use of Intl can block for 50 ms.
 const count = (number: number): string => `${number}`.replace(/\B(?=(\d{3})+$)/g, ',');
 
+function verdictOn(luck: number): string {
+  if (luck > 0.7) return 'Lucky';
+  return luck < 0.3 ? 'Unlucky' : 'Ordinary luck';
+}
+
 const en = {
   legend: game.legend,
   chart: 'Answers still possible before each guess',
@@ -17,7 +22,7 @@ const en = {
   compared: (percent: number, best: string): string =>
     `${percent}% as informative as the best guess, ${best}.`,
   luck: (luck: number): string =>
-    `${luck > 0.7 ? 'Lucky' : luck < 0.3 ? 'Unlucky' : 'Ordinary luck'}: ${Math.round(100 * luck)} on a scale of 100.`,
+    `${verdictOn(luck)}: ${Math.round(100 * luck)} on a scale of 100.`,
   left: (words: string[]): string => `Left: ${words.join(', ')}.`,
 };
 

@@ -3,15 +3,24 @@
 const LONGEST = 7;
 
 export interface Field {
-  /** The marks that each answer gives a guess, as one number: two bits a letter. The next call overwrites them. */
+  /**
+   * The marks that each answer gives a guess, as one number: two bits a letter. The next call
+   * overwrites them.
+   */
   patterns(guess: string): Uint16Array;
   /** The entropy of those patterns. */
   bits(guess: string): number;
-  /** No less than `bits`, and far quicker: letters together never tell more than the sum of what each tells alone. */
+  /**
+   * No less than `bits`, and far quicker: letters together never tell more than the sum of what
+   * each tells alone.
+   */
   mostBits(guess: string): number;
 }
 
-/** What one letter of a guess adds to each answer's pattern, two answers to a number, and the entropy of that. */
+/**
+ * What one letter of a guess adds to each answer's pattern, two answers to a number, and the
+ * entropy of that.
+ */
 interface Parts {
   pairs: Int32Array;
   bits: number;
@@ -33,6 +42,7 @@ function partOf(inGuess: number, inAnswer: number): number {
     if (!(inGuess & (1 << place))) continue;
     if (inAnswer & (1 << place)) part |= 2 << (2 * place);
     else if (spare) {
+      // Uses up one spare place, by clearing the lowest bit.
       spare &= spare - 1;
       part |= 1 << (2 * place);
     }
@@ -78,13 +88,17 @@ export function fieldOf(answers: readonly string[]): Field {
     return { pairs, bits: entropyOf(each, sizes, growth) };
   }
 
-  /** One for each different letter. Letters are marked independently, so their parts add up to the pattern. */
+  /**
+   * One for each different letter. Letters are marked independently, so their parts add up to the
+   * pattern.
+   */
   function partsOf(guess: string): Parts[] {
     const parts: Parts[] = [];
     for (let place = 0; place < guess.length; place++) {
       const letter = guess.charCodeAt(place);
       const inGuess = placesOf(guess, letter);
-      if ((inGuess & -inGuess) !== 1 << place) continue;
+      const isRepeat = guess.indexOf(guess[place]) < place;
+      if (isRepeat) continue;
       const key = (letter << LONGEST) | inGuess;
       if (!known.has(key)) known.set(key, newParts(letter, inGuess));
       parts.push(known.get(key)!);

@@ -5,6 +5,11 @@ import type { Sentences } from './en.js';
 // The first use of Intl can block for 50 ms.
 const count = (number: number): string => `${number}`.replace(/\B(?=(\d{3})+$)/g, '\u202f');
 
+function verdictOn(luck: number): string {
+  if (luck > 0.7) return 'Coup de chance';
+  return luck < 0.3 ? 'Pas de chance' : 'Chance moyenne';
+}
+
 const fr: Sentences = {
   legend: game.legend,
   chart: 'Réponses encore possibles avant chaque essai',
@@ -17,8 +22,7 @@ const fr: Sentences = {
   asGood: 'Aucun mot courant ne vous en aurait appris davantage.',
   compared: (percent, best) =>
     `Cet essai apporte ${percent}\u202f% de l’information qu’aurait donnée le meilleur, ${best}.`,
-  luck: (luck) =>
-    `${luck > 0.7 ? 'Coup de chance' : luck < 0.3 ? 'Pas de chance' : 'Chance moyenne'}\u00a0: ${Math.round(100 * luck)} sur 100.`,
+  luck: (luck) => `${verdictOn(luck)}\u00a0: ${Math.round(100 * luck)} sur 100.`,
   left: (words) => `Il restait\u00a0: ${words.join(', ')}.`,
 };
 
