@@ -1,6 +1,10 @@
-// The service worker. It serves one whole release from its cache, so that old and new files never meet.
+// The service worker. It serves one whole release from its cache, so that old and new files never
+// meet.
 
-/** Filled in by the build. Each file comes with a text that only this release's copy holds, unless its name says as much. */
+/**
+ * Filled in by the build. Each file comes with a text that only this release's copy holds. The text
+ * is empty if the file's name has the stamp, or if any release's copy will do.
+ */
 declare const RELEASE: { id: string; files: Record<string, string> };
 
 interface WorkerEvent extends Event {
@@ -23,13 +27,16 @@ const { scope } = worker.registration;
 const FAMILY = `five.${scope} `;
 const CACHE = FAMILY + RELEASE.id;
 const SETTINGS = 'site.json';
-/** A file with a release in its address, which a page that was opened before this release may still ask for. */
+/** Files with a stamp in their address. A page of an older release may still ask for its own. */
 const STAMPED = /^(five-letters\.js\?v=\w+|[\w/-]+-[\da-f]{8}\.(js|css))$/;
 
 /** Pages that a host may have left out, and that play does not need. */
-const OPTIONAL = /^(pages\/)?(builder|embed|results|tests)\b/;
+const OPTIONAL = /^(pages\/)?(embed|tests)\b/;
 
-/** Throws for a file of another release, as a host gives in the middle of an upload. The browser tries again on a later visit. */
+/**
+ * Throws for a file of another release, which a host may serve in the middle of an upload. The
+ * browser then tries again on a later visit.
+ */
 async function download(file: string, sign: string): Promise<Response> {
   const response = await fetch(file, { cache: 'no-cache' });
   const body = await response.blob();
@@ -37,7 +44,7 @@ async function download(file: string, sign: string): Promise<Response> {
   const isSigned = !sign || (await body.text()).includes(sign);
   if (!response.ok || isStandIn || !isSigned)
     throw new Error(`${file} is not of release ${RELEASE.id}.`);
-  // A new response, since one that was redirected (`embed.html` to `embed`) may not answer a navigation.
+  // A redirected response (`embed.html` to `embed`) may not answer a navigation, but a copy may.
   return new Response(body, { headers: response.headers });
 }
 
@@ -56,7 +63,7 @@ async function install(): Promise<void> {
   await worker.skipWaiting();
 }
 
-/** A host edits its settings without making a release, so they come from the network while there is one. */
+/** Settings change without a release, so they come from the network whenever there is one. */
 async function settings(): Promise<Response> {
   const cache = await caches.open(CACHE);
   try {
@@ -83,6 +90,12 @@ async function dropOlder(): Promise<void> {
   );
 }
 
+/** Hosts serve `embed.html` as `embed` too, and `index.html` as the bare folder. */
+function pageAt(path: string): string {
+  const name = path.split('?')[0].replace(/\.html$/, '');
+  return `${name || 'index'}.html`;
+}
+
 const cachedOr = async (
   request: Request,
   file: string,
@@ -103,10 +116,7 @@ worker.addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
   const path = request.url.slice(scope.length).split('#')[0];
-  const file =
-    request.mode === 'navigate'
-      ? `${path.split('?')[0].replace(/\.html$/, '') || 'index'}.html`
-      : path;
+  const file = request.mode === 'navigate' ? pageAt(path) : path;
   if (file === SETTINGS) event.respondWith(settings());
   else if (Object.hasOwn(RELEASE.files, file))
     event.respondWith(cachedOr(request, file, { cacheName: CACHE }));

@@ -7,8 +7,9 @@ type Cells = (string | undefined)[];
 
 const code = (text?: string): string => (text ? `\`${text}\`` : '');
 
-const row = (cells: Cells): string =>
-  `| ${cells.map((cell = '') => cell.replace(/\s+/g, ' ').replaceAll('|', '\\|')).join(' | ')} |`;
+const cellText = (text = ''): string => text.replace(/\s+/g, ' ').replaceAll('|', '\\|');
+
+const row = (cells: Cells): string => `| ${cells.map((cell) => cellText(cell)).join(' | ')} |`;
 
 /** A column that is empty in every row is left out, and so is a table with no rows. */
 function table(headings: string[], rows: Cells[] = []): string {
@@ -98,5 +99,12 @@ function entrySection([path, exported]: [string, Export[]]): string {
   );
 }
 
-export const apiPage = (): string =>
-  `${paragraphs('# API', '`npm run build` writes this page from the JSDoc in `src/`. To change it, edit that.', elementSection(), ...exportsByEntry().map(entrySection))}\n`;
+export function apiPage(): string {
+  const text = paragraphs(
+    '# API',
+    '`npm run build` writes this page from the JSDoc in `src/`. To change it, edit that.',
+    elementSection(),
+    ...exportsByEntry().map(entrySection),
+  );
+  return `${text}\n`;
+}

@@ -20,16 +20,14 @@ const ENTRIES = {
 
 /** The names of types in a piece of source. */
 function typeNamesIn(node: ts.Node): ts.Node[] {
-  const names: ts.Node[] = ts.isTypeReferenceNode(node)
-    ? [node.typeName]
-    : ts.isExpressionWithTypeArguments(node)
-      ? [node.expression]
-      : [];
+  const names: ts.Node[] = [];
+  if (ts.isTypeReferenceNode(node)) names.push(node.typeName);
+  if (ts.isExpressionWithTypeArguments(node)) names.push(node.expression);
   node.forEachChild((child) => void names.push(...typeNamesIn(child)));
   return names;
 }
 
-/** Each entry's exports, then the project's types that those are made of. Classes are left to the manifest. */
+/** Each entry's exports, then the types that they use. Classes are left to the manifest. */
 export function exportsByEntry(): [string, Export[]][] {
   const options = {
     strict: true,
@@ -51,13 +49,14 @@ export function exportsByEntry(): [string, Export[]][] {
 
   function declarationOf(symbol: ts.Symbol): string {
     const source = symbol.declarations![0].getText().replace(/^export /, '');
-    // A type that is worked out from a value means nothing without that value, so it is spelt out.
+    // A type that is derived from a value means nothing without that value, so it is spelt out.
     if (!(symbol.flags & ts.SymbolFlags.TypeAlias) || !/\btypeof\b/.test(source)) return source;
     const flags =
       ts.TypeFormatFlags.InTypeAlias |
       ts.TypeFormatFlags.UseSingleQuotesForStringLiteralType |
       ts.TypeFormatFlags.NoTruncation;
-    return `type ${symbol.name} = ${checker.typeToString(checker.getDeclaredTypeOfSymbol(symbol), undefined, flags)};`;
+    const type = checker.getDeclaredTypeOfSymbol(symbol);
+    return `type ${symbol.name} = ${checker.typeToString(type, undefined, flags)};`;
   }
 
   function describe(symbol: ts.Symbol): Export {

@@ -34,6 +34,9 @@ const NOT_FOR_OFFLINE = [
   'pages/preview.png',
 ];
 
+/** Only publishers use these pages, so players are spared the download. */
+const FOR_PUBLISHERS = /^(pages\/)?(builder|results)\b/;
+
 /** The address at which the worker stores a file, and a text that proves the file's release. */
 function offlineEntry(path: string): [string, string] {
   if (path === 'five-letters.js') return [`${path}?v=${UNSTAMPED}`, UNSTAMPED];
@@ -42,7 +45,9 @@ function offlineEntry(path: string): [string, string] {
 
 /** `service-worker.js`, which stores these of the site's files for offline play. */
 export function serviceWorker(paths: string[]): Promise<string> {
-  const entries = paths.filter((path) => !NOT_FOR_OFFLINE.includes(path)).map(offlineEntry);
+  const entries = paths
+    .filter((path) => !NOT_FOR_OFFLINE.includes(path) && !FOR_PUBLISHERS.test(path))
+    .map(offlineEntry);
   const release = { id: UNSTAMPED, files: Object.fromEntries(entries) };
   return bundleScript('demo/worker/main.ts', { define: { RELEASE: JSON.stringify(release) } });
 }

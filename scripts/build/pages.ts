@@ -25,7 +25,7 @@ const BYTE_ORDER_MARK = '\ufeff';
 
 const source = (path: string): string => readFileSync(inRoot('demo', path), 'utf8');
 
-const pageNames = (): string[] =>
+export const pageNames = (): string[] =>
   readdirSync(inRoot('demo')).filter((name) => existsSync(inRoot('demo', name, `${name}.html`)));
 
 async function sentencesOf(page: string, lang: Lang): Promise<Record<string, unknown>> {

@@ -1,11 +1,11 @@
 // Builds the static site: the module, its extras and the pages.
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { inRoot } from '../paths.js';
 import { bundleWidget, UNSTAMPED } from './bundles.js';
 import { fileList, HEADERS, serviceWorker } from './hosting.js';
-import { buildPages, type Files } from './pages.js';
+import { licences } from './licences.js';
+import { buildPages, pageNames, type Files } from './pages.js';
 
 export interface Site {
   /** Names the release. It is a hash of the whole site, so a change to any file makes a new one. */
@@ -13,11 +13,6 @@ export interface Site {
   /** What the widget needs without the pages: the module, its loader, extras and licences. */
   widget: string[];
 }
-
-const licences = (): string =>
-  Object.entries({ 'Five Letters': 'LICENSE', Lit: 'node_modules/lit/LICENSE' })
-    .map(([name, path]) => `${name}\n\n${readFileSync(inRoot(path), 'utf8')}`)
-    .join('\n\n');
 
 function hashOf(files: Files): string {
   const hash = createHash('sha256');
@@ -28,7 +23,8 @@ function hashOf(files: Files): string {
 /** Replaces a folder with the site. If the code does not build, the folder stays as it was. */
 export async function buildSite(folder: string): Promise<Site> {
   const [scripts, pages] = await Promise.all([bundleWidget(), buildPages()]);
-  const widget = { ...scripts, 'licences.txt': licences() };
+  const entries = ['src/five-letters.ts', ...pageNames().map((name) => `demo/${name}/main.ts`)];
+  const widget = { ...scripts, 'licences.txt': await licences(entries) };
   const files: Files = { ...widget, ...pages, _headers: HEADERS };
   files['service-worker.js'] = await serviceWorker(Object.keys(files));
   files['files.json'] = fileList([...Object.keys(files), 'files.json']);

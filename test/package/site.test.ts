@@ -36,7 +36,8 @@ test("the module carries the extras' stamp, and Lit's notice once", () => {
   assert.match(stamp, /^[0-9a-f]{8}$/);
   assert.ok(module.includes(stamp));
   assert.equal(module.match(/Google LLC/g)?.length, 1);
-  assert.match(read('licences.txt'), /BSD 3-Clause License/);
+  assert.match(read('licences.txt'), /^lit-html\s+BSD 3-Clause License/m);
+  assert.match(read('licences.txt'), /^fflate\s+MIT License/m);
 });
 
 test('every extra loads with no other file in reach', async () => {

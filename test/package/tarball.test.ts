@@ -1,6 +1,7 @@
-// A developer installs `npm pack`'s tarball outside the checkout, and uses it with a bundler or a script tag.
+// A developer installs `npm pack`'s tarball outside the checkout, and uses it with a bundler or a
+// script tag.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, test, type TestContext } from 'node:test';
 import { build } from 'esbuild';
@@ -31,6 +32,17 @@ export function mistakes(): void {
   // @ts-expect-error
   game.addEventListener('fl-move', ({ detail }) => detail.nothing);
 }`;
+
+const REACT_MISTAKES = `
+// @ts-expect-error
+export const wrongType = <five-letters debug="yes" />;
+// @ts-expect-error
+export const wrongName = <five-letters gaem="ladder" />;
+// @ts-expect-error
+export const wrongDetail = <five-letters onfl-end={(event) => event.detail.nothing} />;
+export const withRef = <five-letters key="a" listId="b" ref={(game) => void game?.state.day} />;`;
+
+const TSC = `node "${inRoot('node_modules/typescript/bin/tsc')}" --noEmit --strict --target es2022`;
 
 const { clone, project, write, install, checkImports, remove } = workspace();
 const installed = join(project, 'node_modules/five-letters');
@@ -105,13 +117,20 @@ for (const [module, resolution] of [
   ['esnext', 'bundler'],
 ]) {
   test(`the types hold under ${resolution} resolution`, () => {
-    const tsc = `node "${inRoot('node_modules/typescript/bin/tsc')}" --noEmit --strict --target es2022`;
     assert.equal(
-      run(`${tsc} --module ${module} --moduleResolution ${resolution} app.ts`, project),
+      run(`${TSC} --module ${module} --moduleResolution ${resolution} app.ts`, project),
       '',
     );
   });
 }
+
+test("with React's types installed, the manual's example compiles and mistakes do not", () => {
+  for (const name of ['@types/react', 'csstype'])
+    cpSync(inRoot('node_modules', name), join(project, 'node_modules', name), { recursive: true });
+  const [, example] = /```tsx\n(.+?)```/s.exec(readFileSync(inRoot('docs/hosting.md'), 'utf8'));
+  write('puzzle.tsx', example + REACT_MISTAKES);
+  assert.equal(run(`${TSC} --module nodenext --jsx react-jsx puzzle.tsx`, project), '');
+});
 
 test('a bundled app plays a game', async (t) => {
   await build({
