@@ -6,6 +6,7 @@ import {
   minifyHTMLLiterals,
 } from '@literals/html-css-minifier';
 import { build, transform, type BuildOptions, type Plugin } from 'esbuild';
+import { minify } from 'terser';
 import { IMPORTS } from '../../src/generated/imports.js';
 import { ROOT } from '../paths.js';
 import { lowerElementStyles, lowerPageStyles, SCRIPT_TARGET } from './floor.js';
@@ -107,6 +108,13 @@ export async function bundleEverything(): Promise<string> {
   return code;
 }
 
+/** Every reader downloads this file, so it is worth a second, slower minifier. */
+async function bundleMainModule(): Promise<string> {
+  const bundled = await bundleModule(ENTRY, extrasBeside);
+  const { code } = await minify(bundled, { module: true, ecma: 2020 });
+  return COMPILE_EARLY + NOTICE + code;
+}
+
 /**
  * An optimiser may join the loader to other scripts. So it opens with a semicolon, in case the one
  * before lacks its own, and its strict mode is kept from reaching the ones after.
@@ -119,7 +127,7 @@ async function bundleLoader(): Promise<string> {
 /** The widget's scripts by file name, with `UNSTAMPED` in the names and in the code. */
 export async function bundleWidget(): Promise<Record<string, string>> {
   const files: Record<string, string> = {
-    'five-letters.js': COMPILE_EARLY + NOTICE + (await bundleModule(ENTRY, extrasBeside)),
+    'five-letters.js': await bundleMainModule(),
     'loader.js': await bundleLoader(),
   };
   for (const id of Object.keys(IMPORTS)) {
