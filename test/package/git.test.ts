@@ -4,9 +4,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { onlyInFull } from '../support/full.js';
 import { run, workspace } from './project.js';
 
-test('an install from a git URL gives the built package', (t) => {
+test('an install from a git URL gives the built package', onlyInFull, (t) => {
   const { clone, project, install, checkImports, remove } = workspace();
   t.after(remove);
   run(

@@ -1,11 +1,12 @@
 // Contrast ratios, and marks that can be told apart without their colours.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { sliceOrFull } from '../support/full.js';
 import { entering } from './moves.js';
 import { playerOf } from './player.js';
 import { barePage, GAMES, visit, widget } from './stage.js';
 
-/** In the page: the WCAG ratio of each tile's and key's letter, and of each empty tile's outline, to what is behind it. */
+/** In the page: the WCAG ratio of each letter, or empty tile's outline, to what is behind it. */
 function ratios(elements: Element[]) {
   const canvas = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
   const behind = (each: Element | null): string[] =>
@@ -54,7 +55,7 @@ const highContrast = () => (localStorage['five.settings'] = '{"v":1,"contrast":t
 /** CRANE gets all three marks against CHEER. */
 const MARKED = { words: 'cheer' };
 
-for (const isHigh of [false, true]) {
+for (const isHigh of sliceOrFull([false], [false, true])) {
   for (const theme of ['light', 'dark']) {
     const [text, outline] = isHigh ? [7, 2] : [4.5, 1];
     test(`${theme}${isHigh ? ', high contrast' : ''}: letters reach ${text}:1 and empty cells 3:1`, async (t) => {
@@ -90,7 +91,8 @@ const VIEWS = {
   'forced dark mode': {},
 } as const;
 
-for (const [view, device] of Object.entries(VIEWS)) {
+const views = Object.entries(VIEWS);
+for (const [view, device] of sliceOrFull(views.slice(0, 1), views)) {
   test(`${view}: the three marks, and no mark, can be told apart`, async (t) => {
     const marks = ['green', 'yellow', 'grey', 'unmarked'];
     const row = ['cloud', 'music', 'moist', 'plant']
@@ -137,6 +139,46 @@ for (const [view, device] of Object.entries(VIEWS)) {
     assert.deepEqual(alike, []);
   });
 }
+
+/** In the page: the WCAG ratio between the lightest and the darkest pixel of a picture's middle. */
+async function paintedRatio(bytes: number[]) {
+  const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+  const { width, height } = picture;
+  const canvas = new OffscreenCanvas(width, height).getContext('2d')!;
+  canvas.drawImage(picture, 0, 0);
+  const { data } = canvas.getImageData(width / 4, height / 4, width / 2, height / 2);
+  const linear = (index: number) => ((data[index] / 255 + 0.055) / 1.055) ** 2.4;
+  const luminances = [];
+  for (let red = 0; red < data.length; red += 4)
+    luminances.push(0.2126 * linear(red) + 0.7152 * linear(red + 1) + 0.0722 * linear(red + 2));
+  return (Math.max(...luminances) + 0.05) / (Math.min(...luminances) + 0.05);
+}
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test(`forced dark mode on a ${colorScheme} device: painted letters reach 3:1`, async (t) => {
+    const { page, player, context } = await visit(t, widget(MARKED), { colorScheme });
+    const devtools = await context.newCDPSession(page);
+    await devtools.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+    await page.reload();
+    await player.press(...entering('crane'));
+    for (const mark of ['green', 'yellow', 'grey']) {
+      const picture = await page.locator(`[part="tile ${mark}"]`).first().screenshot();
+      const ratio = await page.evaluate(paintedRatio, [...picture]);
+      assert.ok(ratio >= 3, `${mark}: ${ratio}`);
+    }
+  });
+}
+
+test('a dark game prints light, and keeps the fills that printers leave out', async (t) => {
+  const { page, player } = await visit(t, widget({ theme: 'dark', ...MARKED }));
+  await player.press(...entering('crane'));
+  await page.emulateMedia({ media: 'print' });
+  const printed = await player.tiles.first().evaluate((tile) => {
+    const { printColorAdjust, backgroundColor, color } = getComputedStyle(tile);
+    return [printColorAdjust, backgroundColor, color];
+  });
+  assert.deepEqual(printed, ['exact', 'rgb(23, 112, 77)', 'rgb(255, 255, 255)']);
+});
 
 test('a page themes it by properties and parts', async (t) => {
   const style = `<style>

@@ -1,10 +1,12 @@
-// On small screens and in narrow columns, everything can be reached and nothing overlaps. `SHOTS=folder` keeps a picture of each state.
+// On small screens and in narrow columns, everything can be reached and nothing overlaps.
+// `SHOTS=folder` keeps a picture of each state.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { onlyInFull, sliceOrFull } from '../support/full.js';
 import { layoutFaults } from './layout.js';
 import { playerOf } from './player.js';
 import { barePage, GAMES, LANGS, visit, widget } from './stage.js';
-import { tour } from './tour.js';
+import { change, tour } from './tour.js';
 
 const SCREENS = [
   { width: 360, height: 640, whole: true },
@@ -18,8 +20,8 @@ const SCREENS = [
   { width: 320, height: 320, whole: false },
 ];
 
-for (const game of GAMES) {
-  for (const lang of LANGS) {
+for (const game of sliceOrFull(['squares'], GAMES)) {
+  for (const lang of sliceOrFull(['fr'], LANGS)) {
     test(`${game}, ${lang}: every state fits every screen`, async (t) => {
       const { page, player } = await visit(t, barePage(widget({ game }), lang), {
         viewport: SCREENS[0],
@@ -70,4 +72,53 @@ test('it sizes to its container, in a sidebar, a flex row, a grid and a box with
     '360 × 640',
     '800 × 480',
   ]);
+});
+
+test(
+  'text follows the reader’s size, not the page’s, and at 200% all is in reach',
+  onlyInFull,
+  async (t) => {
+    const html = barePage(`<style>html { font-size: 62.5% }</style>${widget()}`, 'fr');
+    const { page, player, context } = await visit(t, html, { viewport: SCREENS[0] });
+    const statusSize = () =>
+      player.element.locator('.status').evaluate((status) => getComputedStyle(status).fontSize);
+    assert.equal(await statusSize(), '13px');
+    const devtools = await context.newCDPSession(page);
+    await devtools.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+    await page.reload();
+    assert.equal(await statusSize(), '26px');
+
+    const faults: string[] = [];
+    await tour(player, async (state) => {
+      for (const fault of await player.element.evaluate(layoutFaults, false))
+        faults.push(`${state}: ${fault}`);
+    });
+    assert.deepEqual(faults, []);
+  },
+);
+
+test('the French ladder keeps large tiles and all its keys on a short screen', async (t) => {
+  const viewport = { width: 360, height: 512 };
+  const { player } = await visit(t, barePage(widget({ game: 'ladder' }), 'fr'), { viewport });
+  await player.move();
+  await change(player, { debug: null });
+  assert.deepEqual(await player.element.evaluate(layoutFaults, true), []);
+  const { width } = await player.tiles.first().boundingBox();
+  assert.ok(width >= 30, `${width} px`);
+});
+
+test('where `preventScroll` is ignored, moving the focus leaves the page in place', async (t) => {
+  const gap = '<div style="height: 2000px"></div>';
+  const { page, player } = await visit(t, barePage(gap + widget() + gap), {
+    init: () => {
+      const { focus } = HTMLElement.prototype;
+      HTMLElement.prototype.focus = function () {
+        focus.call(this);
+      };
+    },
+  });
+  await player.ready();
+  await player.element.evaluate((game: HTMLElement) => game.focus());
+  assert.equal(await page.evaluate('document.activeElement.localName'), 'five-letters');
+  assert.equal(await page.evaluate('scrollY'), 0);
 });

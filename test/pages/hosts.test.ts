@@ -1,6 +1,7 @@
 // Host pages with resets, strict headers, translation, and scripts that handle the element roughly.
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
+import { sliceOrFull } from '../support/full.js';
 import { hostPage } from '../support/visit.js';
 import { assertHas } from './player.js';
 import { GAMES, visit, widget } from './stage.js';
@@ -22,7 +23,7 @@ const POLICIES = {
     "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html",
 };
 
-for (const game of GAMES) {
+for (const game of sliceOrFull(['ladder'], GAMES)) {
   describe(game, () => {
     test('it looks the same whatever the page’s styles and direction', async (t) => {
       const box = 'display: block; position: fixed; z-index: 1; top: 0; left: 0; width: 360px';
@@ -44,7 +45,8 @@ for (const game of GAMES) {
       assert.deepEqual(changed, []);
     });
 
-    for (const [name, policy] of Object.entries(POLICIES)) {
+    const policies = Object.entries(POLICIES);
+    for (const [name, policy] of sliceOrFull(policies.slice(-1), policies)) {
       test(`${name}: every state and panel works, with no violation`, async (t) => {
         const hosting = { headers: { 'content-security-policy': policy } };
         const init = () =>

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import type { BrowserContext, Page } from 'playwright-core';
+import { sliceOrFull } from '../support/full.js';
 import { serve, SITE } from '../support/serve.js';
 import { hostPage } from '../support/visit.js';
 import { definitionOf } from './moves.js';
@@ -30,7 +31,7 @@ const arrivals = (page: Page) =>
 const failing = (extra: string, times: number) => (context: BrowserContext) =>
   context.route(`**/${extra}-*`, (route) => route.fulfill({ status: 503 }), { times });
 
-for (const game of GAMES) {
+for (const game of sliceOrFull(['guess'], GAMES)) {
   describe(game, () => {
     for (const lang of LANGS) {
       test(`${lang}: it loads only what it needs, and then plays to the end with the network gone`, async (t) => {
@@ -139,7 +140,8 @@ test('definitions that fail to load once cost only the definition', async (t) =>
   await eventually(async () => assert.equal(await player.button('Archive').count(), 1));
 });
 
-for (const assets of ['/games/five', '/games/five/', 'games/five/']) {
+const FOLDERS = ['/games/five', '/games/five/', 'games/five/'];
+for (const assets of sliceOrFull(FOLDERS.slice(0, 1), FOLDERS)) {
   test(`assets="${assets}" finds the extras of a module that the host has moved`, async (t) => {
     const module = readFileSync(join(SITE, 'five-letters.js'), 'utf8');
     const page = hostPage(widget({ game: 'ladder', assets })).replace(
