@@ -50,6 +50,7 @@ export class BackgroundTasks {
 
   /** Loads what the end of the game will show, reads the history, and sends any waiting result. */
   async run(): Promise<void> {
+    this.#community.resume();
     const { puzzle, play } = this.active;
     if (!puzzle.upcoming) puzzle.game.warmUp?.(play.board);
     if (this.active.isOver) this.#findNextPuzzle();

@@ -5,7 +5,7 @@ import { until } from './hands.js';
 import { BASELINE, EMBEDS } from './pages.js';
 import { visit } from './rig.js';
 
-/** Each press changes the screen on every page: a second Backspace in a row would leave the baseline with nothing to draw. */
+/** Each press changes the screen. */
 const PRESSES = [...'crane'].flatMap((letter) => [
   'x',
   'Backspace',
@@ -66,9 +66,18 @@ export async function benchKeys(runs) {
           times(results),
           times(baseline),
           '× baseline',
-          1.8,
+          1.15,
         ),
         results,
+      ),
+    ),
+    ...embeds.map((results, index) =>
+      ratio(
+        `Key press, script alone: ${EMBEDS[index].name}`,
+        times(results, 'script'),
+        times(baseline, 'script'),
+        '× baseline',
+        2.5,
       ),
     ),
   ];

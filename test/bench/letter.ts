@@ -42,8 +42,8 @@ export async function benchLetter(runs) {
   return [
     plain('First letter: baseline', baseline, 'ms'),
     plain(`First letter: ${LADEN.name}`, laden, 'ms'),
-    ...EMBEDS.map(({ name }, index) =>
-      ratio(`First letter: ${name}`, times[index], baseline, '× baseline', 1.6),
+    ...EMBEDS.map(({ name, letterAim }, index) =>
+      ratio(`First letter: ${name}`, times[index], baseline, '× baseline', letterAim),
     ),
   ];
 }

@@ -20,6 +20,11 @@ const SECTIONS = {
     runs: 7,
     run: async (runs) => (await import('./keys.js')).benchKeys(runs),
   },
+  loader: {
+    about: 'a game far below the fold',
+    runs: 5,
+    run: async (runs) => (await import('./loader.js')).benchLoader(runs),
+  },
   shift: {
     about: 'layout shift',
     runs: 3,

@@ -1,6 +1,8 @@
 // The pages that are measured beside the site's own.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+import { inRoot } from '../../scripts/paths.js';
 import { iframeSnippet, scriptSnippet } from '../../demo/builder/snippets.js';
 import { SITE } from '../support/serve.js';
 import { hostPage } from '../support/visit.js';
@@ -23,17 +25,30 @@ const design = (game): any => ({
 });
 
 const bare = (script) =>
-  `${HEAD}<script type="module" src="${script}"></script><main><h1>Host</h1><p part="tile"></p></main>`;
-const ECHO = `addEventListener('keydown', ({ key }) => (document.querySelector('p').textContent = key[1] ? '' : key.toUpperCase()));`;
+  `${HEAD}<script type="module" src="${script}"></script>` +
+  '<main><h1>Host</h1><bench-baseline></bench-baseline></main>';
+
+const [{ text: BASELINE_CODE }] = buildSync({
+  entryPoints: [inRoot('test/bench/baseline.ts')],
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  legalComments: 'none',
+  write: false,
+}).outputFiles;
+
+const longPage = (footer) => `${HEAD}<h1>Host</h1><div style="height: 5000px"></div>${footer}`;
 
 export const PAGES = {
   'blank.html': HEAD,
   'baseline.html': bare('baseline.js'),
-  'baseline.js': ECHO,
+  'baseline.js': BASELINE_CODE,
   'laden.html': bare('laden.js'),
   get 'laden.js'() {
-    return `${ECHO}//${readFileSync(join(SITE, 'five-letters.js'), 'utf8').replace(/[\n\r\u2028\u2029]/g, ' ')}`;
+    return `${BASELINE_CODE}//${readFileSync(join(SITE, 'five-letters.js'), 'utf8').replace(/[\n\r\u2028\u2029]/g, ' ')}`;
   },
+  'no-footer.html': longPage(''),
+  'footer.html': longPage(scriptSnippet(design('guess'))),
   'host.html': hostPage(),
   'iframe.html': article(iframeSnippet(design('guess'), true)),
   'unreserved.html': article(
@@ -54,6 +69,6 @@ export const BASELINE = { name: 'baseline', path: 'baseline.html' };
 /** What the download alone costs. */
 export const LADEN = { name: 'baseline, with the module as a comment', path: 'laden.html' };
 export const EMBEDS = [
-  { name: 'two-line host page', path: 'host.html' },
-  { name: 'index.html', path: 'index.html' },
+  { name: 'two-line host page', path: 'host.html', letterAim: 1.45 },
+  { name: 'index.html', path: 'index.html', letterAim: 1.3 },
 ];

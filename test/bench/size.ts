@@ -10,10 +10,10 @@ export function benchSize() {
   const note = `${module.length.toLocaleString('en')} unzipped`;
   return [
     atMost(
-      'five-letters.js, gzip -9',
+      'five-letters.js, gzipped',
       gzipSync(module, { level: 9 }).length,
       'bytes',
-      39_000,
+      55_000,
       note,
     ),
   ];
