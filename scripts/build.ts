@@ -1,23 +1,15 @@
-// `npm run build`: dist/site, a zip of it, dist/lib and docs/api.md. With `--site`, the site alone.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+// `npm run build`: dist/site, a zip of it, the WordPress plugin, dist/lib and docs/api.md.
+// With `--site`, the site alone.
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { zipSync } from 'fflate';
 import { apiPage } from './build/api.js';
 import { buildLibrary } from './build/library.js';
 import { buildSite } from './build/site.js';
+import { PLUGIN_ZIP } from './build/wordpress.js';
+import { contentsOf, zip } from './build/zip.js';
 import { command } from './command.js';
-import { filesIn, inRoot } from './paths.js';
-
-/** The files stand at the top of the zip, as static hosts expect. The fixed date makes equal builds equal zips. */
-const zipOf = (folder: string): Uint8Array =>
-  zipSync(
-    Object.fromEntries(filesIn(folder).map((file) => [file, readFileSync(join(folder, file))])),
-    {
-      level: 9,
-      mtime: new Date(2026, 0, 1),
-    },
-  );
+import { inRoot } from './paths.js';
 
 await command(async () => {
   const { values } = parseArgs({ options: { site: { type: 'boolean' } } });
@@ -26,9 +18,11 @@ await command(async () => {
   console.log(`Built dist/site, release ${stamp}.`);
   if (values.site) return;
 
-  writeFileSync(inRoot('dist/five-letters-site.zip'), zipOf(site));
+  // The site's files stand at the top of its zip, as static hosts expect.
+  writeFileSync(inRoot('dist/five-letters-site.zip'), zip(contentsOf(site)));
+  copyFileSync(join(site, PLUGIN_ZIP), inRoot('dist', PLUGIN_ZIP));
   buildLibrary(inRoot('dist/lib'), site, widget);
   mkdirSync(inRoot('docs'), { recursive: true });
   writeFileSync(inRoot('docs/api.md'), apiPage());
-  console.log('Wrote dist/five-letters-site.zip, dist/lib and docs/api.md.');
+  console.log(`Wrote dist/five-letters-site.zip, dist/${PLUGIN_ZIP}, dist/lib and docs/api.md.`);
 });

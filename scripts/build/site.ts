@@ -6,6 +6,7 @@ import { bundleWidget, UNSTAMPED } from './bundles.js';
 import { fileList, HEADERS, serviceWorker } from './hosting.js';
 import { licences } from './licences.js';
 import { buildPages, pageNames, type Files } from './pages.js';
+import { PLUGIN_ZIP, pluginZip } from './wordpress.js';
 
 export interface Site {
   /** Names the release. It is a hash of the whole site, so a change to any file makes a new one. */
@@ -27,7 +28,7 @@ export async function buildSite(folder: string): Promise<Site> {
   const widget = { ...scripts, 'licences.txt': await licences(entries) };
   const files: Files = { ...widget, ...pages, _headers: HEADERS };
   files['service-worker.js'] = await serviceWorker(Object.keys(files));
-  files['files.json'] = fileList([...Object.keys(files), 'files.json']);
+  files['files.json'] = fileList([...Object.keys(files), 'files.json', PLUGIN_ZIP]);
 
   const stamp = hashOf(files);
   const stamped = (text: string): string => text.replaceAll(UNSTAMPED, stamp);
@@ -37,5 +38,9 @@ export async function buildSite(folder: string): Promise<Site> {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, typeof content === 'string' ? stamped(content) : content);
   }
-  return { stamp, widget: Object.keys(widget).map(stamped) };
+
+  // The plugin is made from the finished files. The builder offers it for download.
+  const widgetFiles = Object.keys(widget).map(stamped);
+  writeFileSync(join(folder, PLUGIN_ZIP), await pluginZip(folder, widgetFiles));
+  return { stamp, widget: widgetFiles };
 }

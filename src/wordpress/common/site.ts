@@ -1,0 +1,17 @@
+// What the plugin's PHP tells its scripts, in Files::describeSite.
+import type { Lang } from '../../locales/languages.js';
+
+interface Site {
+  /** The address of the folder that holds the element's files. */
+  assets: string;
+  release: string;
+  /** The site's language, which a game takes unless it is given another. */
+  gameLanguage: Lang;
+  /** The language of this user's dashboard. */
+  screenLanguage: Lang;
+  newPuzzleUrl: string;
+}
+
+declare const fiveLetters: Site;
+
+export const site = (): Site => fiveLetters;

@@ -1,0 +1,38 @@
+<?php
+
+declare(strict_types=1);
+
+namespace FiveLetters;
+
+/** The block. It stores only its attributes, and is drawn afresh for each page. */
+final class Block
+{
+    public const NAME = 'five-letters/game';
+
+    public static function register(): void
+    {
+        add_action('init', [self::class, 'registerType']);
+        add_action('enqueue_block_editor_assets', [self::class, 'describeSite']);
+    }
+
+    public static function registerType(): void
+    {
+        Files::registerScript('block');
+        $options = ['render_callback' => [self::class, 'render']];
+        register_block_type(Files::path('block.json'), $options);
+    }
+
+    public static function describeSite(): void
+    {
+        Files::describeSite('five-letters-block');
+    }
+
+    public static function render(array $attributes): string
+    {
+        $given = array_filter($attributes);
+        foreach ($attributes['palette'] ?? [] as $name => $colour) {
+            $given["fl-$name"] = $colour;
+        }
+        return sprintf('<div %s>%s</div>', get_block_wrapper_attributes(), Game::render($given));
+    }
+}

@@ -1,0 +1,25 @@
+<?php
+
+/** The box that says how to put a puzzle in a post. Expects `$puzzle`. */
+
+namespace FiveLetters;
+
+defined('ABSPATH') || exit;
+
+$shortcode = sprintf('[%s puzzle="%d"]', Game::SHORTCODE, $puzzle->post->ID);
+$isCounted = Settings::service() && $puzzle->settings['count'];
+$results = Settings::resultsUrl(['list' => $puzzle->settings['list-id']]);
+
+?>
+<p>
+    <?php esc_html_e('Add the Five Letters block and choose this puzzle.', 'five-letters'); ?>
+    <?php esc_html_e('Or paste this shortcode:', 'five-letters'); ?>
+</p>
+<p><code><?php echo esc_html($shortcode); ?></code></p>
+<?php if ($isCounted) : ?>
+    <p>
+        <a href="<?php echo esc_url($results); ?>" target="_blank">
+            <?php esc_html_e('See how many played', 'five-letters'); ?>
+        </a>
+    </p>
+<?php endif; ?>
