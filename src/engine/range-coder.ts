@@ -16,7 +16,7 @@ const SURE = 0.9999;
 export const splitOf = (range: number, chance: number): number =>
   Math.ceil((range - 1) * (1 - chance)) || 1;
 
-/** For one kind of place in the tree: how often each letter was asked about, and how often found. */
+/** For one kind of place in the tree: how often each letter was asked about, and was found. */
 interface Tally {
   asked: Uint16Array;
   found: Uint16Array;
@@ -63,7 +63,7 @@ export function walk(
     return tallies.get(kind)!;
   }
 
-  /** The broad tally is for after any vowel or any consonant; the narrow, after this very letter. */
+  /** The broad tally is for what follows any vowel or any consonant; the narrow, this letter. */
   function talliesAt(prefix: string, hasBranch: boolean): Tally[] {
     const last = prefix.at(-1) ?? '';
     const place = `${prefix.length}${+hasBranch}${+VOWELS.has(prefix.at(-2) ?? '')}`;

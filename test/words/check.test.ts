@@ -1,4 +1,5 @@
-// words:check passes the shipped lists, and names each kind of fault. It stops at the first stage with faults, so a test has one stage.
+// words:check passes the shipped lists, and names each kind of fault. It stops at the first stage
+// with faults, so each test keeps to one stage.
 import assert from 'node:assert/strict';
 import { appendFileSync, rmSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
@@ -133,7 +134,7 @@ test('nothing shown may be coarse, a slur or unaccepted', (t) => {
   shop.add('en/allowed-6.txt', slur);
   shop.remove('en/allowed-6.txt', 'absorb');
   shop.add('en/coarse.txt', 'abbey', 'aglet', 'bake', 'zorbs');
-  shop.add('en/everyday.txt', 'zorb');
+  shop.add('en/everyday.txt', 'aglet', 'zorb');
   shop.edit('en/theme-food.tsv', (text) =>
     text.replace(/^(apple\tn\.\t).*/m, '$1A Damn fine fruit.'),
   );
@@ -148,6 +149,7 @@ test('nothing shown may be coarse, a slur or unaccepted', (t) => {
     'everyday.txt: “abbey” is in coarse.txt',
     'answers-5.tsv: “abbey” is in coarse.txt',
     'rare-5.tsv: “aglet” is in coarse.txt',
+    'rare-5.tsv: “aglet” is in everyday.txt',
     'familiar-4.txt: “bake” is in coarse.txt',
     'starts.tsv: “bake” is in coarse.txt',
     'the definition of “apple” has “damn”',

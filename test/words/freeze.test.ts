@@ -1,4 +1,4 @@
-// Each change that docs/words.md describes holds from its date, and no edit can reach a released day.
+// Each change that docs/words.md describes holds from its date, and none reaches a released day.
 import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
 import { test } from 'node:test';

@@ -8,7 +8,7 @@ import { readRows } from '../../src/games/guess/list/read.js';
 
 const runs = { numRuns: +(process.env.FUZZ_RUNS ?? 1500), seed: +(process.env.FUZZ_SEED ?? 1) };
 
-/** Some of these also name columns or parts of speech. A list may not begin with one that heads a list. */
+/** Some also name columns or parts of speech. A list may not begin with one that heads a list. */
 const word = fc.constantFrom(
   ...'apple café forêt garçon lemon note count date clue list noun verb term word'.split(' '),
 );

@@ -1,4 +1,4 @@
-// words:import, on files as people have them. The new words are nonsense, so that no list will ever have them.
+// words:import, on files as people have them. The new words are nonsense, so no list has them.
 import assert from 'node:assert/strict';
 import { mkdirSync } from 'node:fs';
 import { test } from 'node:test';

@@ -22,7 +22,7 @@ export const DAY = parseDate(AHEAD);
 export const mentions = (text, ...parts) =>
   parts.forEach((part) => assert.ok(text.includes(part), `Expected “${part}” in:\n${text}`));
 
-/** A scratch folder with both languages' lists in `words`. Files are named from there, as `en/coarse.txt`. */
+/** A scratch copy of both languages' lists. Its files are named as in `en/coarse.txt`. */
 export function workshop(context) {
   const home = mkdtempSync(join(tmpdir(), 'five-letters-words-'));
   context.after(() => rmSync(home, { recursive: true }));

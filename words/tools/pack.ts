@@ -1,6 +1,11 @@
 // Turns word sources into the data that the games ship with.
 import { WEEKENDS } from '../../src/engine/calendar.js';
-import { readDefinitions, unpack, type Definition } from '../../src/engine/lexicon.js';
+import {
+  readDefinitions,
+  unpack,
+  type Definition,
+  type Lexicon,
+} from '../../src/engine/lexicon.js';
 import type { Schedule } from '../../src/engine/schedule.js';
 import type { Themes } from '../../src/games/guess/editions/editions.js';
 import {
@@ -11,6 +16,7 @@ import {
   type RangeCodedList,
   type SixLetters,
 } from '../../src/games/guess/words.js';
+import type { Season } from '../../src/games/ladder/seasons.js';
 import { everyWord, type LadderWords } from '../../src/games/ladder/words.js';
 import type { SquaresWords } from '../../src/games/squares/words.js';
 import { lexiconOf, scheduleOf } from './dated.js';
@@ -39,7 +45,7 @@ const packList = (sources: Sources, length: number, schedule: Schedule): PackedL
   ...packSchedule(schedule),
 });
 
-export const threeLetters = (sources: Sources) => ({
+export const threeLetters = (sources: Sources): { lexicon: Lexicon } => ({
   lexicon: packLexicon(sources.words('allowed-3.txt')),
 });
 
@@ -116,7 +122,9 @@ export function ladderWords(sources: Sources): LadderWords {
   };
 }
 
-export const dailyLadders = (sources: Sources) => ({ seasons: seasonsOf(sources, 'daily') });
+export const dailyLadders = (sources: Sources): { seasons: Season[] } => ({
+  seasons: seasonsOf(sources, 'daily'),
+});
 
 export const squaresWords = (sources: Sources): SquaresWords => ({
   lexicons: [3, 4].map((length) => lexiconOf(sources, length)),

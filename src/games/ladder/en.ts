@@ -48,7 +48,8 @@ const en = {
   dailyHelp: 'The start and the target change every day. Ladders grow longer through the week.',
   approaches: (target: string): string => `One move from ${target}`,
   bestRoute: 'Best route',
-  ordinaryRoute: (count: number): string => `With everyday words: ${moves(count)}`,
+  ordinaryRoute: (count: number, route: string): string =>
+    `With everyday words, ${moves(count)}: ${route}`,
   yesterday: 'Yesterday’s best route',
   yourMoves: 'Your moves',
   verdict(from: string, word: string, change: number): string {

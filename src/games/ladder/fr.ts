@@ -52,7 +52,7 @@ const fr: Sentences = {
     'Le départ et la cible changent chaque jour. Les échelles s’allongent au fil de la semaine.',
   approaches: (target) => `Mots qui mènent à ${target} en un coup`,
   bestRoute: 'Meilleur chemin',
-  ordinaryRoute: (count) => `Avec des mots courants\u00a0: ${moves(count)}`,
+  ordinaryRoute: (count, route) => `Avec des mots courants, ${moves(count)}\u00a0: ${route}`,
   yesterday: 'Meilleur chemin de la veille',
   yourMoves: 'Vos coups',
   verdict(from, word, change) {

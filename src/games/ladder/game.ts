@@ -6,6 +6,7 @@ import { type Board } from './board.js';
 import type { Sentences } from './en.js';
 import { toDailyTargets, toFixedTarget, type Ladders } from './ladders.js';
 import { FEWEST_STARTS } from './launch-starts.js';
+import type { Context } from './notes.js';
 import { presenter } from './presenter.js';
 import { rules, type Refusal } from './rules.js';
 import type { Season } from './seasons.js';
@@ -51,7 +52,10 @@ export default (strings: Sentences, words: LadderWords): GameModule => {
   }
 
   /** The ladders of the day that is wanted, and a way to get those of an earlier day. */
-  async function openLadders(target: string, setup: Setup) {
+  async function openLadders(
+    target: string,
+    setup: Setup,
+  ): Promise<Pick<Context, 'ladders' | 'laddersOn'>> {
     if (target === DAILY) {
       const { seasons } = await setup.load('ladder-daily');
       const laddersOn = (day: number): Ladders => toDailyTargets(seasons, words, day);

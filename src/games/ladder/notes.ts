@@ -6,6 +6,9 @@ import { ladderOn, type Ladders } from './ladders.js';
 import type { Routes } from './routes.js';
 import type { Spelling } from './spelling.js';
 
+/** As between the words of a note's route. A line may break after it, but not before. */
+const ROUTE_SEPARATOR = '\u00a0› ';
+
 /** What the presenter draws on. */
 export interface Context {
   strings: Sentences;
@@ -27,31 +30,22 @@ export function helpNotes(context: Context): Note[] {
   if (!target) return [{ lines: [...strings.help(strings.theTarget), strings.dailyHelp] }];
   const printed = spelling.capitals(target);
   const approaches = ladders.routesTo(target).approaches();
-  return [
-    { lines: strings.help(printed) },
-    {
-      heading: strings.approaches(printed),
-      lines: [approaches.map((word) => glossed(context, word)).join(', ')],
-    },
-  ];
+  const entries = approaches.map((word) => glossed(context, word));
+  const lines = approaches.some(spelling.gloss) ? entries : [entries.join(', ')];
+  return [{ lines: strings.help(printed) }, { heading: strings.approaches(printed), lines }];
 }
 
-function routeNote(context: Context, heading: string, words: string[]): Note {
-  const { spelling } = context;
-  const lines = words.filter(spelling.gloss).map((word) => glossed(context, word));
-  return { heading, route: words.map(spelling.of), lines };
-}
-
-/** The best route; and the shortest ordinary one too, where the best needs an obscure word. */
-function routeNotes(context: Context, heading: string, routes: Routes, start: string): Note[] {
+/** The best route. Where it needs an obscure word, the shortest ordinary one stands under it. */
+function routeNote(context: Context, heading: string, routes: Routes, start: string): Note {
+  const { strings, spelling } = context;
   const best = routes.best(start) ?? [];
-  const ordinary = routes.ordinary(start);
-  const notes = [routeNote(context, heading, [start, ...best])];
-  if (ordinary && ordinary.length > best.length) {
-    const other = context.strings.ordinaryRoute(ordinary.length);
-    notes.push(routeNote(context, other, [start, ...ordinary]));
+  const ordinary = routes.ordinary(start) ?? [];
+  const lines = best.filter(spelling.gloss).map((word) => glossed(context, word));
+  if (ordinary.length > best.length) {
+    const words = [start, ...ordinary].map(spelling.capitals);
+    lines.push(strings.ordinaryRoute(ordinary.length, words.join(ROUTE_SEPARATOR)));
   }
-  return notes;
+  return { heading, route: [start, ...best].map(spelling.of), lines };
 }
 
 function verdicts({ strings, spelling }: Context, board: Board, { pars }: Routes): string[] {
@@ -65,12 +59,12 @@ function verdicts({ strings, spelling }: Context, board: Board, { pars }: Routes
 export function* resultNotes(context: Context, board: Board, yesterday?: number): Notes {
   const { strings, ladders, laddersOn } = context;
   const routes = ladders.routesTo(board.target);
-  yield* routeNotes(context, strings.bestRoute, routes, board.start);
+  yield routeNote(context, strings.bestRoute, routes, board.start);
   const lines = verdicts(context, board, routes);
   if (lines.length) yield { heading: strings.yourMoves, lines };
   if (yesterday === undefined) return;
   yield;
   const before = laddersOn(yesterday);
   const { start, target } = ladderOn(before, yesterday);
-  yield* routeNotes(context, strings.yesterday, before.routesTo(target), start);
+  yield routeNote(context, strings.yesterday, before.routesTo(target), start);
 }

@@ -18,7 +18,11 @@ export interface SquaresWords {
 /** Ranks a coarse word below zero, so that a line with a choice of words names the other. */
 export function rankAmong(words: readonly string[], coarse: readonly string[]): Rank {
   const accepted = new Set(words);
-  return (word) => (accepted.has(word) ? (coarse.includes(word) ? -1 : 0) : undefined);
+  const shunned = new Set(coarse);
+  return (word) => {
+    if (!accepted.has(word)) return undefined;
+    return shunned.has(word) ? -1 : 0;
+  };
 }
 
 export function rankOn(

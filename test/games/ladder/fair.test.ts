@@ -108,7 +108,7 @@ for (const [lang, fewestDays] of Object.entries({ en: 500, fr: 200 })) {
     for (const choice of [{}, { target: 'daily' }, { target: 'mare' }]) {
       const before = await open('ladder', lang, FAIR_DAY - 1, choice);
       const since = await open('ladder', lang, FAIR_DAY, choice);
-      const routesOf = (notes) => notes.map(({ route }) => route);
+      const routesOf = (notes) => notes.map(({ route, lines }) => [route, lines]);
       assert.deepEqual(
         routesOf(notesOn(since, FAIR_DAY, FAIR_DAY - 1).slice(1)),
         routesOf(notesOn(before, FAIR_DAY - 1)),
@@ -139,5 +139,7 @@ test('French words have their accents, and each neighbour of CACA is explained',
   assert.deepEqual(best.lines, ['CALA (du verbe caler)']);
   const hinted = playing(game, 'mele caca 4', [HINT]);
   assert.deepEqual([hinted.save.draft, game.tell(hinted.board)], ['male', 'Essayez MÂLE.']);
-  assert.match(game.help()[1].lines[0], /^(\p{Lu}{4} \([^)]+\)(, |$))+$/u);
+  const { lines } = game.help()[1];
+  assert.ok(lines.length >= 9);
+  for (const line of lines) assert.match(line, /^\p{Lu}{4} \(.+\)$/u);
 });

@@ -148,7 +148,7 @@ test('a reload keeps the chain, the steps back and the hints', () => {
   assert.deepEqual(viewOf(restore(game, readSave(writeSave(play.save)))), viewOf(play));
 });
 
-test('the afterword gives the best route, what each move did, and the day before’s route if that is wanted', () => {
+test('the notes give the best route, what each move did, and yesterday’s route if wanted', () => {
   const { board, save } = after(
     ...typing('bold'),
     BACK,

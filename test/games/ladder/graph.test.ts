@@ -14,7 +14,7 @@ import { runs } from '../support.js';
 const adjacent = (a, b) =>
   +(a[0] !== b[0]) + +(a[1] !== b[1]) + +(a[2] !== b[2]) + +(a[3] !== b[3]) === 1;
 
-/** The words at each distance from a target, by comparing every word that is left with every word of the last ring. */
+/** The words at each distance from a target, by comparing every word left with the last ring. */
 function ringsOf(target, words) {
   const rings = [[target]];
   let left = words.filter((word) => word !== target);

@@ -6,7 +6,7 @@ import { newSave, readSave, writeSave } from '../../../src/engine/save.js';
 import { statsOf } from '../../../src/engine/statistics.js';
 import { BACK, GIVE_UP, HINT } from '../../../src/games/ladder/board.js';
 import manifest from '../../../src/games/ladder/manifest.js';
-import { notesOf, playing, typing } from '../support.js';
+import { playing, typing } from '../support.js';
 import { smallGame } from './support.js';
 
 const DEAL = 'cold warm 4';
@@ -14,10 +14,10 @@ const game = smallGame();
 const after = (...inputs) => playing(game, DEAL, inputs);
 const hinting = (times) => Array(times).fill([HINT, 'enter']).flat();
 
-const routesOf = (other) =>
-  notesOf(other.resultNotes(other.start(DEAL), newSave(DEAL))).map(
-    ({ heading, route }) => `${heading}: ${route.join(' ')}`,
-  );
+function routesOf(other) {
+  const [{ route, lines }] = other.resultNotes(other.start(DEAL), newSave(DEAL));
+  return [route.join(' '), ...lines.map((line) => line.replaceAll('\u00a0›', ''))];
+}
 
 test('typing replaces a hint, also after a reload', () => {
   const asked = after(...typing('cord'), HINT);
@@ -55,7 +55,7 @@ test('where the way on is back down the ladder, the hint is to step back', () =>
 
 test('of two shortest routes, the ordinary one is shown and hinted', () => {
   const other = smallGame({ ordinary: ['cold', 'cord', 'card', 'ward'] });
-  assert.deepEqual(routesOf(other), ['Best route: cold cord card ward warm']);
+  assert.deepEqual(routesOf(other), ['cold cord card ward warm']);
   const { board } = playing(other, DEAL, hinting(4));
   assert.deepEqual(other.report(board, '', false).moves, ['cord', 'card', 'ward', 'warm']);
 });
@@ -64,8 +64,8 @@ test('where par needs an obscure word, the ordinary route is shown beside it', (
   const ordinary = ['bard', 'bold', 'bond', 'band', 'cold', 'ward', 'warm'];
   const other = smallGame({ words: [...ordinary, 'wold', 'word'].sort(), ordinary });
   assert.deepEqual(routesOf(other), [
-    'Best route: cold wold word ward warm',
-    'With everyday words: 6 moves: cold bold bond band bard ward warm',
+    'cold wold word ward warm',
+    'With everyday words, 6 moves: COLD BOLD BOND BAND BARD WARD WARM',
   ]);
   assert.deepEqual(playing(other, DEAL, hinting(4)).save.scores, [0], 'hints still make par');
 });

@@ -60,7 +60,8 @@ test('reads a target whatever its case, accents and outer spaces', async () => {
 
 test('refuses a target that is not listed, or that too few words reach', async () => {
   for (const target of ['zzzz', 'apple', 'cat', '<b>', 'x'.repeat(1e6)]) {
-    const message = `The attribute “target” takes a listed four-letter word, not “${target.slice(0, 40)}”.`;
+    const shown = target.slice(0, 40);
+    const message = `The attribute “target” takes a listed four-letter word, not “${shown}”.`;
     await assert.rejects(open('ladder', 'en', 0, { target }), { message });
   }
   await assert.rejects(open('ladder', 'en', 0, { target: 'ugly' }), /Too few words lead to UGLY/);
@@ -74,7 +75,7 @@ test('only a ladder without hints goes to the community service', async () => {
   );
 });
 
-test('a new word shortens ladders from its day on, and changes no start and no earlier par', async () => {
+test('a new word shortens ladders from its day on, and moves no start or earlier par', async () => {
   const packed = ladderWords(sourcesOf('en'));
   const added = ['paop', 'peop', 'piop', 'poap'];
   const lines = added.map((word) => `2026-04-11\tallowed-4\tadd\t${word}`);

@@ -61,6 +61,7 @@ export function contentFaults(sources: Sources): string[] {
   const accepted = acceptedWords(sources);
   const everAccepted = new Set([...accepted, ...changedWords(sources)]);
   const atLaunch = new Set(wordsOn(lexiconOf(sources, 4), -Infinity));
+  const everyday = new Set(sources.words('everyday.txt'));
   const barred = barredWords(sources);
   const coarse = new Set(sources.words('coarse.txt'));
   coarse.delete(targetOf(sources) ?? '');
@@ -74,7 +75,10 @@ export function contentFaults(sources: Sources): string[] {
   function scheduledFaults(list: string): string[] {
     const file = `${list}.tsv`;
     const retired = retiredWords(sources, list);
+    const isTooCommon = (word: string): boolean =>
+      RARE_LISTS.includes(list) && everyday.has(word) && !retired.has(word);
     return [
+      ...faultsIn(file, 'is in everyday.txt, so it is not a rare word', isTooCommon),
       ...faultsIn(file, UNACCEPTED, (word) => !accepted.has(word)),
       ...faultsIn(file, COARSE, (word) => coarse.has(word) && !retired.has(word)),
       ...definitionFaults(sources, file, shunned),
