@@ -118,10 +118,12 @@ for (const [lang, fewestDays] of Object.entries({ en: 500, fr: 200 })) {
 }
 
 test('a target that few ordinary words lead to keeps the starts that it had', () => {
-  const words = ladderWords(sourcesOf('fr'));
-  const [before, since] = [0, FAIR_DAY].map((day) => toFixedTarget('kaon', words, day).round);
-  assert.ok(since.length > 100);
-  assert.ok(since.filter(({ start }) => before.some((old) => old.start === start)).length > 100);
+  const words = ladderWords(sourcesOf('en'));
+  const [before, since] = [0, FAIR_DAY].map((day) => toFixedTarget('kaon', words, day));
+  assert.equal(unfairAmong(since).length, since.round.length);
+  // A new coarse word can bring in a stand-in here and there.
+  const kept = since.round.filter(({ start }, day) => start === before.round[day].start);
+  assert.ok(kept.length > 0.9 * before.round.length, `${kept.length} starts`);
 });
 
 test('the menu offers the daily target, unless that is being played', async () => {
