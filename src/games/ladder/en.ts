@@ -20,6 +20,7 @@ const en = {
   },
   lost: 'You gave up. The route is below.',
   hinted: (word: string): string => `Try ${word}.`,
+  withHint: 'with a hint',
   hintedBack: (word: string): string => `Try stepping back to ${word}.`,
   stepped: (word: string): string => `Back at ${word}.`,
   played: (word: string, matching: number): string => `${word}, ${matching} of 4 letters in place.`,

@@ -24,6 +24,7 @@ const fr: Sentences = {
   },
   lost: 'Partie abandonnée. Voici le chemin.',
   hinted: (word) => `Essayez ${word}.`,
+  withHint: 'avec un indice',
   hintedBack: (word) => `Essayez de reculer jusqu’à ${word}.`,
   stepped: (word) => `Retour à ${word}.`,
   played: (word, matching) => `${word}, ${counted(matching, 'lettre')} sur 4 en place.`,

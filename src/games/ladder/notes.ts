@@ -1,22 +1,12 @@
 // What the ladder has to read: its help, and the routes that follow a finished game.
 import type { Note, Notes } from '../../engine/view.js';
 import type { Board } from './board.js';
-import type { Sentences } from './en.js';
-import { ladderOn, type Ladders } from './ladders.js';
+import type { Context } from './context.js';
+import { ladderOn } from './ladders.js';
 import type { Routes } from './routes.js';
-import type { Spelling } from './spelling.js';
 
 /** As between the words of a note's route. A line may break after it, but not before. */
 const ROUTE_SEPARATOR = '\u00a0› ';
-
-/** What the presenter draws on. */
-export interface Context {
-  strings: Sentences;
-  spelling: Spelling;
-  ladders: Ladders;
-  /** The same run of ladders, with the words of another day. */
-  laddersOn(day: number): Ladders;
-}
 
 /** A word in capitals, followed by its gloss if it has one. */
 export function glossed({ spelling }: Context, word: string): string {
@@ -35,17 +25,21 @@ export function helpNotes(context: Context): Note[] {
   return [{ lines: strings.help(printed) }, { heading: strings.approaches(printed), lines }];
 }
 
-/** The best route. Where it needs an obscure word, the shortest ordinary one stands under it. */
+/**
+ * The best route. Under it stands the shortest ordinary one, if that is longer, or else any gloss:
+ * both together would push the buttons off a small screen.
+ */
 function routeNote(context: Context, heading: string, routes: Routes, start: string): Note {
   const { strings, spelling } = context;
   const best = routes.best(start) ?? [];
   const ordinary = routes.ordinary(start) ?? [];
-  const lines = best.filter(spelling.gloss).map((word) => glossed(context, word));
+  const route = [start, ...best].map(spelling.of);
   if (ordinary.length > best.length) {
-    const words = [start, ...ordinary].map(spelling.capitals);
-    lines.push(strings.ordinaryRoute(ordinary.length, words.join(ROUTE_SEPARATOR)));
+    const words = [start, ...ordinary].map(spelling.capitals).join(ROUTE_SEPARATOR);
+    return { heading, route, lines: [strings.ordinaryRoute(ordinary.length, words)] };
   }
-  return { heading, route: [start, ...best].map(spelling.of), lines };
+  const glosses = best.filter(spelling.gloss).map((word) => glossed(context, word));
+  return { heading, route, lines: glosses };
 }
 
 function verdicts({ strings, spelling }: Context, board: Board, { pars }: Routes): string[] {

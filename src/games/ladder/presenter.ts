@@ -1,9 +1,10 @@
 // How Five Ladder looks and sounds.
 import type { Presenter } from '../../engine/game.js';
-import { BACK, GIVE_UP, HINT, HINT_SIGN, result, topOf, type Board } from './board.js';
+import { BACK, GIVE_UP, HINT, HINT_SIGN, isHinted, result, topOf, type Board } from './board.js';
+import type { Context } from './context.js';
 import { differences, LENGTH } from './graph.js';
 import { hintFor } from './hints.js';
-import { glossed, helpNotes, resultNotes, type Context } from './notes.js';
+import { glossed, helpNotes, resultNotes } from './notes.js';
 import { marksOf, pictureOf, rowsOf, ROWS_IN_VIEW } from './rows.js';
 import type { Refusal } from './rules.js';
 import { chartOf, statisticsOf } from './statistics.js';
@@ -32,8 +33,8 @@ export function presenter(context: Context): Presenter<Board, Refusal> {
   const aside = asideOf(context);
   return {
     view: (board, draft) => ({
-      grid: { rows: rowsOf(board, draft, strings.to), legend: strings.legend, fit: ROWS_IN_VIEW },
-      keys: { marks: {} },
+      grid: { rows: rowsOf(context, board, draft), legend: strings.legend, fit: ROWS_IN_VIEW },
+      keys: { marks: {}, hasBlank: true },
       status: statusOf(context, board),
       aside,
       aids: [
@@ -69,6 +70,7 @@ export function presenter(context: Context): Presenter<Board, Refusal> {
       };
     },
 
+    markOf: (save) => (isHinted(save) ? { sign: HINT_SIGN, spoken: strings.withHint } : undefined),
     help: () => helpNotes(context),
     chart: (distribution, own) => chartOf(strings, distribution, own),
     statistics: (record) => statisticsOf(strings, record),

@@ -43,6 +43,11 @@ test('says why a word is refused, and charges nothing', () => {
   ]);
 });
 
+test('cues a full row that is no listed word, but not one with a blank', () => {
+  const isCued = (draft) => viewOf(after(...draft)).grid.rows[1].isUnlisted;
+  assert.deepEqual(['coz', 'cozd', 'co_d', 'cord'].map(isCued), [false, true, false, false]);
+});
+
 test('scores the moves over par, of which the start word is none', () => {
   assert.deepEqual(
     [after(...PAR).save.scores, after(...dithering(1), ...PAR).save.scores],

@@ -70,7 +70,7 @@ test('where par needs an obscure word, the ordinary route is shown beside it', (
   assert.deepEqual(playing(other, DEAL, hinting(4)).save.scores, [0], 'hints still make par');
 });
 
-test('a hinted ladder is marked in its progress line and in the statistics', () => {
+test('a hinted ladder is marked in its progress line, the archive and the statistics', () => {
   const plain = after(...typing('cord', 'card', 'ward', 'warm')).save;
   const saves = [plain, after(...hinting(4)).save, after(HINT, GIVE_UP).save, after(HINT).save];
   assert.deepEqual(saves.map(manifest.listing.en.progress), [
@@ -78,6 +78,10 @@ test('a hinted ladder is marked in its progress line and in the statistics', () 
     'Par 💡',
     'Gave up 💡',
     '0 moves 💡',
+  ]);
+  assert.deepEqual(saves.slice(0, 2).map(game.markOf), [
+    undefined,
+    { sign: '💡', spoken: 'with a hint' },
   ]);
   const history = new Map(saves.entries());
   const [, { lines }] = game.statistics({ stats: statsOf(history, 3), figures: [], history });
