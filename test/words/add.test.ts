@@ -6,6 +6,7 @@ import { wordsOfTheDay } from '../../src/games/squares/words-of-the-day.js';
 import { readAnswers } from '../../words/tools/answer-file.js';
 import { faultsOf } from '../../words/tools/check/faults.js';
 import { scheduleOf, squaresWords } from '../../words/tools/pack.js';
+import { onlyInFull } from '../support/full.js';
 import { AHEAD, DAY, mentions, workshop } from './support.js';
 
 const read = (shop, content) =>
@@ -31,7 +32,7 @@ test('adds answers of both lengths, accepts the new words, and freezes', (t) => 
   assert.deepEqual([DAY - 1, DAY].map(isInPlay), [false, true]);
 });
 
-test('words of the day come and go from a date, and no earlier day moves', (t) => {
+test('words of the day come and go from a date, and no earlier day moves', onlyInFull, (t) => {
   const shop = workshop(t);
   const round = (from) => {
     const { rare } = squaresWords(shop.sources());
@@ -46,7 +47,7 @@ test('words of the day come and go from a date, and no earlier day moves', (t) =
   assert.deepEqual(round(DAY).sort(), before.with(0, 'zorb').sort());
 });
 
-test('names each word that cannot be an answer', (t) => {
+test('names each word that cannot be an answer', onlyInFull, (t) => {
   const shop = workshop(t);
   const file = shop.save('new.csv', 'cat,n.,A pet.\nbitch,n.,A dog.\nzorbs,n.,A.\nzorbs,n.,B.');
   mentions(

@@ -7,6 +7,7 @@ import { Routes } from '../../src/games/ladder/routes.js';
 import { vocabularyOn } from '../../src/games/ladder/words.js';
 import { barredWords } from '../../words/tools/lists.js';
 import { ladderWords } from '../../words/tools/pack.js';
+import { onlyInFull } from '../support/full.js';
 import { AHEAD, mentions, workshop } from './support.js';
 
 const check = (shop) => shop.fails('check', '--lang', 'en');
@@ -24,7 +25,7 @@ test('the shipped lists have no faults', (t) => {
   );
 });
 
-test('lists saved with CRLF and a byte-order mark are the same lists', (t) => {
+test('lists saved with CRLF and a byte-order mark are the same lists', onlyInFull, (t) => {
   const shop = workshop(t);
   for (const file of ['allowed-4.txt', 'answers-5.tsv', 'starts.tsv', 'frozen.tsv']) {
     shop.edit(`en/${file}`, (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`);
@@ -32,16 +33,20 @@ test('lists saved with CRLF and a byte-order mark are the same lists', (t) => {
   mentions(shop.passes('check', '--lang', 'en').stdout, 'no faults');
 });
 
-test('a fault in one language fails the command, and the other is still checked', (t) => {
-  const shop = workshop(t);
-  shop.edit('fr/allowed-3.txt', (text) => text.replace('\n', '\nété\n'));
-  assert.match(
-    shop.fails('check'),
-    /^fr\/allowed-3.txt:2: “été” may have only the letters a to z.*\nfr: 1 fault\./,
-  );
-});
+test(
+  'a fault in one language fails the command, and the other is still checked',
+  onlyInFull,
+  (t) => {
+    const shop = workshop(t);
+    shop.edit('fr/allowed-3.txt', (text) => text.replace('\n', '\nété\n'));
+    assert.match(
+      shop.fails('check'),
+      /^fr\/allowed-3.txt:2: “été” may have only the letters a to z.*\nfr: 1 fault\./,
+    );
+  },
+);
 
-test('refuses options that it cannot use', (t) => {
+test('refuses options that it cannot use', onlyInFull, (t) => {
   const shop = workshop(t);
   mentions(shop.fails('check', '--lang', 'de'), '--lang takes en or fr, not “de”', 'Usage:');
   mentions(shop.fails('check', '--fix'), '--fix', 'Usage:');
@@ -104,7 +109,7 @@ test('the form of each file', (t) => {
   );
 });
 
-test('dated changes must lead to the lists as they are', (t) => {
+test('dated changes must lead to the lists as they are', onlyInFull, (t) => {
   const shop = workshop(t);
   shop.add('en/allowed-3.txt', 'zzq');
   const changes = [
@@ -158,7 +163,7 @@ test('nothing shown may be coarse, a slur or unaccepted', (t) => {
   );
 });
 
-test('each start’s par is proved', (t) => {
+test('each start’s par is proved', onlyInFull, (t) => {
   const shop = workshop(t);
   const routes = new Routes('poop', vocabularyOn(ladderWords(shop.sources()), -Infinity));
   const throughCoarse = [...routes.pars.keys()].find(
@@ -177,7 +182,7 @@ test('each start’s par is proved', (t) => {
   );
 });
 
-test('the ladder needs one target, which is a word', (t) => {
+test('the ladder needs one target, which is a word', onlyInFull, (t) => {
   const shop = workshop(t);
   shop.remove('en/starts.tsv', 'poop');
   mentions(unfrozen(shop), 'needs exactly one row with par 0');

@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { newestDay } from '../../src/engine/calendar.js';
 import { acceptedWords, barredWords } from '../../words/tools/lists.js';
+import { onlyInFull } from '../support/full.js';
 import { AHEAD, mentions, workshop } from './support.js';
 
 const CREDIT = ['--lang', 'en', '--source', 'Our own', '--licence', 'CC0'];
@@ -72,7 +73,7 @@ test('merges new words, dates them, records the source and leaves the schedule a
   assert.deepEqual(shop.snapshot(), after);
 });
 
-test('gives thirty days’ notice, in the language named', (t) => {
+test('gives thirty days’ notice, in the language named', onlyInFull, (t) => {
   const shop = workshop(t);
   const [first, english] = [newestDay(Date.now()), shop.read('en/allowed-5.txt')];
   shop.passes('import', shop.save('mots.txt', 'zœrb\n'), ...CREDIT, '--lang', 'fr');
@@ -93,7 +94,7 @@ for (const [name, content, ...options] of [
   ['a gzipped Hunspell dictionary', gzipSync('3\nQuonk/M\nzorbs/SM\nblept\n')],
   ['mixed case, with --any-case', 'Zorbs\nblept\n', '--any-case'],
 ]) {
-  test(`a dry run reads ${name}`, (t) => {
+  test(`a dry run reads ${name}`, onlyInFull, (t) => {
     const shop = workshop(t);
     const before = shop.snapshot();
     const { stdout } = shop.passes(
@@ -108,7 +109,7 @@ for (const [name, content, ...options] of [
   });
 }
 
-test('does not bring back a word that was removed', (t) => {
+test('does not bring back a word that was removed', onlyInFull, (t) => {
   const shop = workshop(t);
   shop.remove('en/allowed-5.txt', 'aahed');
   shop.add('en/changes.tsv', `${AHEAD}\tallowed-5\tremove\taahed`);
@@ -122,7 +123,7 @@ test('does not bring back a word that was removed', (t) => {
   );
 });
 
-test('names what is wrong with the options', (t) => {
+test('names what is wrong with the options', onlyInFull, (t) => {
   const shop = workshop(t);
   shop.save('list', 'zorbs\n');
   for (const [args, message] of [
@@ -138,7 +139,7 @@ test('names what is wrong with the options', (t) => {
   }
 });
 
-test('names what is wrong with the file', (t) => {
+test('names what is wrong with the file', onlyInFull, (t) => {
   const shop = workshop(t);
   mentions(shop.fails('import', 'absent', ...CREDIT), 'absent does not exist');
   mentions(shop.fails('import', 'words', ...CREDIT), 'is a folder');
@@ -154,7 +155,7 @@ test('names what is wrong with the file', (t) => {
   }
 });
 
-test('changes no file if one cannot be written', (t) => {
+test('changes no file if one cannot be written', onlyInFull, (t) => {
   const shop = workshop(t);
   mkdirSync(shop.path('en/frozen.tsv.new'));
   mentions(shop.fails('import', shop.save('list', 'zorbs\n'), ...CREDIT), 'so nothing was changed');

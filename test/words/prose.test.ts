@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { acceptedWords, barredWords } from '../../words/tools/lists.js';
 import { countWords } from '../../words/tools/prose.js';
+import { onlyInFull } from '../support/full.js';
 import { mentions, workshop } from './support.js';
 
 function library(context) {
@@ -42,13 +43,13 @@ test('gaps come commonest first, without names or slurs, from each file once', (
   );
 });
 
-test('gaps can need several files, or take capitals', (t) => {
+test('gaps can need several files, or take capitals', onlyInFull, (t) => {
   const shop = library(t);
   assert.equal(shop.passes('gaps', 'books', '--min-files', '2').stdout, 'zorbs\t3\t2\n');
   mentions(shop.passes('gaps', 'books', '--any-case').stdout, 'quonk\t1\t1');
 });
 
-test('gaps tells French from English, unless the language is named', (t) => {
+test('gaps tells French from English, unless the language is named', onlyInFull, (t) => {
   const shop = workshop(t);
   shop.save('conte.txt', Buffer.from('Nous avons vu cette for\xeat avec vous.', 'latin1'));
   const { stdout, stderr } = shop.passes('gaps', 'conte.txt');
@@ -57,7 +58,7 @@ test('gaps tells French from English, unless the language is named', (t) => {
   mentions(shop.passes('gaps', 'conte.txt', '--lang', 'en').stdout, 'avons\t1\t1');
 });
 
-test('gaps names what it cannot read', (t) => {
+test('gaps names what it cannot read', onlyInFull, (t) => {
   const shop = library(t);
   mentions(shop.fails('gaps', 'absent'), 'absent does not exist');
   mentions(shop.fails('gaps', 'books/cover.pdf'), 'is not a text file');
@@ -65,7 +66,7 @@ test('gaps names what it cannot read', (t) => {
   mentions(shop.fails('gaps', 'books', '--min-files', '0'), '--min-files takes a whole number');
 });
 
-test('count writes a figure for every accepted word, under its credit', (t) => {
+test('count writes a figure for every accepted word, under its credit', onlyInFull, (t) => {
   const shop = library(t);
   shop.save('books/three.txt', 'the pear and the plum and the pear and the plum');
   mentions(
@@ -88,7 +89,7 @@ test('count writes a figure for every accepted word, under its credit', (t) => {
   shop.passes('check', '--lang', 'en');
 });
 
-test('count refuses prose in another language, and will not guess one', (t) => {
+test('count refuses prose in another language, and will not guess one', onlyInFull, (t) => {
   const shop = library(t);
   mentions(shop.fails('count', 'books', '--lang', 'fr'), 'Is it in another language?');
   mentions(shop.fails('count', 'books'), 'Name the language');

@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { parseDate, WEEKENDS } from '../../src/engine/calendar.js';
 import { wordsOn } from '../../src/engine/lexicon.js';
 import { answersFrom } from '../../src/engine/schedule.js';
-import { listOf } from '../../src/games/guess/words.js';
+import { listOf } from '../../src/games/guess/list-source.js';
 import { toFixedTarget } from '../../src/games/ladder/ladders.js';
 import { dealOn } from '../../src/games/squares/deal.js';
 import { wordsOfTheDay } from '../../src/games/squares/words-of-the-day.js';

@@ -6,25 +6,33 @@ import { toFixedTarget } from '../../src/games/ladder/ladders.js';
 import { withStandIns } from '../../src/games/ladder/launch-starts.js';
 import { sourcesOf } from '../../words/tools/lists.js';
 import { ladderWords } from '../../words/tools/pack.js';
+import { onlyInFull } from '../support/full.js';
 import { mentions, workshop } from './support.js';
 
-test('writes starts for a new target that pass the checks, and then keeps them', (t) => {
-  const shop = workshop(t);
-  mentions(shop.fails('starts', '--lang', 'en', '--target', 'cold'), 'would change released days');
-  const { stdout } = shop.passes('starts', '--lang', 'en', '--target', 'COLD', '--relaunch');
-  assert.match(
-    stdout,
-    /starts for COLD.*\n {2}Familiar words alone solve \d+ \([\d.]+%\) at par and \d+ \([\d.]+%\) at one over/,
-  );
-  mentions(shop.read('en/starts.tsv'), '\ncold\t0\n', '\nwarm\t4\n');
-  shop.passes('freeze', '--lang', 'en', '--relaunch');
+test(
+  'writes starts for a new target that pass the checks, and then keeps them',
+  onlyInFull,
+  (t) => {
+    const shop = workshop(t);
+    mentions(
+      shop.fails('starts', '--lang', 'en', '--target', 'cold'),
+      'would change released days',
+    );
+    const { stdout } = shop.passes('starts', '--lang', 'en', '--target', 'COLD', '--relaunch');
+    assert.match(
+      stdout,
+      /starts for COLD.*\n {2}Familiar words alone solve \d+ \([\d.]+%\) at par and \d+ \([\d.]+%\) at one over/,
+    );
+    mentions(shop.read('en/starts.tsv'), '\ncold\t0\n', '\nwarm\t4\n');
+    shop.passes('freeze', '--lang', 'en', '--relaunch');
 
-  const before = shop.snapshot();
-  shop.passes('starts', '--lang', 'en');
-  assert.deepEqual(shop.snapshot(), before);
-});
+    const before = shop.snapshot();
+    shop.passes('starts', '--lang', 'en');
+    assert.deepEqual(shop.snapshot(), before);
+  },
+);
 
-test('names a target that it cannot use', (t) => {
+test('names a target that it cannot use', onlyInFull, (t) => {
   const shop = workshop(t);
   mentions(shop.fails('starts', '--target', 'cold'), 'Name the language');
   mentions(

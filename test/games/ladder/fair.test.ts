@@ -10,6 +10,7 @@ import { unfairAmong } from '../../../words/tools/ladder/fairness.js';
 import { ordinaryWords } from '../../../words/tools/ladder/sources.js';
 import { sourcesOf } from '../../../words/tools/lists.js';
 import { dailyLadders, ladderWords } from '../../../words/tools/pack.js';
+import { sliceOrFull } from '../../support/full.js';
 import { listed, notesOf, open, playing } from '../support.js';
 
 const FAIR_DAY = parseDate('2027-02-01');
@@ -81,7 +82,8 @@ for (const [lang, fewestDays] of Object.entries({ en: 500, fr: 200 })) {
   test(`every daily ladder is fair, at a par of 4 to 7 (${lang})`, () => {
     for (const { from } of seasons) {
       const ladders = toDailyTargets(seasons, words, from);
-      assert.deepEqual(unfairAmong(ladders), []);
+      const round = ladders.round.slice(0, sliceOrFull(60, Infinity));
+      assert.deepEqual(unfairAmong({ ...ladders, round }), []);
       const week = ladders.round.slice(0, 7).map(({ start, target }, index) => ({
         weekday: weekdayOf(from + index),
         par: ladders.routesTo(target).pars.get(start),
