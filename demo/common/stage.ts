@@ -6,6 +6,7 @@ import en, { type Sentences } from './en.js';
 import fr from './fr.js';
 import { pageLanguage } from './language.js';
 import { paint, readParameters } from './parameters.js';
+import { preloadExtras } from './preload.js';
 import { pageQuery } from './query.js';
 import { isAmong, webAddress, type SiteSettings } from './site-settings.js';
 
@@ -55,6 +56,7 @@ export async function showGame(
   const game: HTMLElement = document.createElement('five-letters');
   latest?.remove();
   latest = game;
+  preloadExtras(attributes, lang);
   paint(document.documentElement, colours);
   onChoice(attributes);
 

@@ -39,15 +39,11 @@ function draw(
   const verdict = String(outcome) === String(expected) ? 'pass' : 'fail';
   const spell = (marks: Mark[]): string =>
     marks.map((mark) => strings.marks[mark] ?? mark).join(', ');
-  const lines = [
-    strings.given(answer, guess),
-    typeof outcome === 'string' ? outcome : spell(outcome),
-  ];
+  const isFault = typeof outcome === 'string';
+  const lines = [strings.given(answer, guess), isFault ? outcome : spell(outcome)];
   if (verdict === 'fail') lines.push(strings.expected(spell(expected)));
-  const tiles =
-    typeof outcome === 'string'
-      ? []
-      : outcome.map((mark, index) => make('span', { className: mark }, guess.charAt(index)));
+  const marks = isFault ? [] : outcome;
+  const tiles = marks.map((mark, index) => make('span', { className: mark }, guess.charAt(index)));
   return make(
     'li',
     {},
@@ -61,13 +57,10 @@ async function show(): Promise<void> {
   const lang = pageLanguage();
   const strings = SENTENCES[lang];
   translate(lang, strings);
-  find('ol').replaceChildren(
-    ...(await Promise.all(CASES.map(async (each) => draw(each, await run(each), strings)))),
-  );
-  find('#summary').textContent = strings.summary(
-    document.querySelectorAll('.pass').length,
-    CASES.length,
-  );
+  const outcomes = await Promise.all(CASES.map(run));
+  find('ol').replaceChildren(...CASES.map((each, index) => draw(each, outcomes[index], strings)));
+  const passed = document.querySelectorAll('.pass').length;
+  find('#summary').textContent = strings.summary(passed, CASES.length);
 }
 
 followTheme();

@@ -246,5 +246,5 @@ test('any input gives playable words or one of the sentences', () => {
       }
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
 });

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Page } from 'playwright-core';
 import { writeChallenge } from '../../../src/games/guess/challenge/code.js';
+import { onlyInFull } from '../../support/full.js';
 import { hostFor, openTab, until, visitor } from './support.js';
 
 const back = (page: Page) => page.evaluate(() => history.back());
@@ -43,17 +44,21 @@ test('Back closes a panel or the dialog; once they are closed, it leaves the pag
   assert.deepEqual(errors, []);
 });
 
-test('a challenge that was left from the menu stays left, and opens again by its link', async (t) => {
-  const { url } = await hostFor(t);
-  const { page, game } = await visitor(t);
-  const link = `${url}#five-challenge=${writeChallenge('en', 'otter')}`;
-  const mode = async () => (await game.state()).mode;
-  await page.goto(link);
-  assert.equal(await mode(), 'challenge');
-  await game.button('Menu').click();
-  await game.button('Today’s puzzle').click();
-  await settled(page);
-  assert.deepEqual([page.url(), await mode()], [url, 'daily']);
-  await page.goto(link);
-  await until(mode, 'challenge');
-});
+test(
+  'a challenge that was left from the menu stays left, and opens again by its link',
+  onlyInFull,
+  async (t) => {
+    const { url } = await hostFor(t);
+    const { page, game } = await visitor(t);
+    const link = `${url}#five-challenge=${writeChallenge('en', 'otter')}`;
+    const mode = async () => (await game.state()).mode;
+    await page.goto(link);
+    assert.equal(await mode(), 'challenge');
+    await game.button('Menu').click();
+    await game.button('Today’s puzzle').click();
+    await settled(page);
+    assert.deepEqual([page.url(), await mode()], [url, 'daily']);
+    await page.goto(link);
+    await until(mode, 'challenge');
+  },
+);

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Page } from 'playwright-core';
+import { onlyInFull } from '../../support/full.js';
 import { gameOn } from '../../support/visit.js';
 import {
   blogWith,
@@ -49,7 +50,7 @@ test('it fills its frame, and tells the parent its height and a win, but no lett
   assert.deepEqual([await ends(page), errors], [[], []]);
 });
 
-test('a loss is told with no score and no answer', async (t) => {
+test('a loss is told with no score and no answer', onlyInFull, async (t) => {
   const { url } = await hostFor(t);
   const { page } = await visitor(t);
   await page.goto(await blogWith(t, iframe(`${url}embed.html?words=crane&day=9`)));
@@ -73,34 +74,41 @@ for (const [name, headers] of Object.entries({
   'sends no CORS header': {},
   'sends the CORS header': CORS,
 })) {
-  test(`sandboxed, on a host that ${name}, it plays in French and offers its own tab`, async (t) => {
-    const { url } = await hostFor(t, { headers });
-    const { context, page, errors } = await visitor(t);
-    const sandbox = 'sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox"';
-    await page.goto(await blogWith(t, iframe(`${url}embed.html?lang=fr&words=pomme`, sandbox)));
-    const { frame, game } = await framedGame(page);
-    await game.play('table', 'pomme');
-    await until(async () => (await ends(page)).map(({ score }) => score), [2]);
-    const offer = await frame
-      .locator('footer')
-      .evaluate((strip: HTMLElement) => strip.offsetHeight);
-    assert.equal((await heard(page)).findLast(({ height }) => height).height, 640 + offer);
-    // Without the header the browser itself reports the requests that it refused.
-    assert.deepEqual(
-      errors.filter((error) => headers === CORS || !/CORS|ERR_FAILED/.test(error)),
-      [],
-    );
+  test(
+    `sandboxed, on a host that ${name}, it plays in French and offers its own tab`,
+    headers === CORS ? onlyInFull : {},
+    async (t) => {
+      const { url } = await hostFor(t, { headers });
+      const { context, page, errors } = await visitor(t);
+      const sandbox = 'sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox"';
+      await page.goto(await blogWith(t, iframe(`${url}embed.html?lang=fr&words=pomme`, sandbox)));
+      const { frame, game } = await framedGame(page);
+      await game.play('table', 'pomme');
+      await until(async () => (await ends(page)).map(({ score }) => score), [2]);
+      const offer = await frame
+        .locator('footer')
+        .evaluate((strip: HTMLElement) => strip.offsetHeight);
+      assert.equal((await heard(page)).findLast(({ height }) => height).height, 640 + offer);
+      // Without the header the browser itself reports the requests that it refused.
+      assert.deepEqual(
+        errors.filter((error) => headers === CORS || !/CORS|ERR_FAILED/.test(error)),
+        [],
+      );
 
-    const [tab] = await Promise.all([
-      context.waitForEvent('page'),
-      frame.getByRole('link', { name: 'Ouvrir dans un onglet' }).click(),
-    ]);
-    const { lang, edition } = await gameOn(tab).state();
-    assert.deepEqual([tab.url().split('?')[0], lang, edition], [`${url}index.html`, 'fr', 'pomme']);
-  });
+      const [tab] = await Promise.all([
+        context.waitForEvent('page'),
+        frame.getByRole('link', { name: 'Ouvrir dans un onglet' }).click(),
+      ]);
+      const { lang, edition } = await gameOn(tab).state();
+      assert.deepEqual(
+        [tab.url().split('?')[0], lang, edition],
+        [`${url}index.html`, 'fr', 'pomme'],
+      );
+    },
+  );
 }
 
-test('with storage blocked it plays, and offers its own tab', async (t) => {
+test('with storage blocked it plays, and offers its own tab', onlyInFull, async (t) => {
   const { url } = await hostFor(t);
   const { page, errors } = await visitor(t);
   await page.addInitScript(

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Page } from 'playwright-core';
+import { onlyInFull } from '../../support/full.js';
 import { assertAccessible, gameOn } from '../../support/visit.js';
 import {
   hostFor,
@@ -18,17 +19,21 @@ import {
 const progress = (page: Page) =>
   page.getByRole('navigation').locator('.progress').allTextContents();
 
-test('every game plays in both languages under a sub-path, and nothing outside it is asked for', async (t) => {
-  const host = await hostFor(t);
-  const { page, errors } = await visitor(t);
-  await page.goto(host.url);
-  await playEverything(page);
-  assert.deepEqual(
-    host.requests.filter((path) => !path.startsWith('/puzzles/five/')),
-    [],
-  );
-  assert.deepEqual(errors, []);
-});
+test(
+  'every game plays in both languages under a sub-path, and nothing outside it is asked for',
+  onlyInFull,
+  async (t) => {
+    const host = await hostFor(t);
+    const { page, errors } = await visitor(t);
+    await page.goto(host.url);
+    await playEverything(page);
+    assert.deepEqual(
+      host.requests.filter((path) => !path.startsWith('/puzzles/five/')),
+      [],
+    );
+    assert.deepEqual(errors, []);
+  },
+);
 
 test('the module is asked for with the page, and a letter shows while every other answer is still to come', async (t) => {
   const host = await hostFor(t);
@@ -49,29 +54,51 @@ test('the module is asked for with the page, and a letter shows while every othe
   assert.match(await game.element.locator('[part~=tile]').first().innerText(), /^q$/i);
 });
 
-test('the board and every key are in view on a phone, either way up, with no scrolling', async (t) => {
-  const { page, game } = await visitor(t, { hasTouch: true });
-  await page.goto((await hostFor(t)).url);
-  await game.ready();
-  for (const size of [PHONE, { width: 360, height: 640 }, { width: 640, height: 360 }]) {
-    await page.setViewportSize(size);
-    assert.deepEqual(await overflowOf(page), [0, 0]);
-    const parts = game.element.locator('[part~=tile], [part~=key]');
-    const boxes = await parts.evaluateAll((all) =>
-      all.map((each) => each.getBoundingClientRect().toJSON()),
-    );
-    assert.equal(boxes.length, 30 + 28);
-    assert.deepEqual(
-      boxes.filter(
-        ({ left, top, right, bottom }) =>
-          left < 0 || top < 0 || right > size.width || bottom > size.height,
-      ),
-      [],
-    );
-  }
-  await game.button('Q').tap();
-  assert.equal((await game.state()).draft, 'q');
-});
+test(
+  "a French list's files are asked for before the module has arrived, and only once",
+  onlyInFull,
+  async (t) => {
+    const host = await hostFor(t);
+    const { page, game } = await visitor(t);
+    const held: (() => Promise<void>)[] = [];
+    await page.route(/five-letters\.js/, (route) => void held.push(() => route.continue()));
+    await page.goto(`${host.url}?lang=fr&words=pomme`, { waitUntil: 'commit' });
+    const asked = async () =>
+      host.requests.flatMap((path) => /(guess|list)-fr/.exec(path)?.[0] ?? []).sort();
+    await until(asked, ['guess-fr', 'list-fr']);
+    await held[0]();
+    assert.equal((await game.state()).status, 'playing');
+    assert.deepEqual(await asked(), ['guess-fr', 'list-fr']);
+  },
+);
+
+test(
+  'the board and every key are in view on a phone, either way up, with no scrolling',
+  onlyInFull,
+  async (t) => {
+    const { page, game } = await visitor(t, { hasTouch: true });
+    await page.goto((await hostFor(t)).url);
+    await game.ready();
+    for (const size of [PHONE, { width: 360, height: 640 }, { width: 640, height: 360 }]) {
+      await page.setViewportSize(size);
+      assert.deepEqual(await overflowOf(page), [0, 0]);
+      const parts = game.element.locator('[part~=tile], [part~=key]');
+      const boxes = await parts.evaluateAll((all) =>
+        all.map((each) => each.getBoundingClientRect().toJSON()),
+      );
+      assert.equal(boxes.length, 30 + 28);
+      assert.deepEqual(
+        boxes.filter(
+          ({ left, top, right, bottom }) =>
+            left < 0 || top < 0 || right > size.width || bottom > size.height,
+        ),
+        [],
+      );
+    }
+    await game.button('Q').tap();
+    assert.equal((await game.state()).draft, 'q');
+  },
+);
 
 test("each tab shows today's progress, live, in another tab, after a reload, and no more on the next day", async (t) => {
   const { url } = await hostFor(t);
@@ -111,7 +138,7 @@ test('attributes come from the query, the answer only with debug=1, and a tab le
   await game.element.getByText(/quartz/i).waitFor();
 });
 
-test('a word typed after using a tab by keyboard goes to the game', async (t) => {
+test('a word typed after using a tab by keyboard goes to the game', onlyInFull, async (t) => {
   const { page, game } = await visitor(t);
   await page.goto(`${(await hostFor(t)).url}?game=squares`);
   await page.keyboard.press('Tab');
@@ -144,68 +171,80 @@ test("the page follows the browser's language until the switch is used, and reme
   await page.getByRole('heading', { name: 'Mettez un jeu sur votre site' }).waitFor();
 });
 
-test("the page takes the player's theme, over the link's and the system's", async (t) => {
-  const { page, game } = await visitor(t);
-  const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
-  await page.setViewportSize(PHONE);
-  await page.goto(`${(await hostFor(t)).url}?theme=dark`);
-  assert.equal(await paper(), 'rgb(27, 26, 23)');
-  await game.button('Settings').click();
-  await game.element.getByLabel('Theme').selectOption('light');
-  await until(paper, 'rgb(250, 246, 236)');
-});
+test(
+  "the page takes the player's theme, over the link's and the system's",
+  onlyInFull,
+  async (t) => {
+    const { page, game } = await visitor(t);
+    const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    await page.setViewportSize(PHONE);
+    await page.goto(`${(await hostFor(t)).url}?theme=dark`);
+    assert.equal(await paper(), 'rgb(27, 26, 23)');
+    await game.button('Settings').click();
+    await game.element.getByLabel('Theme').selectOption('light');
+    await until(paper, 'rgb(250, 246, 236)');
+  },
+);
 
-test('the install steps cover iOS and Android and warn about the history; Escape closes them', async (t) => {
-  const { page } = await visitor(t);
-  await page.goto((await hostFor(t)).url);
-  await page.getByRole('button', { name: 'Install and more' }).click();
-  assert.match(
-    await page.getByRole('dialog').innerText(),
-    /iPhone.*Add to Home Screen.*Android.*Install app.*seven days.*backup/s,
-  );
-  await assertAccessible(page);
-  await page.keyboard.press('Escape');
-  await gameOn(page).play('table');
-  assert.deepEqual((await gameOn(page).state()).moves, ['table']);
-});
+test(
+  'the install steps cover iOS and Android and warn about the history; Escape closes them',
+  onlyInFull,
+  async (t) => {
+    const { page } = await visitor(t);
+    await page.goto((await hostFor(t)).url);
+    await page.getByRole('button', { name: 'Install and more' }).click();
+    assert.match(
+      await page.getByRole('dialog').innerText(),
+      /iPhone.*Add to Home Screen.*Android.*Install app.*seven days.*backup/s,
+    );
+    await assertAccessible(page);
+    await page.keyboard.press('Escape');
+    await gameOn(page).play('table');
+    assert.deepEqual((await gameOn(page).state()).moves, ['table']);
+  },
+);
 
-test('the manifest keeps to the folder, and its icons and the link preview have the sizes that they claim', async (t) => {
-  const { url } = await hostFor(t);
-  const { context, page } = await visitor(t);
-  await page.goto(url);
-  const {
-    errors,
-    data,
-    url: address,
-  } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
-  const { start_url: start, scope, display, icons } = JSON.parse(data!);
-  assert.deepEqual(
-    [errors, new URL(start, address).href, new URL(scope, address).href, display],
-    [[], url, url, 'standalone'],
-  );
+test(
+  'the manifest keeps to the folder, and its icons and the link preview have the sizes that they claim',
+  onlyInFull,
+  async (t) => {
+    const { url } = await hostFor(t);
+    const { context, page } = await visitor(t);
+    await page.goto(url);
+    const {
+      errors,
+      data,
+      url: address,
+    } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
+    const { start_url: start, scope, display, icons } = JSON.parse(data!);
+    assert.deepEqual(
+      [errors, new URL(start, address).href, new URL(scope, address).href, display],
+      [[], url, url, 'standalone'],
+    );
 
-  const tag = (name: string) => page.getAttribute(`meta[property="og:${name}"]`, 'content');
-  assert.match(
-    `${await tag('title')} ${await tag('description')}`,
-    /Five Letters.*puzzles every day/,
-  );
-  const picture = (await tag('image'))!.replace(/.*(?=pages\/)/, '');
-  const preview = {
-    src: picture,
-    sizes: `${await tag('image:width')}x${await tag('image:height')}`,
-  };
-  const touch = {
-    src: await page.getAttribute('link[rel=apple-touch-icon]', 'href'),
-    sizes: '180x180',
-  };
-  assert.deepEqual([...new Set(icons.map(({ sizes }: any) => sizes))], ['192x192', '512x512']);
-  for (const { src, sizes } of [...icons, preview, touch]) {
-    const png = Buffer.from(await (await fetch(url + src)).arrayBuffer());
-    assert.equal(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, sizes, src);
-  }
-});
+    const tag = (name: string) => page.getAttribute(`meta[property="og:${name}"]`, 'content');
+    assert.match(
+      `${await tag('title')} ${await tag('description')}`,
+      /Five Letters.*puzzles every day/,
+    );
+    const picture = (await tag('image'))!.replace(/.*(?=pages\/)/, '');
+    const preview = {
+      src: picture,
+      sizes: `${await tag('image:width')}x${await tag('image:height')}`,
+    };
+    const touch = {
+      src: await page.getAttribute('link[rel=apple-touch-icon]', 'href'),
+      sizes: '180x180',
+    };
+    assert.deepEqual([...new Set(icons.map(({ sizes }: any) => sizes))], ['192x192', '512x512']);
+    for (const { src, sizes } of [...icons, preview, touch]) {
+      const png = Buffer.from(await (await fetch(url + src)).arrayBuffer());
+      assert.equal(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, sizes, src);
+    }
+  },
+);
 
-test('only the installed app asks for persistent storage', async (t) => {
+test('only the installed app asks for persistent storage', onlyInFull, async (t) => {
   const { url } = await hostFor(t);
   const { page } = await visitor(t);
   await page.addInitScript(`
@@ -221,7 +260,7 @@ test('only the installed app asks for persistent storage', async (t) => {
   await until(() => page.evaluate('calls'), ['persist', 'register']);
 });
 
-test('a module that does not arrive gets a message', async (t) => {
+test('a module that does not arrive gets a message', onlyInFull, async (t) => {
   const { url } = await hostFor(t, { pages: { 'five-letters.js': { body: '', status: 503 } } });
   const { page } = await visitor(t);
   await page.goto(url);

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { inRoot } from '../../../scripts/paths.js';
+import { onlyInFull } from '../../support/full.js';
 import { gameOn } from '../../support/visit.js';
 import { blogWith, CORS, framedGame, hostFor, until, visitor } from './support.js';
 
@@ -19,31 +20,35 @@ const pages = {
   'site.json': examples('embedding', 'json')[0],
 };
 
-test('the script, the iframe, the lists and the colours work together on one page', async (t) => {
-  const { url } = await hostFor(t, { headers: CORS, pages });
-  const { context, page, errors } = await visitor(t);
-  await context.clock.setFixedTime('2027-03-09T12:00:00Z');
-  const html = [...examples('embedding', 'html', url), ...examples('lists', 'html', url)];
-  await page.goto(
-    await blogWith(t, `<style>${examples('embedding', 'css')}</style>${html.join('')}`),
-  );
-  assert.equal((await gameOn(page).state()).status, 'playing');
-  assert.equal((await (await framedGame(page)).game.state()).game, 'ladder');
+test(
+  'the script, the iframe, the lists and the colours work together on one page',
+  onlyInFull,
+  async (t) => {
+    const { url } = await hostFor(t, { headers: CORS, pages });
+    const { context, page, errors } = await visitor(t);
+    await context.clock.setFixedTime('2027-03-09T12:00:00Z');
+    const html = [...examples('embedding', 'html', url), ...examples('lists', 'html', url)];
+    await page.goto(
+      await blogWith(t, `<style>${examples('embedding', 'css')}</style>${html.join('')}`),
+    );
+    assert.equal((await gameOn(page).state()).status, 'playing');
+    assert.equal((await (await framedGame(page)).game.state()).game, 'ladder');
 
-  const [weekly, party] = [gameOn(page, 1), gameOn(page, 2)];
-  await weekly.element.getByText('Best as a jelly').click();
-  await weekly.play('quince');
-  await weekly.element.getByText('The code for our shop is JELLY10.').waitFor();
-  const tile = weekly.element.locator('[part~=tile][part~=green]').first();
-  assert.equal(
-    await tile.evaluate((element) => getComputedStyle(element).backgroundColor),
-    'rgb(20, 80, 140)',
-  );
-  await party.element.getByRole('heading').first().click();
-  await party.play('apple');
-  await page.getByText('Tell us how it went').waitFor();
-  assert.deepEqual(errors, []);
-});
+    const [weekly, party] = [gameOn(page, 1), gameOn(page, 2)];
+    await weekly.element.getByText('Best as a jelly').click();
+    await weekly.play('quince');
+    await weekly.element.getByText('The code for our shop is JELLY10.').waitFor();
+    const tile = weekly.element.locator('[part~=tile][part~=green]').first();
+    assert.equal(
+      await tile.evaluate((element) => getComputedStyle(element).backgroundColor),
+      'rgb(20, 80, 140)',
+    );
+    await party.element.getByRole('heading').first().click();
+    await party.play('apple');
+    await page.getByText('Tell us how it went').waitFor();
+    assert.deepEqual(errors, []);
+  },
+);
 
 test("the links for three issues make one streak, and site.json's short link joins it", async (t) => {
   const { url } = await hostFor(t, { pages });

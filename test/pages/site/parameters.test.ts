@@ -1,12 +1,13 @@
 // What a link that anyone wrote can make the pages do, and what site.json allows.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { onlyInFull, sliceOrFull } from '../../support/full.js';
 import { CORS, hostFor, until, visitor } from './support.js';
 
 const LIST = { 'list.txt': { body: 'quartz', headers: CORS } };
 const query = (values: Record<string, string>) => `?${new URLSearchParams(values)}`;
 
-for (const file of ['embed.html', 'index.html']) {
+for (const file of sliceOrFull(['index.html'], ['embed.html', 'index.html'])) {
   test(`${file}: parameters stay text`, async (t) => {
     const { url } = await hostFor(t);
     const { page, game, errors } = await visitor(t);
@@ -84,20 +85,24 @@ for (const file of ['embed.html', 'index.html']) {
   });
 }
 
-test('a link under a shared result is http or https, and an iframe never shows the answer', async (t) => {
-  const { url } = await hostFor(t);
-  const { page, game } = await visitor(t);
-  for (const [link, kept] of [
-    ['javascript:alert(1)', false],
-    ['data:text/html,a', false],
-    ['https://example.com/a', true],
-  ] as const) {
-    await page.goto(`${url}embed.html${query({ 'share-url': link, debug: '1' })}`);
-    assert.equal((await game.state()).puzzle.answer, undefined);
-    assert.equal(await game.element.getAttribute('share-url'), kept ? link : null);
-    assert.equal(/share-url/.test(await page.innerText('#notice')), !kept);
-  }
-});
+test(
+  'a link under a shared result is http or https, and an iframe never shows the answer',
+  onlyInFull,
+  async (t) => {
+    const { url } = await hostFor(t);
+    const { page, game } = await visitor(t);
+    for (const [link, kept] of [
+      ['javascript:alert(1)', false],
+      ['data:text/html,a', false],
+      ['https://example.com/a', true],
+    ] as const) {
+      await page.goto(`${url}embed.html${query({ 'share-url': link, debug: '1' })}`);
+      assert.equal((await game.state()).puzzle.answer, undefined);
+      assert.equal(await game.element.getAttribute('share-url'), kept ? link : null);
+      assert.equal(/share-url/.test(await page.innerText('#notice')), !kept);
+    }
+  },
+);
 
 test("a list's attributes are parameters, and its links are http or https", async (t) => {
   const { url } = await hostFor(t);
@@ -115,40 +120,58 @@ test("a list's attributes are parameters, and its links are http or https", asyn
   assert.equal(await game.element.getAttribute('count'), null);
 });
 
-test('a list loads from the site itself, and from an origin that site.json names', async (t) => {
-  const other = await hostFor(t, { pages: LIST });
-  const { url } = await hostFor(t, {
-    pages: { 'own.csv': 'word\nmaple', 'site.json': JSON.stringify({ origins: [other.origin] }) },
-  });
-  const { page, game, errors } = await visitor(t);
-  for (const [source, word] of [
-    ['own.csv', 'maple'],
-    [`${other.url}list.txt`, 'quartz'],
-  ]) {
-    await page.goto(`${url}embed.html${query({ 'words-src': source })}`);
-    await game.play(word);
-    assert.equal((await game.state()).status, 'won');
-  }
-  assert.deepEqual(errors, []);
-});
+test(
+  'a list loads from the site itself, and from an origin that site.json names',
+  onlyInFull,
+  async (t) => {
+    const other = await hostFor(t, { pages: LIST });
+    const { url } = await hostFor(t, {
+      pages: { 'own.csv': 'word\nmaple', 'site.json': JSON.stringify({ origins: [other.origin] }) },
+    });
+    const { page, game, errors } = await visitor(t);
+    for (const [source, word] of [
+      ['own.csv', 'maple'],
+      [`${other.url}list.txt`, 'quartz'],
+    ]) {
+      await page.goto(`${url}embed.html${query({ 'words-src': source })}`);
+      await game.play(word);
+      assert.equal((await game.state()).status, 'won');
+    }
+    assert.deepEqual(errors, []);
+  },
+);
 
-test("a result goes to site.json's community service, whatever the link says", async (t) => {
-  const [named, other] = [await hostFor(t, { headers: CORS }), await hostFor(t, { headers: CORS })];
-  const { url } = await hostFor(t, {
-    pages: { 'site.json': JSON.stringify({ tally: named.origin }) },
-  });
-  const { page, game } = await visitor(t);
-  await page.goto(url + query({ tally: other.origin }));
-  await until(() => game.element.getAttribute('tally'), named.origin);
-  await game.play('table', 'moist', 'house', 'plant', 'brick', 'sound');
-  await until(async () => named.requests.includes('/v1/results'), true);
-  assert.deepEqual(other.requests, []);
-});
+test(
+  "a result goes to site.json's community service, whatever the link says",
+  onlyInFull,
+  async (t) => {
+    const [named, other] = [
+      await hostFor(t, { headers: CORS }),
+      await hostFor(t, { headers: CORS }),
+    ];
+    const { url } = await hostFor(t, {
+      pages: { 'site.json': JSON.stringify({ tally: named.origin }) },
+    });
+    const { page, game } = await visitor(t);
+    await page.goto(url + query({ tally: other.origin }));
+    await until(() => game.element.getAttribute('tally'), named.origin);
+    await game.play('table', 'moist', 'house', 'plant', 'brick', 'sound');
+    await until(async () => named.requests.includes('/v1/results'), true);
+    assert.deepEqual(other.requests, []);
+  },
+);
 
-test('a damaged site.json is reported in the console, and the game plays', async (t) => {
-  const { url } = await hostFor(t, { pages: { 'site.json': '{ "origins": [' } });
-  const { page, game, errors } = await visitor(t);
-  await page.goto(url);
-  assert.equal((await game.state()).status, 'playing');
-  await until(async () => errors.map((error) => error.split(':')[0]), ['site.json cannot be read']);
-});
+test(
+  'a damaged site.json is reported in the console, and the game plays',
+  onlyInFull,
+  async (t) => {
+    const { url } = await hostFor(t, { pages: { 'site.json': '{ "origins": [' } });
+    const { page, game, errors } = await visitor(t);
+    await page.goto(url);
+    assert.equal((await game.state()).status, 'playing');
+    await until(
+      async () => errors.map((error) => error.split(':')[0]),
+      ['site.json cannot be read'],
+    );
+  },
+);

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Page } from 'playwright-core';
+import { onlyInFull } from '../../support/full.js';
 import { assertAccessible } from '../../support/visit.js';
 import { hostFor, overflowOf, PHONE, until, visitor } from './support.js';
 
@@ -46,22 +47,26 @@ test('it has their title, colours and way back, no other game, and installs as i
   assert.equal((await appOf(page)).file, '');
 });
 
-test("a list that is refused, or that the game ignores, leaves the page the site's own", async (t) => {
-  const { url } = await hostFor(t);
-  const { page, game } = await visitor(t, { locale: 'fr-FR' });
-  for (const query of ['words-src=data:,maple&name=The+Orchard', `${ORCHARD}&game=ladder`]) {
-    await page.goto(`${url}?${query}&home-url=https://orchard.example`);
-    await game.ready();
-    assert.deepEqual(
-      [await heading(page).textContent(), await tabCount(page)],
-      ['Five Letters', 3],
-    );
-    assert.equal(await page.getByRole('link', { name: 'orchard.example' }).count(), 0);
-    assert.equal((await appOf(page)).file, 'manifest-fr.webmanifest');
-  }
-});
+test(
+  "a list that is refused, or that the game ignores, leaves the page the site's own",
+  onlyInFull,
+  async (t) => {
+    const { url } = await hostFor(t);
+    const { page, game } = await visitor(t, { locale: 'fr-FR' });
+    for (const query of ['words-src=data:,maple&name=The+Orchard', `${ORCHARD}&game=ladder`]) {
+      await page.goto(`${url}?${query}&home-url=https://orchard.example`);
+      await game.ready();
+      assert.deepEqual(
+        [await heading(page).textContent(), await tabCount(page)],
+        ['Five Letters', 3],
+      );
+      assert.equal(await page.getByRole('link', { name: 'orchard.example' }).count(), 0);
+      assert.equal((await appOf(page)).file, 'manifest-fr.webmanifest');
+    }
+  },
+);
 
-test("site.json's puzzle shows wherever the address chooses no other", async (t) => {
+test("site.json's puzzle shows wherever the address chooses no other", onlyInFull, async (t) => {
   const puzzle = 'words-src=list.csv&name=Le+Verger&lang=fr&schedule=weekly&from=2026-07-25';
   const pages = { 'site.json': JSON.stringify({ puzzle }), 'list.csv': 'pomme\npoire' };
   const { url } = await hostFor(t, { pages });
