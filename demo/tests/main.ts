@@ -44,12 +44,14 @@ function draw(
   if (verdict === 'fail') lines.push(strings.expected(spell(expected)));
   const marks = isFault ? [] : outcome;
   const tiles = marks.map((mark, index) => make('span', { className: mark }, guess.charAt(index)));
+  const picture = make('div', { className: 'tiles', translate: false }, ...tiles);
+  picture.setAttribute('aria-hidden', 'true');
   return make(
     'li',
     {},
     make('strong', { className: verdict }, strings[verdict]),
     make('div', {}, ...lines.map((line) => make('p', {}, line))),
-    make('div', { className: 'tiles', ariaHidden: 'true', translate: false }, ...tiles),
+    picture,
   );
 }
 

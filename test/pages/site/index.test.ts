@@ -109,14 +109,14 @@ test("each tab shows today's progress, live, in another tab, after a reload, and
     await openTab(page, name);
     await makeMove(page);
   }
-  assert.deepEqual(await progress(page), ['1 of 6', '1 move', '1 of 25']);
+  assert.deepEqual(await progress(page), ['1 of 6', '1 move 💡', '1 of 25']);
 
   const other = await context.newPage();
   await other.goto(url);
   await game.play((await game.state()).puzzle.answer);
-  await until(() => progress(other), ['2/6', '1 move', '1 of 25']);
+  await until(() => progress(other), ['2/6', '1 move 💡', '1 of 25']);
   await page.reload();
-  assert.deepEqual(await progress(page), ['2/6', '1 move', '1 of 25']);
+  assert.deepEqual(await progress(page), ['2/6', '1 move 💡', '1 of 25']);
   await page.getByRole('button', { name: 'Français' }).click();
   assert.deepEqual(await progress(page), ['À jouer', 'À jouer', 'À jouer']);
 
