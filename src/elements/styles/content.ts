@@ -193,6 +193,8 @@ export const contentStyles = css`
   select,
   input,
   textarea {
+    min-width: 0;
+    max-width: 100%;
     padding: 8px;
     border: var(--_stroke) solid var(--_line);
     border-radius: var(--_radius);
