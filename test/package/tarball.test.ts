@@ -1,7 +1,7 @@
 // A developer installs `npm pack`'s tarball outside the checkout, and uses it with a bundler or a
 // script tag.
 import assert from 'node:assert/strict';
-import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, test, type TestContext } from 'node:test';
 import { build } from 'esbuild';
@@ -30,6 +30,8 @@ document.addEventListener('fl-share', ({ detail }) => detail.text.trim());
 export function mistakes(): void {
   // @ts-expect-error
   document.createElement('five-letters').state.nothing;
+  // @ts-expect-error
+  game.session;
   // @ts-expect-error
   game.addEventListener('fl-move', ({ detail }) => detail.nothing);
 }`;
@@ -125,6 +127,12 @@ describe('the tarball', onlyInFull, () => {
       );
     });
   }
+
+  test('the types hold in a project that has React without its types', () => {
+    mkdirSync(join(project, 'node_modules/react'));
+    write('node_modules/react/index.js', '');
+    assert.equal(run(`${TSC} --module nodenext app.ts`, project), '');
+  });
 
   test("with React's types installed, the manual's example compiles and mistakes do not", () => {
     for (const name of ['@types/react', 'csstype'])
