@@ -1,6 +1,7 @@
-// `npm test`: the Node tests, then the element tests. `npm test -- test/engine` runs only what is under the paths given.
+// `npm test`: the Node tests, then the element tests. `npm test -- test/engine` runs only what is
+// under the paths given. With FULL=1, the slow checks cover every game, language, theme and size.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join, relative, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -8,16 +9,24 @@ import { build } from 'esbuild';
 import { buildSite } from './build/site.js';
 import { command } from './command.js';
 import { filesIn, inRoot, ROOT } from './paths.js';
+import { addCounts, countsInTap, NO_COUNTS, type Counts } from './test/counts.js';
 import { findChromium, findFirefox } from './test/find-browser.js';
 import { installBrowser } from './test/install-browser.js';
 
-interface Outcome {
-  passed: boolean;
-  summary: string;
+/** Runs a test runner that writes a report to a file, and gives the counts in that report. */
+function run(argumentsFor: (report: string) => string[], read: (report: string) => Counts): Counts {
+  const folder = mkdtempSync(join(tmpdir(), 'five-letters-report-'));
+  const report = join(folder, 'report');
+  const { status } = spawnSync(process.execPath, argumentsFor(report), {
+    cwd: ROOT,
+    stdio: 'inherit',
+    env: { ...process.env, COUNTS_FILE: report },
+  });
+  const counts = existsSync(report) ? read(readFileSync(report, 'utf8')) : NO_COUNTS;
+  rmSync(folder, { recursive: true });
+  // A runner that breaks down has failed, even if none of its tests has.
+  return status === 0 ? counts : { ...counts, failed: Math.max(1, counts.failed) };
 }
-
-const node = (...args: string[]): boolean =>
-  spawnSync(process.execPath, args, { cwd: ROOT, stdio: 'inherit' }).status === 0;
 
 function testsUnder(paths: string[]): string[] {
   // The WordPress tests need PHP and a database, so they have a command of their own.
@@ -55,36 +64,29 @@ async function needingChromium(files: string[]): Promise<string[]> {
   );
 }
 
-function runInNode(files: string[]): Outcome {
-  const folder = mkdtempSync(join(tmpdir(), 'five-letters-report-'));
-  const report = join(folder, 'report.tap');
-  const reporters = Object.entries({ spec: 'stdout', tap: report }).flatMap(([name, to]) => [
-    `--test-reporter=${name}`,
-    `--test-reporter-destination=${to}`,
-  ]);
-  // Most files start a browser, which keeps more than one core busy.
+function runInNode(files: string[]): Counts {
+  // Many files start a browser, which keeps more than one core busy.
   const concurrency = Math.max(2, Math.floor(availableParallelism() / 2));
-  const passed = node(
-    '--import',
-    'tsx',
+  const argumentsFor = (report: string): string[] => [
+    '--import=tsx',
     '--test',
     `--test-concurrency=${concurrency}`,
-    ...reporters,
+    '--test-reporter=spec',
+    '--test-reporter-destination=stdout',
+    '--test-reporter=tap',
+    `--test-reporter-destination=${report}`,
     ...files,
-  );
-  const counts = [
-    ...readFileSync(report, 'utf8').matchAll(/^# (pass|fail|cancelled|skipped) (\d+)$/gm),
-  ].map(([, kind, count]) => `${count} ${kind}`);
-  rmSync(folder, { recursive: true });
-  return { passed, summary: `Node tests, ${files.length} files: ${counts.join(', ')}` };
+  ];
+  return run(argumentsFor, countsInTap);
 }
 
-function runInBrowsers(files: string[]): Outcome {
-  const passed = node('node_modules/@web/test-runner/dist/bin.js', '--static-logging', ...files);
-  return {
-    passed,
-    summary: `Element tests, ${files.length} files: ${passed ? 'all pass' : 'FAILED'} (each browser's count is just above)`,
-  };
+function runInBrowsers(files: string[]): Counts {
+  const runner = 'node_modules/@web/test-runner/dist/bin.js';
+  return run(() => [runner, '--static-logging', ...files], JSON.parse);
+}
+
+function summary(name: string, files: string[], { passed, failed, skipped }: Counts): string {
+  return `${name}, ${files.length} files: ${passed} passed, ${failed} failed, ${skipped} skipped`;
 }
 
 await command(async () => {
@@ -98,17 +100,19 @@ await command(async () => {
   const skipped = findChromium() ? [] : await needingChromium(others);
   const inNode = others.filter((file) => !skipped.includes(file));
 
-  const outcomes: Outcome[] = [];
-  if (inNode.length) {
-    if (!process.env.SITE) await buildSite(inRoot('dist/site'));
-    outcomes.push(runInNode(inNode));
-  }
-  if (inBrowsers.length) outcomes.push(runInBrowsers(inBrowsers));
+  if (inNode.length && !process.env.SITE) await buildSite(inRoot('dist/site'));
+  const nodeCounts = inNode.length ? runInNode(inNode) : NO_COUNTS;
+  const elementCounts = inBrowsers.length ? runInBrowsers(inBrowsers) : NO_COUNTS;
 
-  console.log(`\n${outcomes.map(({ summary }) => summary).join('\n')}`);
-  if (skipped.length)
-    console.log(
-      `SKIPPED: only Firefox was found, and these need Chrome, Chromium or Edge (or set CHROME_PATH):\n  ${skipped.join('\n  ')}`,
-    );
-  if (!outcomes.length || outcomes.some(({ passed }) => !passed)) process.exitCode = 1;
+  console.log();
+  if (inNode.length) console.log(summary('Node tests', inNode, nodeCounts));
+  if (inBrowsers.length) console.log(summary('Element tests', inBrowsers, elementCounts));
+  if (skipped.length) {
+    console.log('SKIPPED: these need Chrome, Chromium or Edge (or set CHROME_PATH):');
+    console.log(skipped.map((file) => `  ${file}`).join('\n'));
+  }
+  if (process.env.FULL !== '1') console.log('The slow checks ran in part. FULL=1 runs them all.');
+  const { passed, failed } = addCounts(nodeCounts, elementCounts);
+  console.log(`${passed} passed, ${failed} failed`);
+  if (failed || !passed) process.exitCode = 1;
 });
