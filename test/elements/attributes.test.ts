@@ -1,6 +1,7 @@
 // What each attribute chooses, and which one wins.
 import { expect } from '@open-wc/testing';
 import { writeChallenge } from '../../src/games/guess/challenge/code.js';
+import { TEXT_ATTRIBUTES } from './support/attributes.js';
 import { answerOf, fillGrid, finish, win } from './support/games.js';
 import { openPanel, push } from './support/input.js';
 import { change, clipboard, mount, replace, TODAY, until } from './support/page.js';
@@ -119,9 +120,7 @@ describe('attributes', () => {
   }
 
   it('empty values are absent ones', async () => {
-    const empty =
-      'game mode day time-zone edition words words-src from name list-id challenge target keys theme share-url tally assets';
-    const game = await mount(empty);
+    const game = await mount(TEXT_ATTRIBUTES.join(' '));
     expect(game.state).to.eql((await mount()).state);
     expect(message(game)).to.equal('');
   });

@@ -13,7 +13,7 @@ import {
   types,
   until,
 } from './support/page.js';
-import { focus, has, message, one, rows } from './support/roles.js';
+import { focus, has, message, names, one, rows, textOf } from './support/roles.js';
 
 const stored = () => ({ ...localStorage });
 const backupPanel = (game) => openPanel(game, 'Settings', /^Back up/);
@@ -170,10 +170,8 @@ describe('the backup panel', () => {
     await win(game);
     const panel = await backupPanel(game);
     await push(panel, 'Erase history');
-    expect(
-      one(panel, 'alert').nextElementSibling!.contains(one(panel, 'button', 'Erase')),
-      'the answer is by the question',
-    ).to.be.true;
+    expect(textOf(one(panel, 'alert'))).to.contain('You can undo this');
+    expect(names(panel, 'button')).to.eql(['Close', 'Cancel', 'Erase']);
     await push(panel, 'Cancel');
     expect([game.stats.played, has(panel, 'alert')]).to.eql([1, false]);
 

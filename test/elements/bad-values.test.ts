@@ -1,10 +1,12 @@
-// A bad value gets a message that names the attribute and what it takes, and mending it brings the game back.
+// A bad value gets a message that names the attribute and what it takes. Mending it brings the
+// game back.
 import { expect } from '@open-wc/testing';
+import { camel, TEXT_ATTRIBUTES } from './support/attributes.js';
 import { push, spell } from './support/input.js';
 import { change, mount, record, types, until } from './support/page.js';
 import { all, message, parts, textOf, under } from './support/roles.js';
 
-/** The attribute, its bad values, a word of what it takes, and any attribute that it needs beside it. */
+/** The attribute, its bad values, a word of what it takes, and any others that it needs. */
 const STOPPERS = [
   ['game', ['chess', 'constructor'], 'guess, ladder or squares'],
   ['mode', ['archive', 'toString'], 'daily or practice'],
@@ -18,6 +20,8 @@ const STOPPERS = [
   ['from', ['Monday', '2026-13-01'], 'YYYY-MM-DD', 'edition="food"'],
   ['from', ['3/8/2026'], 'YYYY-MM-DD', 'words="crane"'],
   ['target', ['zzzz', 'house', '12'], 'four-letter word', 'game="ladder"'],
+  ['schedule', ['monthly', 'constructor'], 'daily, weekly, dates or sequence', 'words="crane"'],
+  ['first-issue', ['0', 'two'], 'whole number', 'words="crane" schedule="sequence"'],
   ['words-src', ['/no-such-list.txt'], '404'],
 ] as const;
 
@@ -25,6 +29,9 @@ const NOTICES = [
   ['theme', 'blue', 'auto, light or dark'],
   ['keys', 'all', 'auto or focus'],
   ['share-url', 'javascript:void 0', 'http or https'],
+  ['clues', 'always', 'after, shown or asked'],
+  ['won-link', 'javascript:void 0', 'http or https'],
+  ['home-url', 'data:text/html,hello', 'http or https'],
   ['tally', 'not an address', 'http or https'],
 ];
 
@@ -94,11 +101,7 @@ describe('bad values', () => {
 
   it('of the wrong type never break the widget', async () => {
     const game = await mount();
-    const names =
-      'game mode day timeZone edition words wordsSrc from name listId challenge target keys theme shareUrl tally assets'.split(
-        ' ',
-      );
-    for (const name of names) {
+    for (const name of TEXT_ATTRIBUTES.map(camel)) {
       for (const value of [7, true, {}, null, undefined]) {
         game[name] = value;
         await game.ready;

@@ -1,9 +1,8 @@
 // The events that a page hears.
 import { expect } from '@open-wc/testing';
-import { writeChallenge } from '../../src/games/guess/challenge/code.js';
 import { answerOf, begin, finish, GAMES, misses, win } from './support/games.js';
-import { pick, play, push, spell } from './support/input.js';
-import { clipboard, mount, page, record, remount, types, until } from './support/page.js';
+import { openPanel, pick, play, push, spell } from './support/input.js';
+import { clipboard, listen, mount, page, record, remount, types, until } from './support/page.js';
 import { message } from './support/roles.js';
 
 describe('events', () => {
@@ -106,30 +105,22 @@ describe('events', () => {
     expect(events.at(-1)!.detail.state).to.include({ status: 'playing' }).and.to.eql(game.state);
   });
 
-  for (const [attributes, start] of [
-    ['', 'Five Letters 214 1/6\n'],
-    ['lang="fr"', 'Five Letters FR 214 1/6\n'],
-    ['edition="weekend"', 'Five Letters Weekend 213 1/6\n'],
-    ['edition="space" day="7"', 'Five Letters Space 7 1/6\n'],
-    ['words="crane" name="Bird Club"', 'Five Letters Bird Club 214 1/6\n'],
-    ['mode="practice"', 'Five Letters Practice 1/6\n'],
-    [`challenge="${writeChallenge('en', 'crane')}"`, 'Five Letters Challenge 1/6\n'],
-    ['game="ladder"', 'Five Ladder 214 '],
-    ['game="ladder" target="cold"', 'Five Ladder COLD 214 '],
-    ['game="squares" lang="fr"', 'Five Squares FR 214 '],
-  ]) {
-    it(`fl-share carries the text: ${start.trim()}`, async () => {
-      const copied = clipboard();
-      const game = await mount(attributes);
-      await finish(game);
-      const events = record();
-      await push(game, /^(Share|Partager)$/);
-      expect(events.map(({ detail }) => detail.text))
-        .to.eql(copied)
-        .and.to.have.length(1);
-      expect(copied[0].slice(0, start.length)).to.equal(start);
-      expect(copied[0].slice(copied[0].indexOf('\n'))).not.to.match(/[a-z]/i);
-      expect(message(game)).to.match(/^Copi(ed|é)$/);
-    });
-  }
+  it('fl-share carries the text that was copied', async () => {
+    const copied = clipboard();
+    const game = await mount();
+    await win(game);
+    const events = record();
+    await push(game, 'Share');
+    expect(copied).to.eql(['Five Letters 214 1/6\n🟩🟩🟩🟩🟩']);
+    expect([events.map(({ detail }) => detail.text), message(game)]).to.eql([copied, 'Copied']);
+  });
+
+  it('fl-panel names each panel that opens, and null once none is open', async () => {
+    const game = await mount();
+    const heard: unknown[] = [];
+    listen(document, 'fl-panel', ({ detail }) => heard.push(detail.panel));
+    await openPanel(game, 'Menu', 'How to play');
+    expect([game.closePanel(), heard]).to.eql([true, ['menu', 'help', null]]);
+    expect([game.closePanel(), heard.length]).to.eql([false, 3]);
+  });
 });

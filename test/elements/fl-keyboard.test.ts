@@ -50,15 +50,20 @@ describe('fl-keyboard', () => {
     expect(one(element, 'toolbar', 'Keyboard').getAttribute('translate')).to.equal('no');
   });
 
-  it('reports nothing from keys that are off', async () => {
-    const made = await keyboard({
+  it('marks keys that are off, and still reports them so that the game can say why', async () => {
+    const keysThatAreOn = ({ element }) =>
+      parts(element, 'key').filter((each) => each.getAttribute('aria-disabled') === 'false');
+    const dealt = await keyboard({
       own: { input: 'draw', character: '?', label: 'Draw' },
       off: ['letters'],
     });
-    expect([await pressAll(made), textOf(parts(made.element, 'draw')[0])]).to.eql([['draw'], '?']);
-    expect(await pressAll(await keyboard({ off: ['action'] })))
-      .to.have.length(27)
-      .and.not.to.contain('enter');
+    expect(keysThatAreOn(dealt).map(textOf)).to.eql(['?']);
+    expect(parts(dealt.element, 'draw').map(textOf)).to.eql(['?']);
+    expect(await pressAll(dealt))
+      .to.have.length(28)
+      .and.to.include.members(['draw', 'q']);
+    const chosen = await keyboard({ off: ['action'] });
+    expect(keysThatAreOn(chosen).map(nameOf)).to.have.length(27).and.not.to.contain('Enter');
   });
 
   it('has one tab stop, which arrows move and edges stop, even over keys that are off', async () => {

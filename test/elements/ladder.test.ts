@@ -1,7 +1,7 @@
 // Five Ladder's refusals, aids, scrolling and result.
 import { expect } from '@open-wc/testing';
 import { changesOf, fourLetterWords, giveUp, routeOf } from './support/games.js';
-import { openPanel, play, push, spell } from './support/input.js';
+import { openPanel, play, press, push, spell } from './support/input.js';
 import {
   change,
   clipboard,
@@ -87,6 +87,16 @@ describe('a ladder', () => {
     expect(game.state.draft).to.have.length(4);
     await spell(game, 'zo');
     expect(game.state.draft).to.equal('zo');
+  });
+
+  it('Enter plays a hint that was asked for by keyboard', async () => {
+    const { game } = await ladder();
+    one(game, 'button', 'Hint').focus();
+    await press('Enter');
+    const hint = game.state.draft;
+    await press('Enter');
+    expect(hint).to.have.length(4);
+    expect(game.state).to.deep.include({ moves: [hint], draft: '' });
   });
 
   it('offers a daily target, which has statistics of its own', async () => {
@@ -221,6 +231,7 @@ describe('a long ladder', () => {
     await change(game, { theme: 'dark' });
     expect(seen(game)).to.eql([true, false, true]);
     await spell(game, 'a');
+    await new Promise(requestAnimationFrame);
     expect(seen(game)).to.eql([false, true, true]);
   });
 });

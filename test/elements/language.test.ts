@@ -58,7 +58,7 @@ describe('language', () => {
 
   it('French has its own dates and refusals', async () => {
     const game = await mount('lang="fr" day="2026-08-01"');
-    await play(game, 'house');
+    await play(game, 'world');
     expect(textOf(parts(game, 'header')[0]))
       .to.contain('Nº 212')
       .and.to.contain('samedi 1er août');

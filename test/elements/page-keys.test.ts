@@ -1,6 +1,6 @@
 // Which physical keys reach the game while focus is not in it.
 import { expect } from '@open-wc/testing';
-import { win } from './support/games.js';
+import { fillGrid, win } from './support/games.js';
 import { openPanel, press, spell, strike, type, typeWord } from './support/input.js';
 import {
   afterTest,
@@ -9,10 +9,11 @@ import {
   mount,
   page,
   record,
+  remount,
   types,
   widgetsIn,
 } from './support/page.js';
-import { focus, focused } from './support/roles.js';
+import { focus, focused, tiles } from './support/roles.js';
 
 const SIDE_BY_SIDE =
   '<div style="display: grid; grid-template-columns: 1fr 1fr"><five-letters></five-letters><five-letters game="ladder"></five-letters></div>';
@@ -27,17 +28,53 @@ describe('keys with nothing in focus', () => {
     expect([game.state.moves, focus()]).to.eql([['house', 'crane'], 'nothing']);
   });
 
-  it('leave Space and the arrows to the page, and Enter and Backspace while there is no draft', async () => {
-    for (const name of ['guess', 'squares']) {
+  for (const name of ['guess', 'squares']) {
+    it(`leave all but letters to the page until ${name} is begun`, async () => {
       const game = await mount(`game="${name}"`);
       const events = record();
-      for (const left of ['Enter', 'Backspace']) expect(await strike(left), left).to.be.true;
-      expect(await strike('a')).to.be.false;
-      for (const left of [' ', 'ArrowDown', 'ArrowLeft', 'PageDown', 'Home', '?', '/'])
+      for (const left of ['Enter', 'Backspace', ' ', 'ArrowDown', 'PageDown', 'Home', '?', '/']) {
         expect(await strike(left), left).to.be.true;
+      }
+      expect(await strike('a')).to.be.false;
+      // Squares has taken the focus, to show where its letter would go.
+      focused().blur();
+      for (const left of ['PageDown', 'Home', '/']) expect(await strike(left), left).to.be.true;
       expect([game.state.draft, types(events)]).to.eql(['a', []]);
-      game.remove();
-    }
+    });
+  }
+
+  it('leave the arrows and ? to the page in the middle of a word', async () => {
+    const game = await mount();
+    await strike('a');
+    for (const left of ['ArrowDown', 'ArrowLeft', '?']) expect(await strike(left), left).to.be.true;
+    expect(game.state.draft).to.equal('a');
+  });
+
+  it('Space types a blank in the middle of a word, and does not scroll', async () => {
+    const game = await mount('style="margin-bottom: 300vh"');
+    const wasPrevented: boolean[] = [];
+    listen(window, 'keydown', (event) => wasPrevented.push(event.defaultPrevented));
+    await type('c n');
+    tiles(game)[0].focus();
+    await type(' e');
+    expect([game.state.draft, wasPrevented[1], scrollY]).to.eql(['c_n_e', true, 0]);
+    expect(await strike(' '), 'Space in a full row').to.be.false;
+  });
+
+  it('play a grid of Squares that is under way, straight after a load', async () => {
+    await fillGrid(await mount('game="squares"'), 1);
+    const reload = () => remount('game="squares" debug');
+    const drawing = await reload();
+    const [letter] = drawing.state.puzzle.dealt;
+    expect(focus()).to.equal('nothing');
+    await type('?');
+    expect(drawing.state.draft).to.equal(letter);
+
+    const placing = await reload();
+    expect(focus()).to.equal('nothing');
+    await press('ArrowRight', 'ArrowDown');
+    await type(' ');
+    expect(placing.state.moves).to.eql(['t0', `${letter}6`]);
   });
 
   it('leave shortcuts alone, and submit once for a held Enter', async () => {

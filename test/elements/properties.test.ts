@@ -1,5 +1,6 @@
 // Properties, and attributes in any order and at any time.
 import { expect } from '@open-wc/testing';
+import { camel, TEXT_ATTRIBUTES } from './support/attributes.js';
 import { answerOf, begin, GAMES, win } from './support/games.js';
 import { openPanel, pick, play, push, spell } from './support/input.js';
 import {
@@ -15,9 +16,16 @@ import {
 } from './support/page.js';
 import { has, markOf, message, one, parts, rows } from './support/roles.js';
 
-const DEFAULTS = { game: 'guess', mode: 'daily', keys: 'auto', theme: 'auto', debug: false };
-
-const camel = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+const DEFAULTS = {
+  game: 'guess',
+  mode: 'daily',
+  schedule: 'daily',
+  clues: 'after',
+  keys: 'auto',
+  theme: 'auto',
+  count: false,
+  debug: false,
+};
 
 const orders = (items) =>
   items.length
@@ -30,9 +38,7 @@ describe('properties', () => {
   it('each attribute has a camel-case one, which goes back to its default with it', async () => {
     const game = await mount();
     expect(game).to.include(DEFAULTS);
-    for (const name of 'game lang mode day time-zone edition words words-src from name list-id challenge target keys theme share-url tally assets'.split(
-      ' ',
-    )) {
+    for (const name of ['lang', ...TEXT_ATTRIBUTES]) {
       game.setAttribute(name, 'x');
       expect(game[camel(name)], name).to.equal('x');
       game.removeAttribute(name);

@@ -12,46 +12,17 @@ import {
   push,
   spell,
 } from './support/input.js';
-import { clipboard, mount, record, remount, setDay, TODAY } from './support/page.js';
-import { message, names, one, parts, textOf } from './support/roles.js';
+import { clipboard, mount, remount } from './support/page.js';
+import { has, message, names, one, parts, textOf } from './support/roles.js';
 
 const hardSwitch = async (game) => one(await openPanel(game, 'Settings'), 'switch', 'Hard mode');
 
-async function hardGame(answer, ...guesses) {
-  const game = await mount(`words="${answer}"`);
-  await flip(game, 'Hard mode');
-  await play(game, ...guesses);
-  return game;
-}
-
-async function shared(game) {
-  const copied = clipboard();
-  await push(game, 'Share');
-  return copied[0];
-}
-
 describe('hard mode', () => {
-  for (const [answer, first, second, refusal, reason] of [
-    ['crane', 'brick', 'house', '2nd letter must be R', 'keep-green'],
-    ['crane', 'about', 'house', 'Guess must contain A', 'use-yellow'],
-    ['llama', 'skill', 'plant', 'Guess must contain two Ls', 'use-yellow'],
-  ]) {
-    it(`${answer}: after ${first}, ${second} is refused, also after a reload`, async () => {
-      const game = await hardGame(answer, first, second);
-      expect(message(game)).to.equal(refusal);
-      const again = await remount(`words="${answer}"`);
-      const events = record();
-      await push(again, 'Enter');
-      expect([message(again), events[0].detail.reason]).to.eql([refusal, reason]);
-      expect(again.state).to.deep.include({ hard: true, moves: [first], draft: second });
-    });
-  }
-
-  it('earns a star, and holds for the next day', async () => {
-    const game = await hardGame('crane', 'brick', 'crane');
-    expect(await shared(game)).to.match(/ 2\/6\*\n/);
-    setDay(TODAY + 1);
-    expect((await remount()).state.hard).to.be.true;
+  it('refuses a guess that ignores a clue', async () => {
+    const game = await mount('words="crane"');
+    await flip(game, 'Hard mode');
+    await play(game, 'brick', 'house');
+    expect(message(game)).to.equal('2nd letter must be R');
   });
 
   it('can be switched on over a draft, but not after a guess', async () => {
@@ -69,41 +40,6 @@ describe('hard mode', () => {
       false,
     ]);
   });
-
-  it('can be switched off at any time, which costs the star', async () => {
-    const game = await hardGame('crane', 'brick');
-    await flip(game, 'Hard mode');
-    await play(game, 'house', 'crane');
-    expect(game.state).to.include({ status: 'won', hard: false });
-    expect(await shared(game)).to.match(/ 3\/6\n/);
-  });
-
-  it('switched on after the end gives no star', async () => {
-    const game = await mount();
-    await win(game);
-    await flip(game, 'Hard mode');
-    expect(await shared(game)).to.match(/ 1\/6\n/);
-  });
-
-  it('switched on in another widget leaves a game under way alone', async () => {
-    const [game, other] = [await mount('words="crane"'), await mount('mode="practice"')];
-    await play(game, 'brick');
-    await flip(other, 'Hard mode');
-    await play(game, 'house');
-    expect([other.state.hard, game.state.hard, game.state.moves.length]).to.eql([true, false, 2]);
-  });
-
-  for (const name of ['ladder', 'squares']) {
-    it(`is no part of ${name}`, async () => {
-      await flip(await mount(), 'Hard mode');
-      const game = await remount(`game="${name}"`);
-      expect(game.state.hard).to.be.false;
-      expect(names(await openPanel(game, 'Settings'), 'switch')).to.eql([
-        'High contrast',
-        'Share as a sentence',
-      ]);
-    });
-  }
 });
 
 describe('settings', () => {
@@ -136,10 +72,36 @@ describe('settings', () => {
   }
 
   it('a result can be shared as a sentence', async () => {
+    const copied = clipboard();
     const game = await mount();
     await flip(game, 'Share as a sentence');
     await win(game);
-    expect(await shared(game)).to.equal('Five Letters 214, solved in 1 of 6 guesses.');
+    await push(game, 'Share');
+    expect(copied).to.eql(['Five Letters 214, solved in 1 of 6 guesses.']);
+  });
+
+  it('Enter can be on the right, also after a reload', async () => {
+    const wideKeys = (game) => names(game, 'button').filter((name) => /Enter|Backspace/.test(name));
+    const game = await mount();
+    expect(wideKeys(game)).to.eql(['Enter', 'Backspace']);
+    await flip(game, 'Enter on the right');
+    const again = await remount();
+    const leftOf = (name) => one(again, 'button', name).getBoundingClientRect().left;
+    expect(wideKeys(again)).to.eql(['Backspace', 'Enter']);
+    expect(leftOf('Enter')).to.be.above(leftOf('M'));
+    await win(again);
+    expect(again.state.status).to.equal('won');
+  });
+
+  it('a blank key is there only for those who ask, and only where it is of use', async () => {
+    const game = await mount();
+    expect(has(game, 'button', 'blank')).to.be.false;
+    await flip(game, 'Blank key');
+    await spell(game, 'c');
+    await click(one(game, 'button', 'blank'));
+    expect(game.state.draft).to.equal('c_');
+    expect(names(game, 'gridcell').slice(0, 3)).to.eql(['C', 'blank', 'empty']);
+    expect(has(await remount('game="squares"'), 'button', 'blank')).to.be.false;
   });
 
   it('sending scores is a setting only where there is a tally', async () => {

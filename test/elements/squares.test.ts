@@ -29,6 +29,7 @@ describe('a turn of Squares', () => {
     const game = await squares();
     expect(keysWith(game, 'aria-disabled')).to.eql(['Draw a letter']);
     await push(game, 'Draw a letter');
+    expect(message(game)).to.equal('This letter is yours to choose');
     await spell(game, 'ab');
     expect(keysWith(game, 'aria-pressed')).to.eql(['B']);
     await push(game, 'Backspace');
@@ -122,11 +123,16 @@ describe('a turn of Squares', () => {
     expect(game.state.moves).to.eql(['a12', `${game.state.puzzle.dealt[0]}7`]);
   });
 
-  it('with nothing in focus: Enter goes to the board before it places anything', async () => {
+  it('with nothing in focus: the cursor is shown before anything is placed', async () => {
+    const unplaced = [[], 'gridcell empty, row 1, column 1'];
     const game = await squares();
     await strike('a');
+    expect([game.state.moves, focus()]).to.eql(unplaced);
+    const again = await remount('game="squares"');
     await strike('Enter');
-    expect([game.state.moves, focus()]).to.eql([[], 'gridcell empty, row 1, column 1']);
+    expect([again.state.moves, focus()]).to.eql(unplaced);
+    await strike('Enter');
+    expect(again.state.moves).to.eql(['a0']);
   });
 
   it('shows a line’s word and points as they form', async () => {

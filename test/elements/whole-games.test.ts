@@ -1,5 +1,6 @@
-// Each game in each language from first move to result, by real keys alone and by real clicks alone.
+// Each game in each language from first move to result, by real keys alone or real clicks alone.
 import { expect } from '@open-wc/testing';
+import { sliceOrFull } from '../support/full.js';
 import { cellOf, PICKS, routeOf } from './support/games.js';
 import { click, press, type, typeWord } from './support/input.js';
 import { mount, record, types, until } from './support/page.js';
@@ -67,7 +68,9 @@ const HANDS = {
 };
 
 for (const [lang, { answer, guess, marks, target, result }] of Object.entries(LANGUAGES)) {
-  for (const [by, hands] of Object.entries(HANDS)) {
+  for (const by of sliceOrFull([lang === 'en' ? 'keys' : 'clicks'], Object.keys(HANDS))) {
+    const hands = HANDS[by];
+
     describe(`a whole game, ${lang}, by ${by}`, function () {
       this.timeout(120_000);
 

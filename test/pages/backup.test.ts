@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test, type TestContext } from 'node:test';
 import type { Page } from 'playwright-core';
+import { onlyInFull } from '../support/full.js';
 import { assertHas, playerOf, type Player } from './player.js';
 import { GAMES, noonOf, returnOn, stored, TODAY, visit, widget } from './stage.js';
 
@@ -63,7 +64,7 @@ test('a file restores all three games, twice does no harm, and the streaks go on
   await assertStreaksGoOn(page);
 });
 
-test('a copied code survives a mail program, and the streaks go on', async (t) => {
+test('a copied code survives a mail program, and the streaks go on', onlyInFull, async (t) => {
   const old = await oldDevice(t);
   await old.player.open('Copy a code');
   await old.player.says(/Copied/);
@@ -100,26 +101,30 @@ test('two devices that swap histories end with the same one, and show it at once
   }
 });
 
-test('a damaged, foreign, newer or over-large backup is refused with the reason, and changes nothing', async (t) => {
-  const code: string = await (
-    await oldDevice(t)
-  ).player.element.evaluate((game: any) => game.exportData());
-  const { page, player } = await visit(t, widget());
-  await player.win();
-  const before = await stored(page);
-  await openBackup(player);
-  await restoreCode(player, code.slice(0, -20));
-  await player.says(/damaged or cut short/);
-  await restoreCode(player, '{"played":12}');
-  await player.says(/not a Five Letters backup/);
-  await restoreCode(player, code.replace('FIVE1', 'FIVE2'));
-  await player.says(/newer version/);
-  await restoreFile(page, player, Buffer.from(code.padEnd(11 * 2 ** 20)));
-  await player.says(/10 MB/);
-  assert.deepEqual(await stored(page), before);
-});
+test(
+  'a damaged, foreign, newer or over-large backup is refused with the reason, and changes nothing',
+  onlyInFull,
+  async (t) => {
+    const code: string = await (
+      await oldDevice(t)
+    ).player.element.evaluate((game: any) => game.exportData());
+    const { page, player } = await visit(t, widget());
+    await player.win();
+    const before = await stored(page);
+    await openBackup(player);
+    await restoreCode(player, code.slice(0, -20));
+    await player.says(/damaged or cut short/);
+    await restoreCode(player, '{"played":12}');
+    await player.says(/not a Five Letters backup/);
+    await restoreCode(player, code.replace('FIVE1', 'FIVE2'));
+    await player.says(/newer version/);
+    await restoreFile(page, player, Buffer.from(code.padEnd(11 * 2 ** 20)));
+    await player.says(/10 MB/);
+    assert.deepEqual(await stored(page), before);
+  },
+);
 
-test('erasing asks first, clears the boards, and leaves the page’s own keys', async (t) => {
+test('erasing asks first, leaves the page’s own keys, and can be undone', async (t) => {
   const { page, player } = await oldDevice(t);
   const own = { cart: '3', fivefold: 'yes' };
   await page.evaluate((own) => void Object.assign(localStorage, own), own);
@@ -131,4 +136,11 @@ test('erasing asks first, clears the boards, and leaves the page’s own keys', 
   assert.deepEqual(await stored(page), own);
   for (const index of GAMES.keys())
     await playerOf(page, index).until({ status: 'playing', moves: [] });
+
+  await player.close();
+  await openBackup(player);
+  await player.open('Undo the erase');
+  await player.says(/history is back/);
+  assert.deepEqual(await stored(page), before);
+  for (const index of GAMES.keys()) await playerOf(page, index).until({ status: 'won' });
 });

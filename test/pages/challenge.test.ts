@@ -1,6 +1,9 @@
 // A challenge is set on one device, and its link followed on another.
 import assert from 'node:assert/strict';
 import { test, type TestContext } from 'node:test';
+import { writeChallenge } from '../../src/games/guess/challenge/code.js';
+import { sliceOrFull } from '../support/full.js';
+import { entering } from './moves.js';
 import { assertHas, playerOf } from './player.js';
 import { visit, widget } from './stage.js';
 
@@ -22,11 +25,15 @@ async function setChallenge(t: TestContext, word: string, lang = 'en') {
   return link;
 }
 
-for (const [lang, word, answer] of [
+const WORDS = [
+  ['fr', 'Forêt', 'foret'],
   ['en', 'Otter', 'otter'],
   ['en', 'lobster', 'lobster'],
-  ['fr', 'Forêt', 'foret'],
-]) {
+];
+
+const OTTER = `#five-challenge=${writeChallenge('en', 'otter')}`;
+
+for (const [lang, word, answer] of sliceOrFull(WORDS.slice(0, 1), WORDS)) {
   test(`${word}: the link hides the word, opens it on another device, and touches no statistics`, async (t) => {
     const link = await setChallenge(t, word, lang);
     assert.doesNotMatch(decodeURIComponent(link.href), RegExp(`${word}|${answer}`, 'i'));
@@ -37,15 +44,14 @@ for (const [lang, word, answer] of [
     assertHas(await player.state(), { mode: 'challenge', status: 'won' });
     await player.element.getByRole('button', { name: /^(Today’s puzzle|Partie du jour)$/ }).click();
     await player.until({ mode: 'daily', lang, moves: [] });
-    assert.equal(page.url(), link.href);
+    assert.equal(page.url(), link.href.split('#')[0]);
   });
 }
 
 test('a link followed on a page that is already open reaches the guessing game alone', async (t) => {
-  const { hash } = await setChallenge(t, 'otter');
   const { page, player } = await visit(
     t,
-    `<a href="${hash}">Try mine</a>${widget()}${widget({ game: 'ladder' })}`,
+    `<a href="${OTTER}">Try mine</a>${widget()}${widget({ game: 'ladder' })}`,
   );
   await player.move();
   const today = await player.state();
@@ -56,24 +62,53 @@ test('a link followed on a page that is already open reaches the guessing game a
   await player.until(today);
 });
 
-test('a link that was cut short says so, and offers today’s puzzle', async (t) => {
-  const link = await setChallenge(t, 'otter');
-  const { player } = await (await visit(t, widget())).newTab(link.href.slice(0, -1));
+test('a challenge that was left stays away after a reload, until its link is opened', async (t) => {
+  const { page, player } = await visit(t, `<a href="${OTTER}">Try mine</a>${widget()}`);
+  for (const reloads of [false, false, true]) {
+    await page.getByRole('link').click();
+    await player.until({ mode: 'challenge', puzzle: { answer: 'otter' } });
+    await player.open('Menu', 'Today’s puzzle');
+    await player.until({ mode: 'daily' });
+    if (reloads) await page.reload();
+    assertHas(await player.state(), { mode: 'daily' });
+  }
+});
+
+test('a link opens with a chat’s punctuation after it, but not when cut short', async (t) => {
+  const { host, newTab } = await visit(t, widget());
+  const link = `${host.url}post.html${OTTER}`;
+  for (const end of ['.', ')']) {
+    const { player } = await newTab(link + end);
+    assertHas(await player.state(), { mode: 'challenge', puzzle: { answer: 'otter' } });
+  }
+  const { player } = await newTab(link.slice(0, -1));
   await player.says(/damaged or cut short/);
   await player.open('Today’s puzzle');
   await player.until({ mode: 'daily', status: 'playing' });
 });
 
-test('a word that the friend could not guess gets no link', async (t) => {
-  const { player } = await visit(t, widget());
+test('a name gets a link after a warning, and the link leaves the edition behind', async (t) => {
+  const { host, newTab } = await visit(t, widget());
+  const { player } = await newTab(`${host.url}index.html?edition=food`);
+  const boxes = player.panel.getByRole('textbox');
+  await player.until({ edition: 'food' });
   await player.open('Menu', 'Challenge a friend');
   for (const [word, message] of [
-    ['qwxzy', /Not in word list/],
     ['ox', /four to seven letters/],
+    ['Sarah', /Not in word list/],
   ] as const) {
-    await player.panel.getByRole('textbox').fill(word);
+    await boxes.fill(word);
     await player.open('Make the link');
     await player.says(message);
-    assert.equal(await player.panel.getByRole('textbox').count(), 1);
+    assert.equal(await boxes.count(), 1);
   }
+  await player.open('Use it anyway');
+  await player.says(/guesses will not be checked/);
+  const link = await boxes.last().inputValue();
+  assert.doesNotMatch(link, /edition|food/);
+
+  const { player: friend } = await newTab(link);
+  await friend.shows('Any five letters are accepted');
+  await friend.press(...entering('david'), ...entering('sarah'));
+  assertHas(await friend.state(), { mode: 'challenge', status: 'won', score: 2 });
 });

@@ -2,8 +2,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Page } from 'playwright-core';
+import { sliceOrFull } from '../support/full.js';
 import { eventually } from './player.js';
-import { GAMES, setHidden, visit, widget } from './stage.js';
+import { gameOrAll, setHidden, visit, widget } from './stage.js';
 
 /** Counts every timer that fires. */
 function countTimers() {
@@ -26,7 +27,7 @@ async function firedInAMinute(page: Page): Promise<number> {
   return page.evaluate('fired');
 }
 
-for (const game of GAMES) {
+for (const game of gameOrAll('guess')) {
   test(`${game}: only a countdown that can be seen fires timers`, async (t) => {
     const { page, player } = await visit(
       t,
@@ -64,7 +65,7 @@ for (const game of GAMES) {
   });
 }
 
-/** Mounts each game by turns: with a refusal showing, with a panel open, finished, or removed before it is ready. */
+/** Removes each game by turns: with a refusal, with a panel, finished, or before it is ready. */
 async function mountAndRemove(count: number) {
   const mounted: WeakRef<Element>[] = ((window as any).mounted ??= []);
   for (let turn = 0; turn < count; turn++) {
@@ -85,7 +86,9 @@ async function mountAndRemove(count: number) {
   }
 }
 
-test('200 mounts leave no element, node or listener behind', async (t) => {
+const MOUNTS = sliceOrFull(24, 200);
+
+test(`${MOUNTS} mounts leave no element, node or listener behind`, async (t) => {
   const { page, player, context } = await visit(t, widget(), { now: 'real' });
   const devtools = await context.newCDPSession(page);
   await player.win();
@@ -102,7 +105,7 @@ test('200 mounts leave no element, node or listener behind', async (t) => {
     });
   }
   const before = await leftAfter(24);
-  const after = await leftAfter(200);
+  const after = await leftAfter(MOUNTS);
   assert.ok(
     after.nodes <= before.nodes && after.jsEventListeners <= before.jsEventListeners,
     JSON.stringify({ before, after }),

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test, type TestContext } from 'node:test';
+import { sliceOrFull } from '../support/full.js';
 import { SITE, type Host } from '../support/serve.js';
 import { hostPage } from '../support/visit.js';
 import { entering } from './moves.js';
@@ -30,7 +31,7 @@ const COPIES = [
   ['/game.mjs', { assets: 'none' }, 0],
 ] as const;
 
-for (const [src, attributes, failures] of COPIES) {
+for (const [src, attributes, failures] of sliceOrFull(COPIES.slice(1), [...COPIES])) {
   test(`${src}: the whole game, with ${failures ? 'at most one failed request' : 'no request'} a visit`, async (t) => {
     const { page, player, host } = await alone(t, src, attributes);
     const offered = async (within = player.panel) =>

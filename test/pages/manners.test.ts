@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import type { Page } from 'playwright-core';
 import { playerOf } from './player.js';
-import { GAMES, TODAY, visit, widget } from './stage.js';
+import { gameOrAll, GAMES, TODAY, visit, widget } from './stage.js';
 
 const GAP = '<div style="height: 2000px"></div>';
 
@@ -16,7 +16,7 @@ const pageState = (page: Page) =>
     scroll: [scrollX, scrollY],
   }));
 
-for (const game of GAMES) {
+for (const game of gameOrAll('squares')) {
   describe(game, () => {
     test('loading, a finish in another tab and midnight take no focus and scroll nothing', async (t) => {
       const { page, player, newTab } = await visit(

@@ -52,7 +52,7 @@ function shortestRoute({ lang, day }: any, start: string, target: string) {
   throw new Error(`No route leads from ${start} to ${target}.`);
 }
 
-/** The player's thirteen letters, which spell a word of both languages along the top row, and the cells for all 25. */
+/** The player's 13 letters, which spell a word of both languages along the top row. */
 const CHOSEN = 'tablesrnetais';
 const CELLS = [
   0, 24, 1, 23, 2, 22, 3, 21, 4, 20, 5, 19, 6, 18, 7, 17, 8, 16, 9, 15, 10, 14, 11, 13, 12,

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import type { Page } from 'playwright-core';
 import { movesToWin } from './moves.js';
 import { eventually, type Player } from './player.js';
-import { GAMES, visit, widget } from './stage.js';
+import { gameOrAll, visit, widget } from './stage.js';
 
 const LIVE = '[aria-live]:not([aria-live=off]), [role=status], [role=alert]';
 
@@ -60,7 +60,7 @@ const TOLD: Record<string, RegExp> = {
   squares: /row 3, column 3\..* out of 50/,
 };
 
-for (const game of GAMES) {
+for (const game of gameOrAll('ladder')) {
   test(`${game}: the keyboard is one tab stop, the end is told, the result takes the focus, and the countdown is silent`, async (t) => {
     const { page, player } = await visit(t, `${widget({ game })}<button>After</button>`);
     const moves = movesToWin(await player.state());

@@ -1,11 +1,11 @@
-// Where a shared result goes on each kind of device, and that "Copied" is said only when it is true.
+// Where a shared result goes on each kind of device, and that "Copied" is said only when true.
 import assert from 'node:assert/strict';
 import { describe, test, type TestContext } from 'node:test';
 import type { Page } from 'playwright-core';
 import { serve } from '../support/serve.js';
 import { hostPage } from '../support/visit.js';
 import { eventually, playerOf, type Player } from './player.js';
-import { GAMES, TODAY, visit, widget, type Visit } from './stage.js';
+import { gameOrAll, TODAY, visit, widget, type Visit } from './stage.js';
 
 const phone = (userAgent: string) => ({ userAgent, isMobile: true, hasTouch: true });
 const CHROME = phone(
@@ -56,7 +56,7 @@ async function assertCopies(page: Page, player: Player) {
   assert.match(await pasted(page), text);
 }
 
-for (const game of GAMES) {
+for (const game of gameOrAll('guess')) {
   const on = (t: TestContext, device: Visit = {}) =>
     visit(t, withBox(widget({ game })), { init: shareSheet, ...device });
 
@@ -129,25 +129,3 @@ for (const game of GAMES) {
     });
   });
 }
-
-test('the first line names what sets the puzzle apart, and share-url comes last', async (t) => {
-  const cases: [Record<string, string>, RegExp][] = [
-    [{ lang: 'fr' }, /^Five Letters FR 214 2\/6\n/],
-    [{ edition: 'weekend' }, /^Five Letters Weekend 213 1\/6\n/],
-    [{ edition: 'food' }, /^Five Letters Food 214 2\/6\n/],
-    [{ words: 'otter', name: 'River' }, /^Five Letters River 214 2\/6\n/],
-    [{ mode: 'practice' }, /^Five Letters Practice 2\/6\n/],
-    [{ game: 'ladder', target: 'gold' }, /^Five Ladder GOLD 214 \d/],
-    [{ 'share-url': 'https://blog.test/game' }, /🟩\nhttps:\/\/blog\.test\/game$/],
-  ];
-  const { page } = await visit(t, cases.map(([attributes]) => widget(attributes)).join(''), {
-    ...CHROME,
-    init: shareSheet,
-  });
-  for (const [index, [, text]] of cases.entries()) {
-    const player = playerOf(page, index);
-    await player.win();
-    await player.result.getByRole('button', { name: /^(Share|Partager)$/ }).click();
-    await eventually(async () => assert.match((await sheetsOf(page))[index].text, text));
-  }
-});

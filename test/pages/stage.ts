@@ -3,12 +3,16 @@ import assert from 'node:assert/strict';
 import { after, type TestContext } from 'node:test';
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 import { launch } from '../support/browser.js';
+import { sliceOrFull } from '../support/full.js';
 import { serve, type Hosting } from '../support/serve.js';
 import { errorsOf, hostPage } from '../support/visit.js';
 import { playerOf } from './player.js';
 
 export const GAMES = ['guess', 'ladder', 'squares'];
 export const LANGS = ['en', 'fr'];
+
+/** For a check of code that the games share: one of them, or with FULL=1 all three. */
+export const gameOrAll = (game: string) => sliceOrFull([game], GAMES);
 
 /** Monday 3 August 2026, on which a visit takes place unless it names another time. */
 export const TODAY = 214;
@@ -65,7 +69,7 @@ export async function visit(t: TestContext, html: string, options: Visit = {}) {
     );
   });
 
-  // The test loader wraps named functions in a call of its own, which travels with them into the page.
+  // The test loader wraps named functions in a call, which travels with them into the page.
   await context.addInitScript('globalThis.__name = (named) => named');
   if (now !== 'real') await context.clock.install({ time: now });
   // A new tab starts on a blank page, which has no storage.

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { movesToWin } from './moves.js';
 import { assertHas, KEY_NAMES } from './player.js';
-import { barePage, GAMES, visit, widget } from './stage.js';
+import { barePage, gameOrAll, visit, widget } from './stage.js';
 
 const PHONE = {
   viewport: { width: 320, height: 568 },
@@ -12,7 +12,7 @@ const PHONE = {
   reducedMotion: 'no-preference',
 } as const;
 
-for (const game of GAMES) {
+for (const game of gameOrAll('guess')) {
   test(`${game}: from the first tap to the statistics`, async (t) => {
     const { page, player } = await visit(t, barePage(widget({ game })), PHONE);
     // At its place on the screen, so that nothing is scrolled into view on the player's behalf.

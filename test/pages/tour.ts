@@ -47,15 +47,27 @@ async function tourGame(player: Player, stop: Stop) {
   await player.open(strings.panels.menu, strings.panels.archive);
   await player.panel.getByRole('table').waitFor();
   await stop('archive');
-  if (game === 'squares') return player.close();
+  if (game === 'squares') {
+    await player.close();
+    await player.open(strings.again);
+    await stopAt('replay');
+    await player.open(strings.panels.earlier);
+    await stop('earlier grids');
+    return player.close();
+  }
 
   await player.open(strings.panels.menu, strings.practice);
+  if (game === 'guess') {
+    await player.open(strings.panels.menu, strings.panels.giveUp);
+    await stop('give up');
+    await player.open(strings.giveUp.no);
+  }
   await player.lose();
   await stopAt('lost');
 }
 
-/** The other panels, and what shows in place of a board. It starts from a finished guessing game. */
-async function tourRest(player: Player, stop: Stop) {
+/** The other panels. It starts from a finished guessing game. */
+async function tourPanels(player: Player, stop: Stop) {
   const strings = (await player.state()).lang === 'fr' ? fr : en;
   const field = player.panel.getByRole('textbox').first();
   await player.open(strings.panels.review);
@@ -64,11 +76,17 @@ async function tourRest(player: Player, stop: Stop) {
   await player.open(strings.panels.settings);
   await stop('settings');
   await player.open(strings.backUp);
-  await clickOn(player, /^(Erase history|Effacer l’historique)$/);
+  await field.waitFor();
   await stop('backup');
+  await clickOn(player, /^(Erase history|Effacer l’historique)$/);
+  await stop('erase');
   await player.open(strings.panels.menu);
   await stop('menu');
   await clickOn(player, /^(Challenge|Défier)/);
+  await field.fill('qwxzy');
+  await field.press('Enter');
+  await player.panel.getByRole('alert').waitFor();
+  await stop('challenge warning');
   await field.fill('table');
   await field.press('Enter');
   await player.button(strings.share).waitFor();
@@ -81,7 +99,59 @@ async function tourRest(player: Player, stop: Stop) {
   await clickOn(player, /^(Copy|Copier)$/);
   await player.shows(strings.copyByHand);
   await stop('copy');
+}
 
+/** Its second issue, a ten-letter word, is the current one on the day of a visit. */
+const WRITERS_LIST = {
+  words: [
+    'word,clue,definition,message,link',
+    'cod,A fish',
+    'lighthouse,It stands on the rocks and winks at every ship that passes in the night,' +
+      'A tower with a lamp,Show this at the counter for a free coffee,' +
+      'https://the-harbour-masters-own-shop.example/offer',
+    'net,It has more holes than string',
+  ].join('\n'),
+  schedule: 'weekly',
+  from: '2026-07-27',
+  clues: 'asked',
+  name: 'The harbour master’s weekly word',
+  'home-url': 'https://harbour-master.example/',
+};
+
+/** What a writer's list adds, with the keyboard at its fullest. */
+async function tourWriter(player: Player, stop: Stop) {
+  const strings = (await player.state()).lang === 'fr' ? fr : en;
+  await change(player, { ...WRITERS_LIST, debug: null });
+  await player.open(strings.panels.settings);
+  const blankKey = player.panel.getByRole('switch', { name: strings.settings.blankKey[0] });
+  await blankKey.click();
+  await player.close();
+  await stop('clue on request');
+  await player.open(strings.showClue);
+  await player.press(...entering('lighthorse'), ...'light');
+  await stop('ten letters');
+  await player.press(...entering('house'));
+  await player.shows('free coffee');
+  await stop('reward');
+  await player.open(strings.panels.menu, strings.panels.archive);
+  await player.panel.getByRole('list').waitFor();
+  await stop('issues');
+  await player.open(strings.panels.settings);
+  await blankKey.click();
+
+  await change(player, { schedule: 'sequence', words: 'cod net', clues: null });
+  await player.press(...entering('cod'));
+  await player.open(strings.nextWord);
+  await player.until({ issue: 2 });
+  await player.press(...entering('net'));
+  await player.result.getByRole('heading').waitFor();
+  await stop('summary');
+  const unset = Object.keys(WRITERS_LIST).map((name) => [name, null]);
+  await change(player, Object.fromEntries(unset));
+}
+
+/** What shows beside or in place of a board when something is amiss. */
+async function tourFaults(player: Player, stop: Stop) {
   await change(player, {
     debug: null,
     words: 'lobster',
@@ -105,5 +175,8 @@ async function tourRest(player: Player, stop: Stop) {
 export async function tour(player: Player, stop: Stop) {
   const { game } = await player.state();
   await tourGame(player, stop);
-  if (game === 'guess') await tourRest(player, stop);
+  if (game !== 'guess') return;
+  await tourPanels(player, stop);
+  await tourWriter(player, stop);
+  await tourFaults(player, stop);
 }

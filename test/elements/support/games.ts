@@ -47,7 +47,7 @@ export async function routeOf({ state: { lang, day, puzzle } }): Promise<string[
   throw new Error(`No route from ${puzzle.start}.`);
 }
 
-/** The thirteen letters that the player picks in Squares. They make two rows that are words in both languages. */
+/** The 13 letters that the player picks in Squares. Two rows are words in both languages. */
 export const PICKS = 'tableimageset';
 
 /** Picked letters fill the first and third rows, dealt ones the rows beneath, and both the last. */

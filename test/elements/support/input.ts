@@ -1,4 +1,5 @@
-// A player's hands: real keys and clicks through the browser's driver, and quicker made-up ones where the input is not the subject.
+// A player's hands: real keys and clicks through the browser's driver, and quicker made-up ones
+// where the input is not the subject.
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { nextTask, until } from './page.js';
 import { focus, focused, has, key, one, parts } from './roles.js';
@@ -23,7 +24,10 @@ export function click(element) {
   });
 }
 
-/** A key that no driver can send in every browser, such as `é` or a held one. Says whether the browser would still act on it. */
+/**
+ * A key that no driver can send in every browser, such as `é` or a held one. Says whether the
+ * browser would still act on it.
+ */
 export async function strike(name, more = {}) {
   const isLeft = focused().dispatchEvent(
     new KeyboardEvent('keydown', {

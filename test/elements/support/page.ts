@@ -1,4 +1,5 @@
-// Puts widgets on a page with empty storage, a known date and no motion, and puts the page back after each test.
+// Puts widgets on a page with empty storage, a known date and no motion, and puts the page back
+// after each test.
 import { expect, fixture, fixtureCleanup } from '@open-wc/testing';
 import '../../../src/five-letters.js';
 import { under } from './roles.js';
@@ -104,6 +105,7 @@ export async function change(game, attributes) {
 beforeEach(() => {
   errors = [];
   localStorage.clear();
+  sessionStorage.clear();
   document.body.style.margin = '0';
   scrollTo(0, 0);
   setDay(TODAY);

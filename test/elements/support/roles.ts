@@ -1,4 +1,4 @@
-// Finds things as a screen reader or a page would: by role, accessible name or part, through shadow roots.
+// Finds things through shadow roots as a screen reader or a page would: by role, name or part.
 
 const IMPLICIT = {
   button: 'button',
@@ -19,12 +19,11 @@ export const under = (root): HTMLElement[] =>
 
 const tidy = (text) => text.replace(/\s+/g, ' ').trim();
 
-const rawText = (node) =>
-  node instanceof Text
-    ? node.data
-    : node instanceof Element && !node.matches('[inert], [hidden], style')
-      ? [...(node.shadowRoot ?? node).childNodes].map(rawText).join(' ')
-      : '';
+function rawText(node) {
+  if (node instanceof Text) return node.data;
+  if (!(node instanceof Element) || node.matches('[inert], [hidden], style')) return '';
+  return [...(node.shadowRoot ?? node).childNodes].map(rawText).join(' ');
+}
 
 /** With every kind of space made a plain one. */
 export const textOf = (element): string => tidy(rawText(element));
@@ -88,6 +87,6 @@ export function focused(): any {
   return element;
 }
 
-/** What has focus, as `button Menu`. Elements are compared by this, since a failure that holds an element cannot be reported. */
+/** What has focus, as `button Menu`. A failure that held the element could not be reported. */
 export const focus = () =>
   focused() === document.body ? 'nothing' : `${roleOf(focused())} ${nameOf(focused())}`.trim();
