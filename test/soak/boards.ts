@@ -1,10 +1,10 @@
 // The three games once more, as plainly as they can be put and with none of the product's code.
-// A record is `{ moves, draft, scores, over, late }`. `puzzle` is what the element's `state` shows
-// with `debug`, and its `day`.
+// A record is `{ moves, draft, scores, over, late, clued }`. `puzzle` is what the element's `state`
+// shows with `debug`, and its `day`.
 import { sourcesOf } from '../../words/tools/lists.js';
 
 const sources = sourcesOf('en');
-const FIVES = sources.words('allowed-5.txt');
+export const FIVES = sources.words('allowed-5.txt');
 const NEWEST = new Set([3, 4, 5].flatMap((length) => sources.words(`allowed-${length}.txt`)));
 const CHANGES = new Map(
   [3, 4, 5]
@@ -33,7 +33,7 @@ function finish(record, score) {
 function type(record, key, length, fits) {
   const word = record.draft;
   if (key === 'Backspace') record.draft = word.slice(0, -1);
-  else if (key !== 'Enter') record.draft = (word + key).slice(0, length);
+  else if (key !== 'Enter') record.draft = (word + (key === 'Space' ? '_' : key)).slice(0, length);
   else if (word.length === length && fits(word)) {
     record.moves.push(word);
     record.draft = '';
@@ -41,17 +41,37 @@ function type(record, key, length, fits) {
   }
 }
 
+function giveUp(record) {
+  record.draft = '';
+  finish(record, null);
+}
+
+/** Space is the page's until a word is begun. */
+function strayInRow({ draft }, dice) {
+  if (draft && dice.chance(0.3)) return 'Space';
+  return dice.pick([...'aeinrst', 'Backspace', 'Enter']);
+}
+
 const guess = {
   press(record, { answer }, key) {
-    const word = type(record, key, 5, (guessed) => NEWEST.has(guessed));
+    if (key === 'give up from the menu') return giveUp(record);
+    if (key === 'clue') {
+      record.clued = true;
+      return;
+    }
+    const fits = (guessed) => NEWEST.has(guessed) && !record.moves.includes(guessed);
+    const word = type(record, key, 5, fits);
     if (word === answer) finish(record, record.moves.length);
     else if (record.moves.length === 6) finish(record, null);
   },
-  move: (record, { answer }, dice) => [
-    ...clearing(record),
-    ...entering(dice.chance(0.3) ? answer : dice.pick(FIVES)),
-  ],
-  strays: [...'aeinrst', 'Backspace', 'Enter'],
+  move(record, { answer, hasClue }, dice) {
+    if (hasClue && !record.clued && dice.chance(0.3)) return ['clue'];
+    if (dice.chance(0.08)) return ['give up from the menu'];
+    const isRepeat = record.moves.length > 0 && dice.chance(0.2);
+    const miss = dice.pick(isRepeat ? record.moves : FIVES);
+    return [...clearing(record), ...entering(dice.chance(0.35) ? answer : miss)];
+  },
+  stray: strayInRow,
 };
 
 const neighbours = (day, word) =>
@@ -76,10 +96,7 @@ function nearest(words, { target, day }) {
 
 const ladder = {
   press(record, puzzle, key) {
-    if (key === 'give up') {
-      record.draft = '';
-      return finish(record, null);
-    }
+    if (key === 'give up') return giveUp(record);
     const word = type(record, key, 4, (next) => choices(record, puzzle).includes(next));
     if (word === puzzle.target) finish(record, record.moves.length - puzzle.par);
   },
@@ -89,12 +106,12 @@ const ladder = {
     const word = dice.chance(0.85) ? nearest(words, puzzle) : dice.pick(words);
     return [...clearing(record), ...entering(word)];
   },
-  strays: guess.strays,
+  stray: strayInRow,
 };
 
 const letterAt = ({ moves }, cell) => moves.find((move) => move.slice(1) === `${cell}`)?.[0];
 
-function points(record, day) {
+export function points(record, day) {
   const lines = FIVE.flatMap((line) => [
     FIVE.map((at) => 5 * line + at),
     FIVE.map((at) => 5 * at + line),
@@ -109,11 +126,11 @@ function points(record, day) {
 const squares = {
   press(record, { dealt, day }, key) {
     const isDealt = record.moves.length % 2 === 1;
-    if (key === 'draw')
-      record.draft = isDealt ? dealt[(record.moves.length - 1) / 2] : record.draft;
-    else if (typeof key === 'string')
-      record.draft = isDealt ? record.draft : key === 'Backspace' ? '' : key;
-    else if (record.draft && !letterAt(record, key)) {
+    if (key === 'draw') {
+      if (isDealt) record.draft = dealt[(record.moves.length - 1) / 2];
+    } else if (typeof key === 'string') {
+      if (!isDealt) record.draft = key === 'Backspace' ? '' : key;
+    } else if (record.draft && !letterAt(record, key)) {
       record.moves.push(record.draft + key);
       record.draft = '';
       if (record.moves.length === 25) finish(record, points(record, day));
@@ -123,8 +140,8 @@ const squares = {
     record.moves.length % 2 ? 'draw' : dice.pick([...'aeeiostrn']),
     dice.pick([...Array(25).keys()].filter((cell) => !letterAt(record, cell))),
   ],
-  strays: [...'aet', 'Backspace', 'draw', 0, 7, 12, 24],
+  stray: (_record, dice) => dice.pick([...'aet', 'Backspace', 'draw', 0, 7, 12, 24]),
 };
 
-/** `press` changes a record; `move` gives the keys of a sensible next move; `strays` are keys to press at random. */
+/** `press` changes a record, `move` gives the keys of a sensible move, and `stray` any key. */
 export const BOARDS = { guess, ladder, squares };

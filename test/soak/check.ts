@@ -1,46 +1,68 @@
 // Holds every tab of a device against that device's model.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { dayIn } from './model.js';
+import { points } from './boards.js';
+import { dayIn } from './series.js';
 
-export const todayOn = ({ zone }, game, now) =>
+export const todayOn = ({ zone }, { game }, now) =>
   dayIn(game === 'squares' ? 'Europe/London' : zone, now);
 
-/** A tab may keep its puzzle. Else it shows today's, yesterday's unfinished one, or tomorrow's if that was finished before a flight. */
-function checkDay(tab, { game, day, mode }, model, today) {
-  assert.equal(game, tab.asked.game);
-  if (day === tab.shown?.day && mode === tab.shown.mode) return;
-  const { moves, draft, scores } = model.recordOf(game, day);
-  const isInterrupted = day === today - 1 && (moves.length > 0 || draft !== '') && !scores.length;
-  const isDue =
-    'day' in tab.asked
-      ? day === tab.asked.day
-      : day === today || isInterrupted || (day === today + 1 && scores.length > 0);
-  assert.ok(isDue, `Day ${day} is shown on day ${today}.`);
-  if (!isInterrupted) assert.equal(mode, day < today ? 'archive' : 'daily');
+/**
+ * A tab may keep its puzzle. Else it shows the current one, the one before if that can still be
+ * finished in time, or tomorrow's if that was finished before a flight.
+ */
+function checkTurn(tab, { game, day, turn, mode }, model, today) {
+  const { series, asked } = tab;
+  assert.equal(game, series.game);
+  if (turn === tab.shown?.turn && mode === tab.shown.mode) return;
+  if (series.isUndated) return assert.deepEqual([turn, mode], [model.nextIn(series), 'daily']);
+
+  const isInGrace = model.isInGrace(series, turn, today);
+  const isAhead = day === today + 1 && model.recordOf(series, turn).scores.length > 0;
+  // Before a writer's first issue, the widget waits for that one.
+  const current = series.answers ? Math.max(1, series.turnOn(today)) : today;
+  const isDue = asked === undefined ? turn === current || isInGrace || isAhead : turn === asked;
+  assert.ok(isDue, `No. ${turn} is shown on day ${today}.`);
+  assert.equal(day, series.opensOn(turn));
+  assert.equal(mode, isInGrace || today < series.opensOn(turn + 1) ? 'daily' : 'archive');
 }
 
-function checkBoard({ game, day, status, moves, draft, puzzle }, model, today, puzzles) {
-  if (status === 'upcoming')
+function checkBoard(series, { day, turn, status, moves, draft, puzzle }, model, today, puzzles) {
+  if (status === 'upcoming') {
     return assert.ok(day > today, `Day ${day} is withheld on day ${today}.`);
-  const record = model.recordOf(game, day);
-  const ending = game !== 'squares' && record.scores[0] === null ? 'lost' : 'won';
+  }
+  const record = model.recordOf(series, turn);
+  const ending = record.scores[0] === null ? 'lost' : 'won';
   assert.deepEqual(
     { status, moves, draft },
     { status: record.over ? ending : 'playing', moves: record.moves, draft: record.draft },
   );
+  if (series.answers) assert.equal(puzzle.answer, series.answers[turn - 1]);
   // A day has one puzzle, on every device and at any time.
-  assert.deepEqual(puzzle, (puzzles[`${game} ${day}`] ??= puzzle));
+  puzzles[series.keyOf(turn)] ??= puzzle;
+  assert.deepEqual(puzzle, puzzles[series.keyOf(turn)]);
+}
+
+/** The first and the best grid of a day of Squares outlive every replay and restore. */
+function checkGrids({ day, grids }, { scores }) {
+  const kept = grids.map((moves) => points({ moves }, day));
+  const wanted = scores.length ? [scores[0], Math.max(...scores)] : [];
+  assert.deepEqual(
+    { lostGrids: wanted.filter((score) => !kept.includes(score)) },
+    { lostGrids: [] },
+  );
 }
 
 async function checkTab({ now, puzzles }, device, tab) {
   const { model } = device;
+  const { series } = tab;
   const shown = await tab.read();
-  const today = todayOn(device, shown.game, now);
-  checkDay(tab, shown, model, today);
-  assert.deepEqual({ stored: shown.stored }, { stored: model.scores() });
-  assert.deepEqual({ stats: shown.stats }, { stats: model.stats(shown.game, today) });
-  checkBoard(shown, model, today, puzzles);
+  const today = todayOn(device, series, now);
+  checkTurn(tab, shown, model, today);
+  assert.deepEqual({ stored: shown.stored }, { stored: model.stored() });
+  assert.deepEqual({ stats: shown.stats }, { stats: model.stats(series, today) });
+  checkBoard(series, shown, model, today, puzzles);
+  if (series.game === 'squares') checkGrids(shown, model.recordOf(series, shown.turn));
   tab.shown = shown;
 }
 

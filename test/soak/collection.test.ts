@@ -1,4 +1,5 @@
-// Chromium 156 crashes if a tile changes colour once a finished animation of its background has been garbage-collected.
+// Chromium 156 crashes if a tile changes colour once a finished animation of its background has
+// been garbage-collected.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { launch } from '../support/browser.js';

@@ -1,4 +1,5 @@
-// `npm run soak -- [--seed N] [--walks N] [--steps N] [--cases N]`: long walks, then long fuzzing of the readers. 0 leaves either out.
+// `npm run soak -- [--seed N] [--walks N] [--steps N] [--cases N]`: long walks, then long fuzzing
+// of the readers. 0 leaves either out.
 import { spawnSync } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';

@@ -1,18 +1,18 @@
-// What a device should hold: a record for each game and day, the statistics that follow, and what a restore makes of two records.
+// What a device should hold: a record for each puzzle, the statistics that follow, and what a
+// restore makes of two records.
 import { BOARDS } from './boards.js';
 
-const DAY = 86_400_000;
+const blank = () => ({ moves: [], draft: '', scores: [], over: false, late: false, clued: false });
 
-export const dayIn = (timeZone, now) =>
-  (Date.parse(new Date(now).toLocaleDateString('sv', { timeZone })) - Date.parse('2026-01-01')) /
-  DAY;
-
-const blank = () => ({ moves: [], draft: '', scores: [], over: false, late: false });
+const isTouched = ({ moves, draft, scores, clued }) =>
+  moves.length > 0 || draft !== '' || scores.length > 0 || clued;
 
 const isOnTime = (record) => record?.scores.length > 0 && !record.late;
 
 /** The rules in docs/storage.md, in their order. */
 function isFurther(restored, own) {
+  const wouldLoseWin = typeof own.scores[0] === 'number' && restored.scores[0] === null;
+  if (wouldLoseWin) return false;
   const measures = (record) => [
     isOnTime(record),
     record.scores.length > 0,
@@ -36,68 +36,87 @@ function joined(own, restored) {
 }
 
 export class Model {
-  /** By `game.en.day`, as the stored keys end. */
+  /** By storage key. Each record also holds the `turn` of its puzzle. */
   records = new Map();
 
-  recordOf(game, day) {
-    return this.records.get(`${game}.en.${day}`) ?? blank();
+  recordOf(series, turn) {
+    return this.records.get(series.keyOf(turn)) ?? { ...blank(), turn };
   }
 
-  press({ game, day, puzzle }, key, isLate) {
-    const record = this.recordOf(game, day);
+  press(series, turn, puzzle, key, isLate) {
+    const record = this.recordOf(series, turn);
     if (record.over) return;
     const [before, isFirst] = [JSON.stringify(record), !record.scores.length];
-    BOARDS[game].press(record, { ...puzzle, day }, key);
+    BOARDS[series.game].press(record, puzzle, key);
     if (JSON.stringify(record) === before) return;
     record.late ||= isFirst && isLate;
-    if (record.moves.length || record.draft || record.scores.length)
-      this.records.set(`${game}.en.${day}`, record);
-    else this.records.delete(`${game}.en.${day}`);
+    if (isTouched(record)) this.records.set(series.keyOf(turn), record);
+    else this.records.delete(series.keyOf(turn));
   }
 
-  replay(game, day) {
-    Object.assign(this.recordOf(game, day), { moves: [], over: false });
+  replay(series, turn) {
+    Object.assign(this.recordOf(series, turn), { moves: [], over: false });
   }
 
-  /** A day before the first one, which a wrong clock shows, can be played but is no part of the history. */
+  /** A day before the first one, which a wrong clock shows, is no part of the history. */
   history() {
-    return structuredClone([...this.records].filter(([name]) => !name.includes('-')));
+    return structuredClone([...this.records].filter(([, { turn }]) => turn >= 0));
   }
 
   restore(history) {
-    for (const [name, record] of structuredClone(history)) {
-      this.records.set(
-        name,
-        this.records.has(name) ? joined(this.records.get(name), record) : record,
-      );
+    for (const [key, record] of structuredClone(history)) {
+      const own = this.records.get(key);
+      this.records.set(key, own ? joined(own, record) : record);
     }
   }
 
-  stats(game, today) {
-    const finished = this.history().filter(
-      ([name, { scores }]) => name.startsWith(game) && scores.length,
-    );
-    const wins = finished.map(([, { scores }]) => scores[0]).filter((score) => score !== null);
-    const counts = (day) => day >= 0 && isOnTime(this.recordOf(game, day));
-    const runTo = (day) =>
-      counts(day) && this.recordOf(game, day).scores[0] !== null ? 1 + runTo(day - 1) : 0;
-    let latest = [today, today - 1, today + 1].find(counts);
+  /** Whether a game that was begun on time is unfinished on its one day of grace. */
+  isInGrace(series, turn, today) {
+    const record = this.recordOf(series, turn);
+    const isBegun = isTouched(record) && !record.scores.length && !record.late;
+    return isBegun && today === series.opensOn(turn + 1);
+  }
+
+  /** The first puzzle of a sequence that is not finished. */
+  nextIn(series) {
+    let turn = 1;
+    while (this.recordOf(series, turn).scores.length) turn++;
+    return turn;
+  }
+
+  /** The turn at which the current streak ends, if there is one. */
+  #latestTurn(series, today, counts) {
+    if (series.isUndated) return this.nextIn(series) - 1;
+    let now = series.turnOn(today);
+    const isFinished = this.recordOf(series, now).scores.length > 0;
+    if (!isFinished && this.isInGrace(series, now - 1, today)) now--;
+    let latest = [now, now - 1, now + 1].find(counts);
     while (counts(latest + 1)) latest++;
+    return latest;
+  }
+
+  stats(series, today) {
+    const finished = this.history()
+      .filter(([key, { turn, scores }]) => key === series.keyOf(turn) && scores.length)
+      .map(([, record]) => record);
+    const wins = finished.map(({ scores }) => scores[0]).filter((score) => score !== null);
+    const counts = (turn) => turn >= 0 && isOnTime(this.recordOf(series, turn));
+    const isWon = (turn) => counts(turn) && this.recordOf(series, turn).scores[0] !== null;
+    const runTo = (turn) => (isWon(turn) ? 1 + runTo(turn - 1) : 0);
     return {
       played: finished.length,
       won: wins.length,
-      streak: runTo(latest),
-      bestStreak: Math.max(0, ...finished.map(([name]) => runTo(Number(name.split('.')[2])))),
+      streak: runTo(this.#latestTurn(series, today, counts)),
+      bestStreak: Math.max(0, ...finished.map(({ turn }) => runTo(turn))),
       distribution: Object.fromEntries(
         wins.map((score) => [score, wins.filter((other) => other === score).length]),
       ),
     };
   }
 
-  /** Every stored key that there should be, with its scores. */
-  scores() {
-    return Object.fromEntries(
-      [...this.records].map(([name, { scores }]) => [`five.${name}`, scores]),
-    );
+  /** Every stored key that there should be, with its scores and whether its clue was asked for. */
+  stored() {
+    const entries = [...this.records].map(([key, { scores, clued }]) => [key, { scores, clued }]);
+    return Object.fromEntries(entries);
   }
 }

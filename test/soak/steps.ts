@@ -1,14 +1,20 @@
-// What can happen next. Each step acts on the browser and on the model alike, and tells `world.log` what it did.
+// What can happen next. Each step acts on the browser and on the model alike, and tells
+// `world.log` what it did.
 import assert from 'node:assert/strict';
 import { BOARDS } from './boards.js';
 import { check, todayOn } from './check.js';
-import { dayIn } from './model.js';
+import { dayIn } from './series.js';
 import { openTab } from './tab.js';
 
 const MINUTE = 60_000;
 const DAY = 1440 * MINUTE;
 const WRONG_YEARS = 7 * 365 * DAY;
-const GAMES = Object.keys(BOARDS);
+
+const NOTABLE_KEYS = {
+  Space: 'types a blank',
+  clue: 'asks for a clue',
+  'give up from the menu': 'gives a word up',
+};
 
 /** Both ends of the map, clock changes at midnight and of half an hour, and an odd offset. */
 export const ZONES = [
@@ -21,11 +27,15 @@ export const ZONES = [
   'Asia/Kathmandu',
 ];
 
-async function go({ dice, now, log }, device, tab) {
-  const game = dice.pick(GAMES);
-  const past = todayOn(device, game, now) - dice.pick([1, 1, 2, 3]);
-  await tab.go(past >= 0 && dice.chance(0.2) ? { game, day: past } : { game }, now);
-  log('opens', JSON.stringify(tab.asked));
+/** Opens a series, and sometimes one of its past puzzles. */
+async function go({ dice, now, log, allSeries }, device, tab) {
+  const name = dice.pick(Object.keys(allSeries));
+  const series = allSeries[name];
+  const current = series.isUndated ? 0 : series.turnOn(todayOn(device, series, now));
+  const past = current - dice.pick([1, 1, 2, 3]);
+  const asked = past > 0 && dice.chance(0.2) ? past : undefined;
+  await tab.go(name, series, asked, now);
+  log('opens', `${name} ${asked ?? ''}`);
 }
 
 export async function addTab(world, device) {
@@ -40,51 +50,62 @@ async function closeOthers(device, tab) {
   device.tabs = [tab];
 }
 
+/** Leaves a finished board: for a replay, for the next word of a sequence, or for another page. */
+async function goOn(world, device, tab) {
+  const { series, shown } = tab;
+  if (series.game === 'squares' && world.dice.chance(0.7)) {
+    world.log('replays');
+    device.model.replay(series, shown.turn);
+    await tab.press('again');
+  } else if (series.isUndated && world.dice.chance(0.5)) {
+    world.log('takes the next word');
+    tab.shown = undefined;
+    await tab.press('next');
+  } else {
+    await go(world, device, tab);
+  }
+}
+
 /** Presses the keys that `next` gives, for as long as it gives any and the game goes on. */
 async function pressing(world, device, tab, next) {
   await tab.wake(world.now);
   await check(world, device);
-  const { shown } = tab;
-  const { game, day, mode, status } = shown;
-  const record = () => device.model.recordOf(game, day);
-  if (status === 'upcoming' || (record().over && game !== 'squares')) return go(world, device, tab);
-  if (record().over) {
-    world.log('replays');
-    device.model.replay(game, day);
-    return tab.press('again');
-  }
-  const isLate = mode === 'archive' || todayOn(device, game, world.now) > day + 1;
+  const { series, shown } = tab;
+  const { day, turn, mode, status } = shown;
+  const record = () => device.model.recordOf(series, turn);
+  if (status === 'upcoming') return go(world, device, tab);
+  if (record().over) return goOn(world, device, tab);
+
+  const today = todayOn(device, series, world.now);
+  const isLate = !series.isUndated && (mode === 'archive' || today > series.opensOn(turn + 1));
+  const puzzle = { ...shown.puzzle, day, hasClue: !!series.answers };
   const keys = [];
-  for (let more; !record().over && (more = next(record(), shown));) {
-    for (const key of more) device.model.press(shown, key, isLate);
+  while (!record().over) {
+    const more = next(BOARDS[series.game], record(), puzzle);
+    if (!more) break;
+    const isRepeat = record().moves.some((word) => more.join('').endsWith(`${word}Enter`));
+    if (isRepeat) world.log('repeats a word');
+    for (const key of more) device.model.press(series, turn, puzzle, key, isLate);
     keys.push(...more);
   }
+  for (const key of keys) if (NOTABLE_KEYS[key]) world.log(NOTABLE_KEYS[key]);
   world.log(
-    record().over ? `finishes ${game}` : 'presses',
-    `day ${day}${isLate ? ', late' : ''}: ${keys.join(' ')}`,
+    record().over ? `finishes ${tab.name}` : 'presses',
+    `No. ${turn}${isLate ? ', late' : ''}: ${keys.join(' ')}`,
   );
   for (const key of keys) await tab.press(key);
 }
 
 function play(world, device, tab) {
   let moves = world.dice.pick([1, 2, 99, 99, 99]);
-  return pressing(
-    world,
-    device,
-    tab,
-    (record, { game, day, puzzle }) =>
-      moves-- > 0 && BOARDS[game].move(record, { ...puzzle, day }, world.dice),
-  );
+  const next = (board, record, puzzle) => moves-- > 0 && board.move(record, puzzle, world.dice);
+  return pressing(world, device, tab, next);
 }
 
 function fidget(world, device, tab) {
   let keys = world.dice.pick([1, 3, 8]);
-  return pressing(
-    world,
-    device,
-    tab,
-    (_record, { game }) => keys-- > 0 && [world.dice.pick(BOARDS[game].strays)],
-  );
+  const next = (board, record) => keys-- > 0 && [board.stray(record, world.dice)];
+  return pressing(world, device, tab, next);
 }
 
 async function reload({ log }, _device, tab) {
@@ -114,6 +135,7 @@ async function jump(world, { zone }) {
     DAY,
     DAY,
     3 * DAY,
+    6 * DAY,
     -DAY,
     -WRONG_YEARS,
   ];

@@ -1,14 +1,17 @@
 // One tab of a real browser, whose clock and time zone the walk sets.
 import { errorsOf, hostPage } from '../support/visit.js';
 
-/** The address holds the time and the attributes, so that a reload keeps both. */
-const SCRIPT = `<script>
-  const query = () => new URLSearchParams(location.search);
-  Date.now = () => Number(query().get('now'));
-  for (const name of ['game', 'day']) document.querySelector('five-letters').setAttribute(name, query().get(name) ?? '');
-</script>`;
-
-export const PAGES = { 'soak.html': hostPage(`<five-letters debug></five-letters>${SCRIPT}`) };
+/** The address holds the time, the series and any `day`, so that a reload keeps them. */
+export function pagesFor(allSeries) {
+  const script = `<script>
+    const query = () => new URLSearchParams(location.search);
+    Date.now = () => Number(query().get('now'));
+    const { attributes } = ${JSON.stringify(allSeries)}[query().get('series')];
+    for (const [name, value] of Object.entries({ ...attributes, day: query().get('day') }))
+      document.querySelector('five-letters').setAttribute(name, value);
+  </script>`;
+  return { 'soak.html': hostPage(`<five-letters debug></five-letters>${script}`) };
+}
 
 async function read() {
   if (!customElements.get('five-letters'))
@@ -20,11 +23,20 @@ async function read() {
       setTimeout(reject, 60_000, new Error('The game never became ready.')),
     ),
   ]);
-  const scores = Object.entries(localStorage).map(([key, value]) => [
-    key,
-    JSON.parse(value).scores ?? [],
-  ]);
-  return { ...game.state, stats: game.stats, stored: Object.fromEntries(scores) };
+  const { state, stats } = game;
+  const stored = Object.entries(localStorage).map(([key, value]) => {
+    const { scores = [], clued = false } = JSON.parse(value);
+    return [key, { scores, clued }];
+  });
+  const { earlier = [] } = JSON.parse(localStorage[`five.squares.en.${state.day}`] ?? '{}');
+  const grids = [...earlier.map(({ moves }) => moves.split(' ')), state.moves];
+  return {
+    ...state,
+    turn: state.issue ?? state.day,
+    stats,
+    stored: Object.fromEntries(stored),
+    grids: grids.filter((moves) => moves.length === 25),
+  };
 }
 
 async function click([selector, which]) {
@@ -45,13 +57,18 @@ async function click([selector, which]) {
   throw new Error(`There is no ${selector} ${which} to click.`);
 }
 
+const GIVE_UP = [
+  ['button', 'Give up'],
+  ['button', 'Really give up?'],
+];
+
 const CLICKS = {
   draw: [['[part~=draw]', 0]],
-  'give up': [
-    ['button', 'Give up'],
-    ['button', 'Really give up?'],
-  ],
+  'give up': GIVE_UP,
+  'give up from the menu': [['[aria-label=Menu]', 0], ...GIVE_UP],
+  clue: [['button', 'Show the clue']],
   again: [['button', 'Play again']],
+  next: [['button', 'Next word']],
 };
 
 export async function openTab(context, url) {
@@ -61,7 +78,9 @@ export async function openTab(context, url) {
 
   return {
     errors: errorsOf(page),
-    /** The page's attributes, and what it showed when last checked. */
+    /** The page's series and its name, any turn that it asks for, and what it last showed. */
+    name: undefined,
+    series: undefined,
     asked: undefined,
     shown: undefined,
     read: () => page.evaluate(read),
@@ -73,9 +92,13 @@ export async function openTab(context, url) {
       onGame((game, given) => game.importData(given).catch(({ message }) => message), text),
     wipe: () => page.evaluate(() => localStorage.clear()),
 
-    async go(asked, now) {
-      Object.assign(this, { asked, shown: undefined });
-      await page.goto(`${url}soak.html?${new URLSearchParams({ ...asked, now })}`);
+    queryAt(now) {
+      return `?${new URLSearchParams({ series: this.name, day: this.asked ?? '', now })}`;
+    },
+
+    async go(name, series, asked, now) {
+      Object.assign(this, { name, series, asked, shown: undefined });
+      await page.goto(`${url}soak.html${this.queryAt(now)}`);
     },
 
     async reload() {
@@ -83,17 +106,14 @@ export async function openTab(context, url) {
       await page.reload();
     },
 
-    /** The player comes back to the tab, with nothing in focus. The browser has had time to collect its garbage. */
+    /** The player comes back to the tab, with nothing in focus and the garbage collected. */
     async wake(now) {
       await page.requestGC();
-      await page.evaluate(
-        (query) => {
-          history.replaceState(null, '', `?${query}`);
-          (document.activeElement as HTMLElement).blur();
-          dispatchEvent(new Event('focus'));
-        },
-        `${new URLSearchParams({ ...this.asked, now })}`,
-      );
+      await page.evaluate((query) => {
+        history.replaceState(null, '', query);
+        (document.activeElement as HTMLElement).blur();
+        dispatchEvent(new Event('focus'));
+      }, this.queryAt(now));
     },
 
     async press(key) {

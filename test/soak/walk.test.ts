@@ -2,19 +2,24 @@
 import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
 import { launch } from '../support/browser.js';
+import { onlyInFull, sliceOrFull } from '../support/full.js';
 import { walk } from './walk.js';
 
-const WALK = { seed: 1, steps: 100 };
-const KINDS = [
-  'finishes guess',
-  'finishes ladder',
-  'finishes squares',
+const WALK = { seed: 1, steps: sliceOrFull(30, 200) };
+
+const SOME_KINDS = ['presses', 'jumps', 'restores'];
+const ALL_KINDS = [
+  ...SOME_KINDS,
+  ...['guess', 'ladder', 'squares', 'weekly', 'sequence'].map((name) => `finishes ${name}`),
   'replays',
+  'takes the next word',
+  'repeats a word',
+  'types a blank',
+  'asks for a clue',
+  'gives a word up',
   'reloads',
   'adds a tab',
-  'jumps',
   'flies',
-  'restores',
 ];
 
 let browser;
@@ -24,7 +29,7 @@ after(() => browser.close());
 test('a random walk throws nothing, and loses and doubles no result', async () => {
   const counts = await walk(browser, WALK);
   assert.deepEqual(
-    KINDS.filter((kind) => !counts[kind]),
+    sliceOrFull(SOME_KINDS, ALL_KINDS).filter((kind) => !counts[kind]),
     [],
     'The walk should do something of every kind.',
   );
@@ -40,6 +45,10 @@ const SABOTAGES = {
     `(key, value) => write(key, value.replace(/"scores":\\[(\\w+)/, '$&,$1'))`,
     /stored:/,
   ],
+  'a lost grid': [
+    `(key, value) => write(key, value.replace('"earlier"', '"later"'))`,
+    /lostGrids:/,
+  ],
   'an exception': [
     `(key, value) => (write(key, value), value.includes('scores') && reportError(new Error('Spoilt')))`,
     /errors:.*Spoilt/s,
@@ -47,7 +56,7 @@ const SABOTAGES = {
 };
 
 for (const [fault, [spoil, message]] of Object.entries<any>(SABOTAGES)) {
-  test(`the walk notices ${fault}`, async () => {
+  test(`the walk notices ${fault}`, onlyInFull, async () => {
     const sabotage = `const real = Storage.prototype.setItem;
       Storage.prototype.setItem = function (...given) { const write = real.bind(this); (${spoil})(...given); };`;
     await assert.rejects(walk(browser, { ...WALK, patience: 500, sabotage }), message);

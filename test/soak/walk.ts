@@ -1,10 +1,11 @@
-// A seeded random walk by one player with two devices, checked against the model after every step.
+// A seeded random walk by one player with two devices, checked against the model at every step.
 import { mulberry32 } from '../../src/engine/random.js';
 import { serve } from '../support/serve.js';
 import { check } from './check.js';
 import { Model } from './model.js';
+import { seriesFrom } from './series.js';
 import { addTab, STEPS, ZONES } from './steps.js';
-import { PAGES } from './tab.js';
+import { pagesFor } from './tab.js';
 
 /** Each a few days before clocks change, or a month or a year ends. */
 const STARTS = [
@@ -24,10 +25,12 @@ function diceOf(seed) {
   };
 }
 
-/** Gives how often each kind of thing happened. `sabotage` is a script that runs in every page before the game. */
+/** Gives how often each kind of thing happened. `sabotage` is a script to run in every page. */
 export async function walk(browser, { seed, steps, patience = 20_000, sabotage = '' }) {
-  const host = await serve({ pages: PAGES });
   const dice = diceOf(seed);
+  const start = Date.parse(dice.pick(STARTS));
+  const allSeries = seriesFrom(start);
+  const host = await serve({ pages: pagesFor(allSeries) });
   const [story, counts] = [[], {}];
   let actor = 'setting out,';
   function log(kind, detail = '') {
@@ -39,7 +42,8 @@ export async function walk(browser, { seed, steps, patience = 20_000, sabotage =
     log,
     patience,
     url: host.url,
-    now: Date.parse(dice.pick(STARTS)),
+    now: start,
+    allSeries,
     devices: [],
     backups: [],
     puzzles: {},
