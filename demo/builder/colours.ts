@@ -1,7 +1,10 @@
 // Works a whole palette out from four colours, and measures how well it reads.
 import type { Palette } from '../common/parameters.js';
 
-export type Picked = Pick<Palette, 'paper' | 'ink' | 'green' | 'yellow'>;
+/** The colours that the writer picks. */
+export const COLOURS_PICKED = ['paper', 'ink', 'green', 'yellow'] as const;
+
+export type Picked = Pick<Palette, (typeof COLOURS_PICKED)[number]>;
 
 /** The widget's own. */
 export const USUAL: Record<'light' | 'dark', Picked> = {
@@ -12,7 +15,7 @@ export const USUAL: Record<'light' | 'dark', Picked> = {
 /** WCAG 2 level AA, for text and for shapes. */
 const TEXT = 4.5;
 const SHAPE = 3;
-/** The usual yellow has 1.7 on the usual paper: its letter carries it, and the disc need only show. */
+/** The usual yellow has only 1.7 on the paper. Its letter is what is read; the disc must show. */
 const DISC = 1.3;
 
 const channels = (colour: string): number[] =>
@@ -67,7 +70,10 @@ export interface Weakness {
   wanted: number;
 }
 
-/** The colours that stand out too little. Text is measured where it is weakest: on the paper, a key or a struck-out tile. */
+/**
+ * The colours that stand out too little. Text is measured where it is weakest: on the paper, a key
+ * or a struck-out tile.
+ */
 export function weaknessesOf({ paper, ink, green, yellow, key, grey }: Palette): Weakness[] {
   const measured: Weakness[] = [
     {

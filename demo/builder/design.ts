@@ -1,146 +1,140 @@
-// Reads the builder's fields into a design, with a note beside any field that needs one.
+// Turns a puzzle into what the game is given: its attributes and colours.
 import { parseDate } from '../../src/engine/calendar.js';
 import { fold } from '../../src/engine/fold.js';
-import type { ListSentences } from '../../src/games/guess/list/en.js';
-import { readList } from '../../src/games/guess/list/read.js';
-import { isVeiled, veil } from '../../src/games/guess/list/veil.js';
-import type { Lang } from '../../src/locales/languages.js';
-import type { GameName } from '../../src/games/catalogue.js';
-import type { Options, Palette } from '../common/parameters.js';
+import { DEFAULT_GAME, gameNamed, MANIFESTS, type GameName } from '../../src/games/catalogue.js';
+import { veil } from '../../src/games/guess/list/veil.js';
+import { languageOf, type Lang } from '../../src/locales/languages.js';
+import type { Options } from '../common/parameters.js';
 import { webAddress } from '../common/site-settings.js';
-import { isDark, paletteOf, weaknessesOf, type Picked } from './colours.js';
-import type { Sentences } from './en.js';
-
-/** The values of the fields that are on show, by name. */
-export type Fields = Partial<Record<string, string>>;
+import { isDark, paletteOf } from './colours.js';
+import { platformOf } from './platforms.js';
+import { hasList, listPath, sourceOf, THEMES, type Fields } from './puzzle.js';
+import { toCsv } from './table/csv.js';
+import { filledRows, hasFirstDay, type List } from './table/list.js';
 
 export interface Design extends Options {
   /** The folder of the publisher's copy, ending in a slash. */
   address: string;
   game: GameName;
   lang: Lang;
-  /** The date that the teaser links to, if not today's. */
-  day?: string;
 }
 
-/** A fault stops the snippets; a warning or a fact does not. */
-export interface Note {
-  kind: 'fault' | 'warning' | 'fact';
-  text: string;
-}
+type Attributes = Record<string, string | undefined>;
 
-type Tell = (field: string, kind: Note['kind'], text: string) => void;
-
-/** Takes the address as people give it: without its scheme or last slash, or with the name of one of the site's files. */
+/** Takes an address with or without its scheme, its last slash or one of the site's files. */
 export function folderOf(text: string): string | undefined {
   const typed = text.trim();
-  const url = /^(\/(?!\/)|\.)/.test(typed)
-    ? undefined
-    : webAddress(/^[a-z][a-z\d+-]*:(?!\d)/i.test(typed) ? typed : `https://${typed}`);
+  if (/^(\/(?!\/)|\.)/.test(typed)) return undefined;
+  const hasScheme = /^[a-z][a-z\d+-]*:(?!\d)/i.test(typed);
+  const url = webAddress(hasScheme ? typed : `https://${typed}`);
   if (!url || /\s|%20/.test(url.host)) return undefined;
-  return `${url.origin}${url.pathname.replace(/\/[^/]*\.(html|js|json)$/, '').replace(/\/$/, '')}/`;
+  const path = url.pathname.replace(/\/[^/]*\.(html|js|json)$/, '').replace(/\/$/, '');
+  return `${url.origin}${path}/`;
 }
 
-function checkAddress(address: string | undefined, strings: Sentences, tell: Tell): void {
-  if (!address) tell('address', 'fault', strings.badAddress);
-  else if (/^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/.test(address))
-    tell('address', 'warning', strings.localAddress);
-  else if (address.startsWith('http:')) tell('address', 'warning', strings.plainAddress);
+/** The address of a list that is read from a file online. */
+export function sourceAddress(fields: Fields): string | undefined {
+  const typed = fields['words-src'].trim();
+  return typed ? webAddress(typed, folderOf(fields.address))?.href : undefined;
 }
 
-/** The list read last, since a long one is slow to read again at each change of another field. */
-let last: { text: string; strings: ListSentences; count: number } | undefined;
+export const gameOf = (fields: Fields): GameName => gameNamed(fields.game) ?? DEFAULT_GAME;
 
-function readWords(
-  { words = '', veiled, from }: Fields,
-  strings: Sentences,
-  tell: Tell,
-): string | undefined {
-  try {
-    if (last?.text !== words || last.strings !== strings.list)
-      last = { text: words, strings: strings.list, count: readList(words, strings.list).length };
-    tell('words', 'fact', strings.wordCount(last.count, (parseDate(from ?? '') ?? 0) + last.count));
-    return veiled && !isVeiled(words) ? veil(words) : words.trimEnd();
-  } catch (error) {
-    tell('words', 'fault', (error as Error).message);
-    return undefined;
-  }
+export const hasTarget = (fields: Fields): boolean =>
+  MANIFESTS[gameOf(fields)].options.includes('target');
+
+export function targetOf(fields: Fields): string {
+  if (!hasTarget(fields)) return '';
+  return fold(fields.target === 'other' ? fields['own-target'].trim() : fields.target);
 }
 
-function readSource(
-  text: string,
-  address: string | undefined,
-  strings: Sentences,
-  tell: Tell,
-): string | undefined {
-  const url = text.trim() ? webAddress(text.trim(), address) : undefined;
-  if (!url) tell('words-src', 'fault', strings.badLink);
-  else if (!address?.startsWith(`${url.origin}/`))
-    tell('words-src', 'warning', strings.nameOrigin(url.origin));
-  return url?.href;
+/** The same design with some attributes changed. One that is given no value is removed. */
+export function withAttributes(design: Design, changes: Attributes): Design {
+  const entries = Object.entries({ ...design.attributes, ...changes });
+  const attributes = Object.fromEntries(entries.filter(([, value]) => value));
+  return { ...design, attributes: attributes as Record<string, string> };
 }
 
-function readColours(fields: Fields, strings: Sentences, tell: Tell): Palette {
-  const palette = paletteOf(fields as Picked);
-  const warnings = weaknessesOf(palette).map(({ colour, ratio, wanted }) =>
-    strings.poorContrast(strings[colour], ratio, wanted),
-  );
-  if (warnings.length) tell('paper', 'warning', warnings.join(' '));
-  return palette;
+/**
+ * A list published without an identifier is known by its first word. Naming that word would give
+ * away an answer, so the attribute is left out for as long as the game would work out the same.
+ */
+function listIdOf(fields: Fields, list: List, isInline: boolean): string | undefined {
+  const id = fields['list-id'];
+  const isImplied = isInline && list.schedule === 'daily' && id === fold(list.rows[0]?.word ?? '');
+  return isImplied && !fields.count ? undefined : id;
 }
 
-export function readDesign(
-  fields: Fields,
-  strings: Sentences,
-): { design: Design; notes: Record<string, Note> } {
-  const notes: Record<string, Note> = {};
-  const tell: Tell = (field, kind, text) => (notes[field] = { kind, text });
-  const trimmed = (name: string): string | undefined => fields[name]?.trim();
-  const { game, lang, source = '' } = fields as Fields & Pick<Design, 'game' | 'lang'>;
+function timingOf(list: List): Attributes {
+  return {
+    schedule: list.schedule === 'daily' ? undefined : list.schedule,
+    from: hasFirstDay(list) ? list.from : undefined,
+    'first-issue': list.firstIssue?.toString(),
+  };
+}
 
-  const address = folderOf(fields.address ?? '');
-  checkAddress(address, strings, tell);
-  for (const name of ['share-url', 'tally'])
-    if (trimmed(name) && !webAddress(trimmed(name)!)) tell(name, 'fault', strings.badLink);
-  const target = fold(trimmed('own-target') ?? fields.target ?? '');
-  if ('own-target' in fields && !/^[a-z]{4}$/.test(target))
-    tell('own-target', 'fault', strings.badTarget);
-  const palette = fields.theme === 'own' ? readColours(fields, strings, tell) : undefined;
+/** The attributes that put a list in the snippet or link itself. */
+export function inlineList(fields: Fields, list: List, isVeiled: boolean): Attributes {
+  const csv = filledRows(list).length ? toCsv(list) : '';
+  return {
+    'list-id': listIdOf(fields, list, true),
+    ...timingOf(list),
+    'words-src': undefined,
+    words: csv && isVeiled ? veil(csv) : csv,
+  };
+}
 
-  const attributes = {
-    game: game === 'guess' ? undefined : game,
+function wordsOf(fields: Fields, list: List, address: string): Attributes {
+  const isOwn = sourceOf(fields) === 'words';
+  // The plugin needs no site, so it has nowhere to keep a file.
+  const isHosted = fields.hosted && platformOf(fields) !== 'wordpress';
+  if (isOwn && !isHosted) return inlineList(fields, list, !!fields.veiled);
+  return {
+    'list-id': listIdOf(fields, list, false),
+    ...timingOf(list),
+    'words-src': isOwn ? address + listPath(fields) : sourceAddress(fields),
+  };
+}
+
+function listAttributes(fields: Fields, list: List, address: string): Attributes {
+  // A file online may gain clues after the snippet is pasted.
+  const isInFile = sourceOf(fields) === 'words-src' || fields.hosted;
+  const mayHaveClues = isInFile || list.rows.some(({ clue }) => clue.trim());
+  return {
+    name: fields.name.trim(),
+    clues: mayHaveClues && fields.clues !== 'after' ? fields.clues : undefined,
+    'won-text': fields['won-text'].trim(),
+    'won-link': fields['won-link'].trim(),
+    'home-url': fields['home-url'].trim(),
+    count: fields.count && '1',
+    ...wordsOf(fields, list, address),
+  };
+}
+
+function editionAttributes(fields: Fields): Attributes {
+  const edition = sourceOf(fields);
+  const hasWeek = THEMES.includes(edition) && parseDate(fields.week) !== undefined;
+  return { edition, from: hasWeek ? fields.week : undefined };
+}
+
+/** `list` is the puzzle's own, or the one read from its file online. */
+export function designOf(fields: Fields, list: List): Design {
+  const game = gameOf(fields);
+  const lang = languageOf(fields.lang);
+  const address = folderOf(fields.address) ?? '';
+  const palette = fields.theme === 'own' ? paletteOf(fields) : undefined;
+  const ownTheme = palette && (isDark(palette.paper) ? 'dark' : 'light');
+  const bare = { address, game, lang, attributes: {}, colours: palette ?? {} };
+  return withAttributes(bare, {
+    game: game === DEFAULT_GAME ? undefined : game,
     lang,
     mode: fields.mode,
-    edition: ['words', 'words-src'].includes(source) ? undefined : source,
-    name: trimmed('name'),
-    'list-id': trimmed('list-id'),
-    from: fields.from ?? fields.week,
-    target,
+    target: targetOf(fields),
     'time-zone': fields['time-zone'],
-    theme: palette ? (isDark(palette.paper) ? 'dark' : 'light') : fields.theme,
-    'share-url': trimmed('share-url'),
+    theme: ownTheme ?? fields.theme,
+    'share-url': fields['share-url'].trim(),
     keys: fields.keys,
-    tally: trimmed('tally'),
-    'words-src':
-      source === 'words-src'
-        ? readSource(fields['words-src'] ?? '', address, strings, tell)
-        : undefined,
-    words: source === 'words' ? readWords(fields, strings, tell) : undefined,
-  };
-  const given = Object.fromEntries(
-    Object.entries(attributes).filter(([, value]) => value),
-  ) as Record<string, string>;
-  if ('day' in fields && parseDate(fields.day!) === undefined)
-    tell('day', 'fault', strings.badDate);
-  return {
-    design: {
-      address: address ?? '',
-      game,
-      lang,
-      day: fields.day,
-      attributes: given,
-      colours: palette ?? {},
-    },
-    notes,
-  };
+    tally: fields.tally.trim(),
+    ...(hasList(fields) ? listAttributes(fields, list, address) : editionAttributes(fields)),
+  });
 }

@@ -1,79 +1,75 @@
-// Starts builder.html, and redraws it whenever its form changes.
+// Starts builder.html, and draws it again whenever its desk changes.
+import { render } from 'lit';
 import { find } from '../common/dom.js';
 import { offerLanguages, pageLanguage, translate } from '../common/language.js';
+import { loadSettings } from '../common/site-settings.js';
 import { followTheme } from '../common/theme.js';
-import { readDesign, type Note } from './design.js';
-import type { Sentences } from './en.js';
-import { field, fillIn, form, listTargets, readFields, showNotes } from './form.js';
-import { openList, saveList } from './list-file.js';
-import { offerCopies, showOutput } from './output.js';
-import { showPreview } from './preview.js';
+import { Desk } from './desk.js';
+import { DARK_DEVICE, showPreview } from './preview.js';
+import { hasList } from './puzzle.js';
 import { SENTENCES } from './sentences.js';
+import { Shelf } from './shelf.js';
+import './table/list-table.js';
+import { page } from './templates/page.js';
+import { ownFolder, viewOf } from './view.js';
 
-const strings = (): Sentences => SENTENCES[pageLanguage()];
+/** Writing out a list of more rows than this takes long enough to be felt between two keys. */
+const LONG_LIST = 200;
+const PAUSE = 300;
 
-/** Only the game knows which words a ladder can end on, so this is what the preview said of the last one that it turned down. */
-let refused: { choice: string; text: string } | undefined;
-let shownWords: string | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
+let isTypingInList = false;
 
-/** `settled` is false while an address is being typed, since the preview would fetch each half of it. */
-function update(settled = true, more: Record<string, Note> = {}): void {
-  const fields = readFields();
-  shownWords = fields.words;
-  const { design, notes } = readDesign(fields, strings());
-  const choice = `${fields.lang} ${fields['own-target']}`;
-  if (refused?.choice === choice) notes['own-target'] = { kind: 'fault', text: refused.text };
-  const faults = Object.entries(notes).filter(([, { kind }]) => kind === 'fault');
-  showNotes({ ...notes, ...more });
-  showOutput(design, fields, faults[0]?.[1].text, strings());
-  find<HTMLButtonElement>('#save-list').disabled = !design.attributes.words;
-  // A field with a fault is left out of the preview, which would only say the same again.
-  for (const [name] of faults) delete design.attributes[name.replace('own-', '')];
-  if (!settled) return;
-  void showPreview(design, fields.preview || field('preview').defaultValue).then((text) => {
-    if (!text || !fields['own-target'] || notes['own-target']) return;
-    refused = { choice, text };
-    update();
-  });
+function draw(): void {
+  clearTimeout(timer);
+  timer = undefined;
+  const view = viewOf(desk);
+  document.body.classList.toggle('has-list', hasList(view.fields));
+  render(page(view), find('main'));
+  void showPreview(view);
+}
+
+/** While a long list is being typed in, the rest of the page waits for a pause. */
+function requestDraw(): void {
+  clearTimeout(timer);
+  if (isTypingInList && desk.list.rows.length > LONG_LIST) timer = setTimeout(draw, PAUSE);
+  else draw();
 }
 
 function showLanguage(): void {
-  translate(pageLanguage(), strings());
-  listTargets(strings());
-  update();
+  translate(pageLanguage(), desk.strings);
+  draw();
 }
 
-async function openChosenFile(): Promise<void> {
-  const chooser = find<HTMLInputElement>('#list-file');
-  const file = chooser.files?.[0];
-  if (!file) return;
-  try {
-    field('words').value = await openList(file, strings().list);
-    update();
-  } catch (error) {
-    update(true, { words: { kind: 'fault', text: (error as Error).message } });
-  }
-  chooser.value = '';
-}
+const desk = new Desk({
+  shelf: new Shelf(() => localStorage),
+  firstFields: { lang: pageLanguage(), address: ownFolder() },
+  strings: () => SENTENCES[pageLanguage()],
+  draw: requestDraw,
+});
 
 followTheme();
-fillIn(pageLanguage());
 showLanguage();
 offerLanguages(find('#language'), showLanguage);
-offerCopies(strings);
-
-field('lang').addEventListener('input', () => listTargets(strings()));
-form.addEventListener('input', ({ target }) => {
-  // Text that is inserted, not pasted, can fire an event for each of its lines, when all of them are already there.
-  if (target !== field('words') || field('words').value !== shownWords)
-    update(target !== field('words-src'));
+void loadSettings().then((site) => {
+  desk.site = site;
+  draw();
 });
-field('words-src').addEventListener('change', () => update());
-form.addEventListener('submit', (event) => event.preventDefault());
-find('#open-list').addEventListener('click', () => find('#list-file').click());
-find('#list-file').addEventListener('change', openChosenFile);
-find('#save-list').addEventListener('click', () =>
-  saveList(readDesign(readFields(), strings()).design.attributes.words),
+
+addEventListener(
+  'input',
+  ({ target }) => (isTypingInList = (target as Element).localName === 'five-list-table'),
+  { capture: true },
 );
-// Going back to this page puts its fields back without an event.
-addEventListener('pageshow', () => update());
+addEventListener('focusout', () => {
+  isTypingInList = false;
+  if (timer) draw();
+});
+addEventListener('storage', ({ key }) => {
+  if (key?.startsWith('five.builder.')) desk.readShelf();
+});
+// A page that was kept for the Back button heard of no change meanwhile.
+addEventListener('pageshow', ({ persisted }) => {
+  if (persisted) desk.readShelf();
+});
+matchMedia(DARK_DEVICE).addEventListener('change', draw);

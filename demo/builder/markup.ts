@@ -33,3 +33,12 @@ export function toNode(markup: Markup): Node {
   element.append(...children.map(toNode));
   return element;
 }
+
+/** Undoes the escaping of `toHtml`, and any other numbered character that an editor wrote. */
+export function fromHtml(html: string): string {
+  const named = Object.entries({ ...ENTITIES, '\u00a0': '&nbsp;', "'": '&apos;' });
+  return html.replace(/&(?:#(\d{1,5})|\w+);/g, (entity, code) => {
+    if (code) return String.fromCodePoint(Number(code));
+    return named.find(([, written]) => written === entity)?.[0] ?? entity;
+  });
+}

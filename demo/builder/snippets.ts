@@ -1,15 +1,20 @@
-// What a publisher pastes into a page: a script snippet or an iframe snippet.
+// What a publisher pastes into a page: a script snippet, an iframe snippet or a shortcode.
 import { MANIFESTS } from '../../src/games/catalogue.js';
+import { isVeiled, veil } from '../../src/games/guess/list/veil.js';
 import { GAME_HEIGHT } from '../common/games.js';
 import { isParameter } from '../common/parameters.js';
-import type { Design } from './design.js';
-import { toHtml } from './markup.js';
+import { withAttributes, type Design } from './design.js';
+import { toHtml, type Markup } from './markup.js';
 import { SENTENCES } from './sentences.js';
 
-/** Common servers refuse a request line of more than 8 kB, and a link's address is sent again as the referrer. */
+/** Common servers refuse a request of more than 8 kB, and a link is sent again as the referrer. */
 export const LONGEST_LINK = 4000;
 
-const HEIGHT = `height:min(${GAME_HEIGHT}px,100svh)`;
+/**
+ * The first height is for browsers without `svh`. The minimum is for a frame that grows to fit its
+ * content, as an editor's preview does: there the screen's height starts at 0.
+ */
+const HEIGHT = `height:${GAME_HEIGHT}px;height:min(${GAME_HEIGHT}px,100svh);min-height:320px`;
 
 /** The address of one of the site's pages with the design as its query. */
 export function linkTo(page: string, { address, attributes, colours }: Design): string {
@@ -20,35 +25,35 @@ export function linkTo(page: string, { address, attributes, colours }: Design): 
   return `${address}${page}?${query}`;
 }
 
+/** A link that readers can see, so its words are veiled even if the snippet's are not. */
+export function readerLink(page: string, design: Design): string {
+  const { words } = design.attributes;
+  const needsVeil = words && !isVeiled(words);
+  return linkTo(page, needsVeil ? withAttributes(design, { words: veil(words) }) : design);
+}
+
 export const titleOf = ({ game, attributes }: Design): string =>
   attributes.name ?? MANIFESTS[game].title;
 
 export function scriptSnippet(design: Design): string {
   const { address, attributes, colours, lang } = design;
-  const style = [
-    'display:block',
-    HEIGHT,
-    ...Object.entries(colours).map(([name, colour]) => `--fl-${name}:${colour}`),
-  ].join(';');
-  const link = linkTo('index.html', design);
+  const properties = Object.entries(colours).map(([name, colour]) => `--fl-${name}:${colour}`);
+  const style = ['display:block', HEIGHT, ...properties].join(';');
+  const link = readerLink('index.html', design);
   const { play, needsScript } = SENTENCES[lang].teaser;
+  const fallback: Markup =
+    link.length > LONGEST_LINK ? needsScript : ['a', { href: link }, play(titleOf(design))];
   return [
-    toHtml([
-      'script',
-      { type: 'module', 'data-cfasync': 'false', src: `${address}five-letters.js` },
-    ]),
-    toHtml([
-      'five-letters',
-      { ...attributes, style },
-      link.length > LONGEST_LINK ? needsScript : ['a', { href: link }, play(titleOf(design))],
-    ]),
+    toHtml(['script', { defer: '', 'data-cfasync': 'false', src: `${address}loader.js` }]),
+    toHtml(['five-letters', { ...attributes, assets: address, style }, fallback]),
   ].join('\n');
 }
 
-/** Finds its frame by the message's source, so it serves any number of them and can be pasted twice. */
+/** Finds its frame by the message's source, so it serves any number and can be pasted twice. */
 const LISTENER = `<script>
 addEventListener('message', ({ source, data }) => {
-  const frame = [...document.querySelectorAll('iframe[data-five-letters]')].find((each) => each.contentWindow === source);
+  const frames = [...document.querySelectorAll('iframe[data-five-letters]')];
+  const frame = frames.find((each) => each.contentWindow === source);
   if (!frame || data?.source !== 'five-letters') return;
   if (data.type === 'resize') frame.style.height = 'min(' + data.height + 'px,100svh)';
   else frame.dispatchEvent(new CustomEvent(data.type, { bubbles: true, detail: data }));
@@ -70,4 +75,17 @@ export function iframeSnippet(design: Design, listens: boolean): string {
     },
   ]);
   return listens ? `${frame}\n${LISTENER}` : frame;
+}
+
+/** For the WordPress plugin, which takes the community service from its own settings. */
+export function shortcode(design: Design): string {
+  const { attributes, colours } = withAttributes(design, { tally: undefined });
+  const named = Object.entries(colours).map(([name, colour]) => [`fl-${name}`, colour]);
+  // A bracket would end the shortcode, and WordPress reads a backslash as an escape.
+  const escape = (text: string): string =>
+    toHtml(text).replace(/[[\]\\]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  const pairs = [...Object.entries(attributes), ...named].map(
+    ([name, value]) => `${name}="${escape(value)}"`,
+  );
+  return `[five-letters ${pairs.join(' ')}]`;
 }

@@ -72,8 +72,9 @@ export class ListTable extends LitElement {
   }
 
   /** Does what "Open a file" does. */
-  openFile(file: File): Promise<void> {
-    return this.#importer.openFile(file);
+  async chooseFile(): Promise<void> {
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>('#list-file')?.click();
   }
 
   override attributeChangedCallback(): void {
