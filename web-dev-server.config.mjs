@@ -1,13 +1,18 @@
 // `npm start`: serves the built site on loopback, and builds it again when a source changes.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { headersFor } from './scripts/headers.mjs';
 
 const SOURCES = ['src', 'demo', 'words', 'scripts'];
 
 let building = Promise.resolve(true);
 let queued = false;
 
-/** Builds in a new process, which sees changes to the build's own code. Changes made meanwhile share one more build. */
+/**
+ * Builds in a new process, which sees changes to the build's own code. Changes made meanwhile
+ * share one more build.
+ */
 function build() {
   if (queued) return;
   queued = true;
@@ -22,6 +27,13 @@ function build() {
     );
     return status === 0;
   });
+}
+
+/** Sends what the site's `_headers` asks for, as Netlify and Cloudflare do. */
+async function sendHeaders(context, next) {
+  await next();
+  const rules = await readFile('dist/site/_headers', 'utf8');
+  context.set(headersFor(rules, context.path));
 }
 
 function quit(message) {
@@ -49,9 +61,10 @@ const site = {
 
 export default {
   rootDir: 'dist/site',
-  // Given a loopback name, the server would listen on every interface. Given none, it leaves listening to the plugin.
+  // Given a loopback name, the server would listen on every interface.
+  // Given none, it leaves listening to the plugin.
   hostname: '',
   chokidarOptions: { ignoreInitial: true, ignored: /src[\\/]generated/ },
-  middleware: [(_, next) => building.then(next)],
+  middleware: [(_, next) => building.then(next), sendHeaders],
   plugins: [site],
 };

@@ -1,4 +1,5 @@
-// `npm start -- --port N`: starts the server of web-dev-server.config.mjs. Without a port, it takes the first free one from 8000.
+// `npm start -- --port N`: starts the server of web-dev-server.config.mjs.
+// Without a port, it takes the first free one from 8000.
 import { parseArgs } from 'node:util';
 import { startDevServer } from '@web/dev-server';
 import { command } from './command.js';

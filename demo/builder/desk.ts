@@ -132,7 +132,7 @@ export class Desk {
       !this.isStorageFailing && JSON.stringify(stored) !== JSON.stringify(this.puzzle);
     if (stored && isNewer) {
       this.puzzle = stored;
-      if (filledRows(stored.list).length) this.published ??= stored.list;
+      if (filledRows(stored.list).length) this.published = stored.list;
     }
     this.#surroundings.draw();
   }

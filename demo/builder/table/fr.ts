@@ -57,7 +57,7 @@ const fr: TableSentences = {
   moveDown: (number) => `Descendre le nº\u00a0${number}`,
   remove: (number) => `Supprimer le nº\u00a0${number}`,
   addRow: 'Ajouter une ligne',
-  undo: 'Annuler la modification',
+  undo: 'Annuler',
   page: 'Lignes affichées',
   pageRange: (first, last) => `${first} à ${last}`,
   earlier: 'Lignes précédentes',

@@ -184,7 +184,7 @@ export const rows = css`
     width: 7.25rem;
   }
   thead .clue {
-    width: 19%;
+    width: 24%;
   }
   thead .tools {
     width: 104px;
@@ -205,6 +205,13 @@ export const rows = css`
     font-family: var(--serif, Georgia, serif);
     font-size: 1rem;
     font-weight: 700;
+  }
+  /* A narrow cell opens over the ones before it while it is typed in. */
+  table:not(.cards) :is(.definition, .message, .link) input:focus {
+    position: relative;
+    width: 20rem;
+    margin-left: calc(100% - 20rem);
+    background: var(--_key);
   }
   td input[readonly] {
     border-color: transparent;
@@ -281,11 +288,8 @@ export const rows = css`
   .cards tr button {
     min-width: 44px;
   }
-  .cards td.date {
-    align-self: center;
-  }
-  .cards td.date > span {
-    padding-top: 0;
+  .cards td.date > span:first-child {
+    padding-top: 4px;
   }
   .cards td.date input {
     padding-inline: 3px;

@@ -28,13 +28,11 @@ function table({ desk, list }: View): TemplateResult {
   }
 
   function onPreview({ detail }: CustomEvent<RowPreview>): void {
-    desk.tell({
-      previewDate: detail.date,
-      previewIssue: detail.issue,
-      email: { row: detail.index },
-      copied: undefined,
-    });
-    if (detail.isAsked) find('#game').scrollIntoView({ block: 'nearest' });
+    desk.tell({ previewDate: detail.date, previewIssue: detail.issue });
+    // Merely editing a future row must not turn the email into that row's.
+    if (!detail.isAsked) return;
+    desk.tell({ email: { row: detail.index }, copied: undefined });
+    find('#game').scrollIntoView({ block: 'nearest' });
   }
 
   return html`<five-list-table

@@ -4,6 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { isWebLink } from '../../../src/games/guess/list/word.js';
 import { today } from '../desk.js';
+import { platformOf } from '../platforms.js';
 import { hasList, type Fields } from '../puzzle.js';
 import { daysAtRisk, nameDays } from '../table/guard.js';
 import { newList } from '../table/list.js';
@@ -58,7 +59,10 @@ function zoneChoice(view: View): TemplateResult {
 function community(view: View): Drawn {
   const { desk, fields, strings, design } = view;
   const service = fields.tally.trim() || desk.site?.tally || '';
-  if (!isWebLink(service) && !fields.count) return nothing;
+  // The plugin has its own setting for the service, which this page cannot see.
+  const mayCount = isWebLink(service) || fields.count || platformOf(fields) === 'wordpress';
+  const hasResults = isWebLink(service) && (fields.count || !hasList(fields));
+  if (!mayCount) return nothing;
   const query = new URLSearchParams({ tally: service, lang: design.lang });
   if (hasList(fields)) query.set('list', fields['list-id']);
   else query.set('game', design.game);
@@ -67,7 +71,7 @@ function community(view: View): Drawn {
   </p>`;
   return html`<div>
     ${hasList(fields) ? tickField(view, 'count', strings.count) : nothing}
-    ${fields.count || !hasList(fields) ? link : nothing}
+    ${hasResults ? link : nothing}
   </div>`;
 }
 

@@ -68,7 +68,7 @@ function reopening({ desk, strings }: View): TemplateResult {
 
 export function shelfBar(view: View): TemplateResult {
   const { desk } = view;
-  const hasChoice = desk.puzzles.length > 1 || hasWords(desk.puzzle);
+  const hasChoice = desk.puzzles.length > 1 || hasList(view.fields) || hasWords(desk.puzzle);
   return html`<div id="shelf">
     ${hasChoice ? puzzleChoice(view) : nothing} ${reopening(view)}
     ${noteLine('reopen', desk.passing.reopenNote)}
