@@ -97,12 +97,11 @@ function wordsOf(fields: Fields, list: List, address: string): Attributes {
 }
 
 function listAttributes(fields: Fields, list: List, address: string): Attributes {
-  // A file online may gain clues after the snippet is pasted.
-  const isInFile = sourceOf(fields) === 'words-src' || fields.hosted;
-  const mayHaveClues = isInFile || list.rows.some(({ clue }) => clue.trim());
+  // In a list with no clues, the game would show each definition before play in their place.
+  const hasClues = list.rows.some(({ clue }) => clue.trim());
   return {
     name: fields.name.trim(),
-    clues: mayHaveClues && fields.clues !== 'after' ? fields.clues : undefined,
+    clues: hasClues && fields.clues !== 'after' ? fields.clues : undefined,
     'won-text': fields['won-text'].trim(),
     'won-link': fields['won-link'].trim(),
     'home-url': fields['home-url'].trim(),
