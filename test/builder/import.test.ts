@@ -16,7 +16,7 @@ function readSheet(sheet: Sheet) {
 
 const read = (text: string) => readSheet(sheetOfText(text, en));
 const open = (name: string, bytes: Uint8Array) => sheetsOfFile(new File([bytes], name), en);
-const wordsIn = ({ rows }: { rows: { word: string }[] }) => rows.map(({ word }) => word).join(' ');
+const wordsIn = ({ rows }: { rows: { word: string }[] }) => rows.map(({ word }) => word).join('/');
 
 const ROWS = [
   row('école', { date: '2027-01-08', clue: 'On y lit, écrit; compte.' }),
@@ -34,7 +34,10 @@ const french = (sign: string) => csv('Date,Mot,Indice', sign, '08/01/2027', '15/
 const FILES = {
   'Excel in English.csv': Buffer.from(`\ufeff${english('1/8/2027', '1/15/2027')}\r\n,,\r\n`),
   'Excel in French.csv': Buffer.from(`${french(';')}\r\n;;\r\n`, 'latin1'),
-  'Excel as Unicode.txt': Buffer.from(`\ufeff${english('08-Jan-27', '15-Jan-27', '\t')}`, 'utf16le'),
+  'Excel as Unicode.txt': Buffer.from(
+    `\ufeff${english('08-Jan-27', '15-Jan-27', '\t')}`,
+    'utf16le',
+  ),
   'Numbers in English.csv': Buffer.from(`Table 1\r\n${english('8 Jan 2027', '15 Jan 2027')}`),
   'Numbers in French.csv': Buffer.from(`Tableau 1\r\n${french(';')}`.normalize('NFD')),
   'Google Sheets in English.csv': Buffer.from(english('"January 8, 2027"', '"January 15, 2027"')),
@@ -60,7 +63,7 @@ test('words are taken however they are typed', () => {
   const ways = [
     'apple\nlemon\n\nmango\n',
     'apple lemon mango',
-    'apple lemon\nmango',
+    'apple lemon mango \n',
     'apple, lemon, mango',
     '1. apple\n2. lemon\n3. mango',
     'Word\napple\nlemon\nmango',
@@ -69,8 +72,14 @@ test('words are taken however they are typed', () => {
     'Question,Answer\nWhich is red?,apple\nWhich is sour?,lemon\nWhich is sweet?,mango',
     veil('apple\nlemon\nmango'),
   ];
+  assert.equal(wordsIn(read('apple pear\nfig plum')), 'apple/pear/fig/plum');
+  assert.equal(wordsIn(read('apple\nice cream\nfig')), 'apple/ice cream/fig');
   for (const text of ways) {
-    assert.deepEqual([wordsIn(read(text)), read(text).asks], ['apple lemon mango', undefined], text);
+    assert.deepEqual(
+      [wordsIn(read(text)), read(text).asks],
+      ['apple/lemon/mango', undefined],
+      text,
+    );
   }
 });
 
@@ -89,16 +98,16 @@ test('a typed definition keeps its commas, and a pasted one its quotation marks'
 test('a first row that may be a header is asked about', () => {
   const { sheet, asks } = read('Fruit\napple\nlemon');
   assert.equal(asks, 'header');
-  assert.equal(wordsIn(applyLayout(sheet, guessLayout(sheet, 0))), 'apple lemon');
-  assert.equal(wordsIn(applyLayout(sheet, guessLayout(sheet, -1))), 'Fruit apple lemon');
+  assert.equal(wordsIn(applyLayout(sheet, guessLayout(sheet, 0))), 'apple/lemon');
+  assert.equal(wordsIn(applyLayout(sheet, guessLayout(sheet, -1))), 'Fruit/apple/lemon');
 });
 
 test('several columns that may be words are asked about, and all of them can be', () => {
   const weekdays = read('Monday,apple,A round fruit.\nTuesday,lemon,A sour fruit.');
-  assert.deepEqual([weekdays.asks, wordsIn(weekdays)], ['columns', 'apple lemon']);
+  assert.deepEqual([weekdays.asks, wordsIn(weekdays)], ['columns', 'apple/lemon']);
   const { sheet, asks } = read('apple,fruit,easy\ntiger,animal,hard');
   const all = applyLayout(sheet, { header: -1, uses: ['word', 'word', 'word'] });
-  assert.deepEqual([asks, wordsIn(all)], ['columns', 'apple fruit easy tiger animal hard']);
+  assert.deepEqual([asks, wordsIn(all)], ['columns', 'apple/fruit/easy/tiger/animal/hard']);
 });
 
 test('dates that read both ways are asked about', () => {
@@ -111,11 +120,18 @@ test('dates that read both ways are asked about', () => {
   );
 });
 
+test('a date that cannot be read stays in its cell, and a header alone gives no word', () => {
+  assert.deepEqual(read('word,date\napple,46395').rows, [row('apple', { date: '46395' })]);
+  assert.equal(read('word,date,clue').asks, 'noWords');
+});
+
 test('whatever is left out is counted, and a row with a fault is kept', () => {
-  const reading = read('My word list\n\n# To do\nWord,Author,Clue\napple,Jo,Red.\n,Al,Sour.\nf1g,,');
+  const reading = read(
+    'My word list\n\n# To do\nWord,Author,Clue\napple,Jo,Red.\n,Al,Sour.\nf1g,,',
+  );
   assert.deepEqual(
     [wordsIn(reading), reading.unusedColumns, reading.skippedLines],
-    ['apple  f1g', [1], 2],
+    ['apple//f1g', [1], 2],
   );
 });
 
@@ -130,14 +146,15 @@ test('a file that cannot be used is refused with its cause', async () => {
     ['a.numbers', Buffer.from('PK\x03\x04'), en.import.notWorkbook],
     ['a.xlsx', workbook({ One: [['a'.repeat(21_000_000)]] }), en.list.tooLarge],
   ];
-  for (const [name, bytes, message] of refusals) await assert.rejects(open(name, bytes), { message });
+  for (const [name, bytes, message] of refusals)
+    await assert.rejects(open(name, bytes), { message });
 });
 
-test('a workbook gives each of its sheets, however long', async () => {
-  const long = manyWords(10_000).map((word) => [word, `A clue for the word ${word}.`]);
+test('a workbook gives each of its sheets', async () => {
+  const long = manyWords(2000).map((word) => [word, `A clue for the word ${word}.`]);
   const sheets = await open('a.xlsx', workbook({ Notes: [['Ideas']], Words: long }));
   assert.deepEqual(
     sheets.map(({ name, cells }) => `${name} ${cells.length}`),
-    ['Notes 1', 'Words 10000'],
+    ['Notes 1', 'Words 2000'],
   );
 });

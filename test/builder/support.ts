@@ -53,7 +53,8 @@ export function workbook(sheets: Record<string, Cell[][]>): Uint8Array {
   let names = '';
   Object.entries(sheets).forEach(([name, rows], index) => {
     const path = `worksheets/sheet${index + 1}.xml`;
-    parts[`xl/${path}`] = `<worksheet><sheetData>${rows.map(line).join('')}</sheetData></worksheet>`;
+    parts[`xl/${path}`] =
+      `<worksheet><sheetData>${rows.map(line).join('')}</sheetData></worksheet>`;
     links += link(`r${index}`, 'worksheet', path);
     names += `<sheet name="${name}" sheetId="${index + 1}" r:id="r${index}"/>`;
   });

@@ -1,5 +1,5 @@
 // A first guess at a sheet's header and columns. The writer sees it, and can change it.
-import { placeColumns } from '../../../src/games/guess/list/columns.js';
+import { columnNamed, placeColumns } from '../../../src/games/guess/list/columns.js';
 import { isDate } from '../../../src/games/guess/list/dates.js';
 import { findListHeader } from '../../../src/games/guess/list/header.js';
 import { isWebLink, WITHHELD } from '../../../src/games/guess/list/word.js';
@@ -27,6 +27,8 @@ function kindOf(column: string[]): Kind {
 
 /** The header that the game would find: -1 for none, and nothing where the game would refuse. */
 function headerOf({ cells }: Sheet): number | undefined {
+  const [first] = cells;
+  if (first.length > 1 && first.every(columnNamed)) return 0;
   try {
     const rows = cells.map((row, index) => ({ line: index + 1, cells: row }));
     return findListHeader(rows)?.index ?? -1;
@@ -57,7 +59,8 @@ export function guessLayout(sheet: Sheet, chosenHeader?: number): Layout {
 
   for (const [use, column] of Object.entries(placeColumns(headings))) {
     // A column named "Day" may hold days of the week, or numbers.
-    if (use !== 'date' || kinds[column] === 'date') uses[column] = use as Column;
+    const isDay = use === 'date' && !/date/i.test(headings[column]);
+    if (!isDay || kinds[column] === 'date') uses[column] = use as Column;
   }
 
   const free = (...wanted: Kind[]): number[] =>

@@ -24,8 +24,14 @@ const MAX_LINES = MAX_WORDS + 20;
 const MAX_COLUMNS = 50;
 const MAX_UNPACKED_BYTES = 20_000_000;
 
-/** One line of words with only spaces between them, or of three or more with only commas. */
-const RUN_OF_WORDS = /^\p{L}+(( \p{L}{3,})+|([,;] ?\p{L}+){2,})$/u;
+/** Most lines are several words, with only spaces between them, or one line has only commas. */
+function isRunOfWords(text: string): boolean {
+  const lines = text.trim().split(/ ?\n[\n ]*/);
+  if (lines.length === 1 && /^\p{L}+([,;] ?\p{L}+){2,}$/u.test(lines[0])) return true;
+  const runs = lines.filter((line) => line.includes(' '));
+  const hasOnlyWords = lines.every((line) => /^\p{L}{3,}( \p{L}{3,})*$/u.test(line));
+  return hasOnlyWords && runs.length > lines.length / 2;
+}
 
 /** A row that begins `#12` is numbered, where other cells follow. */
 const isNumbered = ([first, ...others]: string[]): boolean =>
@@ -59,24 +65,27 @@ function readText(source: string | Uint8Array, strings: TableSentences): string 
   }
 }
 
+function splitCells(text: string, delimiter: string, strings: TableSentences): string[][] {
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
+  if (!errors.length) return data;
+  // Cells copied from a spreadsheet come between tabs, with their quotation marks as typed.
+  if (delimiter === '\t') return Papa.parse<string[]>(text, { delimiter, fastMode: true }).data;
+  const line = text.slice(0, errors[0].index).split('\n').length;
+  throw new Error(strings.import.quote(line, excerpt(text.split('\n')[line - 1])));
+}
+
 /** Cells from a list's text, or from the bytes of a text file. Either may be veiled. */
 export function sheetOfText(source: string | Uint8Array, strings: TableSentences): Sheet {
   const text = withoutMarks(tidy(readText(source, strings)));
-  if (RUN_OF_WORDS.test(text.trim())) {
-    const words = text.trim().split(/[ ,;]+/);
+  if (isRunOfWords(text)) {
+    const words = text.trim().split(/[\s,;]+/);
     return toSheet(
       words.map((word) => [word]),
       strings,
     );
   }
   const separator = separatorOf(text);
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter: separator, newline: '\n' });
-  if (errors.length) {
-    const lines = text.slice(0, errors[0].index).split('\n');
-    const line = excerpt(text.split('\n')[lines.length - 1]);
-    throw new Error(strings.import.quote(lines.length, line));
-  }
-  const sheet = toSheet(data, strings);
+  const sheet = toSheet(splitCells(text, separator, strings), strings);
   if (!sheet.cells.length) throw new Error(strings.list.empty);
   return { ...sheet, separator };
 }

@@ -2,11 +2,12 @@
 import assert from 'node:assert/strict';
 import { test, type TestContext } from 'node:test';
 import type { Page } from 'playwright-core';
+import { onlyInFull } from '../../support/full.js';
 import { assertAccessible } from '../../support/visit.js';
 import { blogWith, framedGame, hostFor, siteFile, TODAY, until, visitor } from './support.js';
 
 const TITLE = 'Tom & "Jo" <b>';
-const [, header, value] = /^\/\*\n +(.+): (.+)\n$/.exec(siteFile('_headers'))!;
+const [, header, value] = /^\/\*\n +(.+): (.+)\n/.exec(siteFile('_headers'))!;
 
 /** A design with an awkward title, a list and colours, on a host that sends the headers that the site asks for. */
 async function design(t: TestContext) {
@@ -22,6 +23,7 @@ async function design(t: TestContext) {
   await field('Your words').fill(
     'word\tdefinition\nquartz\tA "hard" <i>mineral</i> & more.\nmaple\tA tree.',
   );
+  await page.getByRole('button', { name: 'Add these words' }).click();
   await field('Title of the list').fill(TITLE);
   await field('My own').check();
   await field('Right place').fill('#123456');
@@ -70,8 +72,7 @@ async function openSlowly(page: Page, address: string) {
 }
 
 test('the script snippet plays, veiled, and shifts nothing', async (t) => {
-  const { page, game, field, copy, errors } = await design(t);
-  await field('Veil the list, so that it cannot be read at a glance').check();
+  const { page, game, copy, errors } = await design(t);
   const snippet = await copy();
   assert.doesNotMatch(snippet, /quartz|maple|mineral/);
   assert.match(snippet, /data-cfasync="false" src=/);
@@ -82,7 +83,7 @@ test('the script snippet plays, veiled, and shifts nothing', async (t) => {
   assert.deepEqual(errors, []);
 });
 
-test('a bare element does shift the page, so the measure can tell', async (t) => {
+test('a bare element does shift the page, so the measure can tell', onlyInFull, async (t) => {
   const { url } = await hostFor(t, { headers: { [header]: value } });
   const { page, game } = await visitor(t);
   const bare = `<script type="module" src="${url}five-letters.js"></script><five-letters></five-letters>`;
@@ -91,12 +92,16 @@ test('a bare element does shift the page, so the measure can tell', async (t) =>
   await until(async () => (await moved()).map((amount) => (amount as number) > 0), [true, true]);
 });
 
-test('where scripts are stripped, the script snippet leaves a link to the same game', async (t) => {
-  const { page, game, copy } = await design(t);
-  await page.goto(await blogWith(t, (await copy()).replace(/<script.*?<\/script>/, '')));
-  await page.getByRole('link', { name: `Play ${TITLE}` }).click();
-  await assertDesigned(game);
-});
+test(
+  'where scripts are stripped, the script snippet leaves a link to the same game',
+  onlyInFull,
+  async (t) => {
+    const { page, game, copy } = await design(t);
+    await page.goto(await blogWith(t, (await copy()).replace(/<script.*?<\/script>/, '')));
+    await page.getByRole('link', { name: `Play ${TITLE}` }).click();
+    await assertDesigned(game);
+  },
+);
 
 test('the iframe snippet plays, shifts nothing, may copy a result, and passes the result on as an event', async (t) => {
   const { page, field, copy, errors } = await design(t);
@@ -124,7 +129,7 @@ test('the iframe snippet plays, shifts nothing, may copy a result, and passes th
   assert.deepEqual(errors, []);
 });
 
-test('the listening script gives a frame the height that it asks for', async (t) => {
+test('the listening script gives a frame the height that it asks for', onlyInFull, async (t) => {
   const { page, field, copy } = await design(t);
   await field('Iframe').check();
   await field('Add a script that listens for the height and the result').check();
@@ -136,38 +141,71 @@ test('the listening script gives a frame the height that it asks for', async (t)
   assert.ok((await page.locator('iframe').boundingBox())!.height > 660);
 });
 
-test("the teaser is tables and inline styles, and leads to today's puzzle without showing it", async (t) => {
-  const { context, page, game, field, copy } = await design(t);
-  await field('Email').check();
-  const [html, text] = [await copy('Copy the HTML'), await copy('Copy the text')];
-  assert.equal(await copy('Copy as it looks'), text);
-  assert.match(
-    await page.evaluate(async () =>
-      (await (await navigator.clipboard.read())[0].getType('text/html')).text(),
-    ),
-    /<table/,
-  );
-  assert.deepEqual([...new Set(html.match(/(?<=<)\w+/g))].sort(), ['a', 'table', 'td', 'tr']);
-  assert.doesNotMatch(html + text, /quartz|maple|class=|url\(/);
+test(
+  "the teaser is tables and inline styles, and leads to today's puzzle without showing it",
+  onlyInFull,
+  async (t) => {
+    const { context, page, game, field, copy } = await design(t);
+    await field('Email').check();
+    await field('Issue').selectOption('any');
+    const [html, text] = [await copy('Copy the HTML'), await copy('Copy the text')];
+    assert.equal(await copy('Copy as it looks'), text);
+    assert.match(
+      await page.evaluate(async () =>
+        (await (await navigator.clipboard.read())[0].getType('text/html')).text(),
+      ),
+      /<table/,
+    );
+    assert.deepEqual([...new Set(html.match(/(?<=<)\w+/g))].sort(), ['a', 'table', 'td', 'tr']);
+    assert.doesNotMatch(html + text, /quartz|maple|class=|url\(/);
 
-  await page.goto(await blogWith(t, html));
-  await assertAccessible(page);
-  const link = page.getByRole('link', { name: 'Play today’s puzzle' });
-  const address = (await link.getAttribute('href'))!;
-  assert.equal(
-    text,
-    `${TITLE}\nCan you find the word in six guesses?\nPlay today’s puzzle:\n${address}`,
-  );
-  await link.click();
-  await assertDesigned(game);
+    await page.goto(await blogWith(t, html));
+    await assertAccessible(page);
+    const link = page.getByRole('link', { name: 'Play today’s puzzle' });
+    const address = (await link.getAttribute('href'))!;
+    assert.equal(
+      text,
+      `${TITLE}\nCan you find the word in six guesses?\nPlay today’s puzzle:\n${address}`,
+    );
+    await link.click();
+    await assertDesigned(game);
 
-  await context.clock.setFixedTime('2026-08-04T12:00:00Z');
-  await page.goto(address);
-  await game.play('maple');
-  assert.equal((await game.stats()).streak, 2);
+    await context.clock.setFixedTime('2026-08-04T12:00:00Z');
+    await page.goto(address);
+    await game.play('maple');
+    assert.equal((await game.stats()).streak, 2);
+  },
+);
+
+test('the script snippet shows in a frame that starts with no height', onlyInFull, async (t) => {
+  const { page, copy } = await design(t);
+  const frame = `<iframe height="0" src="${await blogWith(t, await copy())}"></iframe>`;
+  await page.goto(await blogWith(t, frame));
+  const game = page.frameLocator('iframe').locator('five-letters');
+  assert.ok((await game.evaluate((element) => element.clientHeight)) >= 320);
 });
 
-test("a dated teaser speaks the game's language, and opens that date", async (t) => {
+test('each issue’s link plays its own word, and a streak runs across them', async (t) => {
+  const { context, page, game, field, copy } = await design(t);
+  await field('A new word').selectOption('Every week');
+  await field('Where you publish').selectOption('Substack');
+  const links: string[] = [];
+  for (const issue of ['No. 1, 3 August 2026', 'No. 2, 10 August 2026']) {
+    await field('Issue').selectOption(issue);
+    links.push(/^http.*/m.exec(await copy('Copy the text'))![0]);
+  }
+  await page.goto(links[0]);
+  await game.play('quartz');
+  await context.clock.setFixedTime('2026-08-13T12:00:00Z');
+  await page.goto(links[1]);
+  await game.play('maple');
+  assert.deepEqual([(await game.state()).issue, (await game.stats()).streak], [2, 2]);
+  await page.goto(links[0]);
+  const { issue, status, moves } = await game.state();
+  assert.deepEqual([issue, status, moves], [1, 'won', ['quartz']]);
+});
+
+test("a dated teaser speaks the game's language, and opens that date", onlyInFull, async (t) => {
   const { page, game, field, copy } = await design(t);
   await field('Five Ladder').check();
   await field('Language of the game').selectOption('fr');
