@@ -3,7 +3,7 @@ import { make } from '../common/dom.js';
 import { folderOf } from './design.js';
 import type { Sentences } from './en.js';
 import { fetchFile } from './fetch-file.js';
-import { fault, warning, type Note } from './notes.js';
+import { fault, type Note } from './notes.js';
 import { listPath, savedSettings, type Puzzle } from './puzzle.js';
 import { readPublished, settingsOfFile } from './read-list.js';
 import { hasOwnList, isSound, liveSite, releaseFiles, siteZip, type LiveSite } from './site-zip.js';
@@ -51,12 +51,23 @@ async function mayReplace(puzzles: Puzzle[], live: LiveSite, strings: Sentences)
   return true;
 }
 
+function outcome(lists: Puzzle[], live: LiveSite | undefined, strings: Sentences): Note {
+  const faulty = lists.filter((puzzle) => !isSound(puzzle));
+  const names = faulty.map(({ fields }) => fields.name || strings.untitled).join(', ');
+  const saved = strings.site.saved(lists.length - faulty.length);
+  const warnings = [
+    names && strings.site.leftOut(names),
+    live?.mayHaveMore && strings.site.noIndex,
+  ];
+  const text = [saved, ...warnings].filter(Boolean).join(' ');
+  return { kind: text === saved ? 'fact' : 'warning', text };
+}
+
 /** Takes the puzzle on show first. Gives what to tell the writer, or nothing if they backed out. */
 export async function saveSite(puzzles: Puzzle[], strings: Sentences): Promise<Note | undefined> {
   if (location.protocol === 'file:') return fault(strings.site.fromDisk);
   const address = folderOf(puzzles[0].fields.address);
   const lists = puzzles.filter(hasOwnList);
-  const sound = lists.filter(isSound);
   try {
     const release = await releaseFiles(fetchFile, strings);
     const live = address ? await liveSite(address, puzzles, fetchFile, strings) : undefined;
@@ -64,13 +75,10 @@ export async function saveSite(puzzles: Puzzle[], strings: Sentences): Promise<N
       const { unreached } = strings.site;
       if (!(await ask({ ...unreached, text: unreached.text(address) }))) return undefined;
     }
-    if (live && !(await mayReplace(sound, live, strings))) return undefined;
+    if (live && !(await mayReplace(lists.filter(isSound), live, strings))) return undefined;
     save('five-letters-site.zip', siteZip(release, puzzles, live), 'application/zip');
+    return outcome(lists, live, strings);
   } catch (error) {
     return fault((error as Error).message);
   }
-  const saved = strings.site.saved(sound.length);
-  const faulty = lists.filter((puzzle) => !isSound(puzzle));
-  const names = faulty.map(({ fields }) => fields.name || strings.untitled).join(', ');
-  return names ? warning(`${saved} ${strings.site.leftOut(names)}`) : { kind: 'fact', text: saved };
 }

@@ -1,12 +1,11 @@
 // What the builder says in English.
+import steps from './steps/en.js';
 import table from './table/en.js';
 
 const { date } = table;
 const ratio = (value: number): string => `${Math.floor(value * 10) / 10}:1`;
 const words = (count: number): string =>
   `${count.toLocaleString('en')} ${count === 1 ? 'word' : 'words'}`;
-
-const PUT_ONLINE = 'Once: download your site below, put it online, and give its address.';
 
 const en = {
   title: 'Put a game on your site',
@@ -147,31 +146,7 @@ const en = {
     'Put this folder online, and open builder.html there.',
 
   copyStep: 'Publish',
-  steps: {
-    wordpress: [
-      'Download the plugin. In your dashboard, go to Plugins, Add New, Upload Plugin, and ' +
-        'activate it. On WordPress.com this needs a plan with plugins.',
-      'In a post, add the Five Letters block. Or add a Shortcode block, and paste the shortcode.',
-    ],
-    ghost: [
-      PUT_ONLINE,
-      'In a post, add an HTML card and paste the script. It runs on the web only.',
-      'For the email, add another HTML card and paste the teaser’s HTML.',
-    ],
-    substack: [PUT_ONLINE, 'For each issue, paste the text below into your post.'],
-    beehiiv: [
-      PUT_ONLINE,
-      'In a post, add an HTML snippet, paste the iframe, and hide that block in the email.',
-      'For the email, add another HTML snippet and paste the teaser’s HTML.',
-    ],
-    wix: [PUT_ONLINE, 'In the editor, add an HTML embed, paste the iframe, and make it 640 high.'],
-    notion: [PUT_ONLINE, 'In a page, type /embed, paste the link, and drag the frame taller.'],
-    static: [
-      'Download your site below, unzip it into a folder of your own site, and give that ' +
-        'folder’s address.',
-      'Paste the script into a page. Hugo needs raw HTML enabled, and Astro needs is:inline.',
-    ],
-  },
+  steps,
   pluginList:
     'To keep future answers on your server, save your list as a file and open it under ' +
     'Five Letters in the dashboard.',
@@ -194,6 +169,8 @@ const en = {
     leftOut: (names: string): string => `Left out until their faults are corrected: ${names}.`,
     missing: (file: string): string =>
       `${file} could not be fetched, so there is no zip. Check your connection and try again.`,
+    noIndex:
+      'Your host did not say which lists it has. If some came from another browser, keep them.',
     mixed: 'This site has just been updated. Reload the page, then try again.',
     badSettings: (fault: string): string => `Correct the site.json of your copy first. ${fault}`,
     fromDisk: 'A page opened from a disk cannot read the site’s files. Use a copy that is online.',

@@ -20,7 +20,7 @@ export async function fetchFile(address: string, limit = LARGEST_FILE): Promise<
     // Some hosts answer for any missing file with their home page.
     const isPage = response.headers.get('content-type')?.startsWith('text/html');
     if (!ok) return { status };
-    if (isPage && /\.(json|js|css|zip|png)$/.test(address)) return { status: 404 };
+    if (isPage && /\.(json|js|css|zip|png)(\?|$)/.test(address)) return { status: 404 };
     return { status, bytes: body ? await readUpTo(body, limit) : new Uint8Array() };
   } catch {
     return {};

@@ -1,14 +1,12 @@
 // What the builder says in French.
 import type { Sentences } from './en.js';
+import steps from './steps/fr.js';
 import table from './table/fr.js';
 
 const { date } = table;
 const ratio = (value: number): string => `${(Math.floor(value * 10) / 10).toLocaleString('fr')}:1`;
 const words = (count: number): string =>
   `${count.toLocaleString('fr')}\u00a0mot${count > 1 ? 's' : ''}`;
-
-const PUT_ONLINE =
-  'Une seule fois\u00a0: téléchargez votre site ci-dessous, publiez-le, et indiquez son adresse.';
 
 const fr: Sentences = {
   title: 'Mettez un jeu sur votre site',
@@ -134,7 +132,8 @@ const fr: Sentences = {
     practice: 'Cette adresse ne servira pas\u00a0: l’entraînement n’est jamais compté.',
     sequence: 'Cette adresse ne servira pas\u00a0: les parties à son rythme ne sont pas comptées.',
     uncounted:
-      'Cette adresse ne servira que si vous cochez «\u00a0Compter les résultats de cette liste\u00a0».',
+      'Cette adresse ne servira que si vous cochez ' +
+      '«\u00a0Compter les résultats de cette liste\u00a0».',
     variant: (game) =>
       `Cette adresse ne servira pas\u00a0: seul le ${game} quotidien habituel est compté.`,
     siteFile:
@@ -152,36 +151,7 @@ const fr: Sentences = {
     'Mettez ce dossier en ligne, et ouvrez-y builder.html.',
 
   copyStep: 'Publiez',
-  steps: {
-    wordpress: [
-      'Téléchargez l’extension. Dans le tableau de bord, allez dans Extensions, Ajouter, ' +
-        'Téléverser une extension, puis activez-la. Sur WordPress.com, il faut une offre ' +
-        'qui accepte les extensions.',
-      'Dans un article, ajoutez le bloc Five Letters. Ou collez le code dans un bloc Code court.',
-    ],
-    ghost: [
-      PUT_ONLINE,
-      'Dans un article, ajoutez une carte HTML et collez le script. Il ne tourne que sur le web.',
-      'Pour l’e-mail, ajoutez une autre carte HTML et collez le HTML de l’encart.',
-    ],
-    substack: [PUT_ONLINE, 'À chaque numéro, collez le texte ci-dessous dans votre article.'],
-    beehiiv: [
-      PUT_ONLINE,
-      'Dans un article, ajoutez un bloc HTML, collez l’iframe, et masquez ce bloc dans l’e-mail.',
-      'Pour l’e-mail, ajoutez un autre bloc HTML et collez le HTML de l’encart.',
-    ],
-    wix: [
-      PUT_ONLINE,
-      'Dans l’éditeur, intégrez du code HTML, collez l’iframe, et réglez sa hauteur à 640.',
-    ],
-    notion: [PUT_ONLINE, 'Dans une page, tapez /embed, collez le lien, puis agrandissez le cadre.'],
-    static: [
-      'Téléchargez votre site ci-dessous, décompressez-le dans un dossier de votre propre site, ' +
-        'et indiquez l’adresse de ce dossier.',
-      'Collez le script dans une page. Hugo doit accepter le HTML brut, et Astro veut ' +
-        'l’attribut is:inline.',
-    ],
-  },
+  steps,
   pluginList:
     'Pour que les réponses à venir restent sur votre serveur, enregistrez la liste et ouvrez le ' +
     'fichier sous Five Letters, dans le tableau de bord.',
@@ -204,6 +174,9 @@ const fr: Sentences = {
     leftOut: (names) => `Listes omises tant qu’elles ont des erreurs\u00a0: ${names}.`,
     missing: (file) =>
       `${file} n’a pas pu être chargé\u00a0: il n’y a pas de zip. Vérifiez votre connexion.`,
+    noIndex:
+      'Votre hébergeur n’a pas indiqué ses listes. ' +
+      'Gardez celles qui viendraient d’un autre navigateur.',
     mixed: 'Ce site vient d’être mis à jour. Actualisez la page, puis réessayez.',
     badSettings: (fault) => `Corrigez d’abord le site.json de votre copie. ${fault}`,
     fromDisk:
@@ -271,7 +244,8 @@ const fr: Sentences = {
 
   badAddress: 'Indiquez une adresse web, comme https://example.com/jeux/.',
   localAddress:
-    'Seul cet ordinateur peut joindre cette adresse. Mettez le site en ligne, puis indiquez son adresse ici.',
+    'Seul cet ordinateur peut joindre cette adresse. ' +
+    'Mettez le site en ligne, puis indiquez son adresse ici.',
   plainAddress: 'Une page en https ne peut pas afficher un jeu servi en http.',
   badLink: 'Indiquez une adresse commençant par https:// ou http://.',
   badTarget: 'Indiquez un mot de quatre lettres.',
@@ -292,7 +266,8 @@ const fr: Sentences = {
     'Cette liste est trop longue pour un lien. Cochez «\u00a0Garder la liste dans mon site\u00a0».',
   longIssue: 'Ce numéro est trop long pour un lien. Raccourcissez ses textes.',
   poorContrast: (colour, has, wanted) =>
-    `Contraste insuffisant\u00a0: «\u00a0${colour}\u00a0» n’atteint que ${ratio(has)} sur son fond\u202f; il faut ${ratio(wanted)}.`,
+    `Contraste insuffisant\u00a0: «\u00a0${colour}\u00a0» n’atteint que ${ratio(has)} ` +
+    `sur son fond\u202f; il faut ${ratio(wanted)}.`,
   blocked: (fault) => `Pas encore de code. ${fault}`,
 
   teaser: {

@@ -21,7 +21,7 @@ export interface OnlineList {
   note?: Note;
 }
 
-/** The file's rows under the schedule of `timing`. Unless they can all be played, there is a fault. */
+/** The file's rows under the schedule of `timing`. A row that cannot be played is a fault. */
 export function onlineList(
   file: OnlineFile | undefined,
   timing: List,

@@ -51,7 +51,7 @@ export interface Puzzle {
 
 export const THEMES = ['animals', 'food', 'space'];
 
-/** Keeps the values that are texts and name a field, and gives the other fields their usual ones. */
+/** Keeps the values that are texts and name a field, and fills in the usual ones. */
 export function fieldsFrom(values: Record<string, unknown>): Fields {
   const fields = { ...USUAL_FIELDS };
   for (const name of Object.keys(fields) as FieldName[]) {
@@ -82,7 +82,7 @@ export const hasWords = ({ fields, list }: Puzzle): boolean =>
 export const isSamePuzzle = ({ fields: one }: Puzzle, { fields: other }: Puzzle): boolean =>
   one['list-id'] === other['list-id'] && one.lang === other.lang;
 
-/** The list's place in the writer's site. An old list's identifier is an answer, so it is hashed. */
+/** The list's place in the writer's site. The identifier is hashed, as it may be an answer. */
 export function listPath(fields: Fields): string {
   return `lists/${fields.lang}-${hash(fields['list-id']).toString(36)}.txt`;
 }

@@ -88,7 +88,7 @@ function sourceIn({ words, edition, ...values }: Values): string {
 
 /**
  * Throws a sentence for the writer if the text holds no game. `usual` gives what the text does not.
- * A list read from a file online that had no identifier gets none here: it is that file's first word.
+ * A `words-src` list with no identifier gets none here, since that takes the file's first word.
  */
 export function reopen(text: string, usual: Fields, today: number, strings: Sentences): Puzzle {
   const values = fromElement(text) ?? fromShortcode(text) ?? fromLink(text);

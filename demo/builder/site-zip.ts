@@ -16,11 +16,18 @@ export type Fetch = (address: string) => Promise<Fetched>;
 /** Names the site's lists, so that a later download, from any browser, can keep them. */
 const LIST_INDEX = 'lists/index.json';
 
-/** A path that stays inside the site's folder. */
-const isInside = (path: unknown): path is string =>
-  typeof path === 'string' &&
-  /^([\w%-][\w.%-]*\/)*[\w%-][\w.%-]*$/.test(path) &&
-  !/%2[ef]|%5c/i.test(path);
+/** With a query, a request passes the service worker, which may hold an older release. */
+const AFRESH = '?copy';
+
+/** Whether a path, as it is written in an address, names a file inside the site's folder. */
+function isInside(path: unknown): path is string {
+  try {
+    const names = decodeURIComponent(path as string).split(/[/\\]/);
+    return typeof path === 'string' && names.every((name) => name && !name.startsWith('.'));
+  } catch {
+    return false;
+  }
+}
 
 const json = (value: unknown): Uint8Array => strToU8(`${JSON.stringify(value, null, 2)}\n`);
 
@@ -34,14 +41,14 @@ function parse(bytes: Uint8Array | undefined): unknown {
 
 /** The files of the release beside this page. Throws a sentence if any is missing or of another. */
 export async function releaseFiles(fetch: Fetch, strings: Sentences): Promise<Files> {
-  const index = parse((await fetch('files.json')).bytes) as
+  const index = parse((await fetch(`files.json${AFRESH}`)).bytes) as
     { release: string; files: string[]; unserved: Record<string, string> } | undefined;
   if (!index?.files) throw new Error(strings.site.missing('files.json'));
   const files: Files = {};
   for (const [path, text] of Object.entries(index.unserved)) files[path] = strToU8(text);
 
   async function add(path: string): Promise<void> {
-    const { bytes } = await fetch(path);
+    const { bytes } = await fetch(path + AFRESH);
     if (!bytes) throw new Error(strings.site.missing(path));
     const isStamped = path.endsWith('.html') && path !== 'offline.html';
     if (isStamped && !strFromU8(bytes).includes(index!.release))
@@ -54,11 +61,14 @@ export async function releaseFiles(fetch: Fetch, strings: Sentences): Promise<Fi
 
 /** What the writer's copy has online now. */
 export interface LiveSite {
-  settings: SiteSettings;
+  /** Its site.json as it was written, which has no fault. */
+  settings: Partial<SiteSettings>;
   lists: Files;
+  /** The host did not say whether it has an index of lists, so some may be missing here. */
+  mayHaveMore: boolean;
 }
 
-/** Nothing if the copy cannot be read. Throws a sentence if a list that it has cannot be fetched. */
+/** Nothing if the copy cannot be read. Throws a sentence if one of its lists cannot be fetched. */
 export async function liveSite(
   address: string,
   puzzles: Puzzle[],
@@ -67,12 +77,15 @@ export async function liveSite(
 ): Promise<LiveSite | undefined> {
   const { bytes } = await fetch(`${address}site.json`);
   if (!bytes) return undefined;
-  const settings = readSettings(strFromU8(bytes), address, (fault) => {
+  const { puzzle } = readSettings(strFromU8(bytes), address, (fault) => {
     throw new Error(strings.site.badSettings(fault));
   });
 
-  const indexed = [parse((await fetch(address + LIST_INDEX)).bytes)].flat();
+  const index = await fetch(address + LIST_INDEX);
+  const indexed = [parse(index.bytes)].flat();
+  const homeList = webAddress(new URLSearchParams(puzzle).get('words-src') ?? '', address) ?? [];
   const placed = onlineSources(puzzles)
+    .concat(homeList)
     .filter(({ href }) => href.startsWith(address))
     .map(({ origin, pathname }) => (origin + pathname).slice(address.length));
   const lists: Files = {};
@@ -81,7 +94,8 @@ export async function liveSite(
     if (list.bytes) lists[path] = list.bytes;
     else if (list.status !== 404) throw new Error(strings.site.missing(address + path));
   }
-  return { settings, lists };
+  const settings = parse(bytes) as Partial<SiteSettings>;
+  return { settings, lists, mayHaveMore: !index.bytes && index.status !== 404 };
 }
 
 function onlineSources(puzzles: Puzzle[]): URL[] {
@@ -101,13 +115,13 @@ function listFile({ fields, list }: Puzzle): Uint8Array {
 }
 
 /** The first puzzle is the one on show, and its community service comes before any other's. */
-function settingsFor(puzzles: Puzzle[], live?: SiteSettings): SiteSettings {
+function settingsFor(puzzles: Puzzle[], live: Partial<SiteSettings> = {}): SiteSettings {
   const [current] = puzzles;
   const ownOrigin = webAddress(folderOf(current.fields.address) ?? '')?.origin;
   const named = onlineSources(puzzles).map(({ origin }) => origin);
-  const origins = [...(live?.origins ?? []), ...named.filter((origin) => origin !== ownOrigin)];
+  const origins = [live.origins ?? [], named.filter((origin) => origin !== ownOrigin)].flat();
   const typed = webAddress(current.fields.tally.trim())?.href.replace(/\/$/, '');
-  return { tally: typed ?? live?.tally ?? '', origins: [...new Set(origins)] };
+  return { ...live, tally: typed ?? live.tally ?? '', origins: [...new Set(origins)] };
 }
 
 /** A list with a fault is left out, so the copy that is online, if there is one, stays. */

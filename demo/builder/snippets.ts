@@ -17,10 +17,12 @@ export const LONGEST_LINK = 4000;
 const HEIGHT = `height:${GAME_HEIGHT}px;height:min(${GAME_HEIGHT}px,100svh);min-height:320px`;
 
 /** The address of one of the site's pages with the design as its query. */
-export function linkTo(page: string, { address, attributes, colours }: Design): string {
+export function linkTo(page: string, { address, game, attributes, colours }: Design): string {
   const query = new URLSearchParams(
     Object.entries(attributes).filter(([name]) => name === 'lang' || isParameter(name)),
   );
+  // A link that chooses nothing would open the puzzle that the site's own settings name.
+  if (!['words', 'words-src', 'edition'].some((name) => query.has(name))) query.set('game', game);
   for (const [name, colour] of Object.entries(colours)) query.set(`fl-${name}`, colour.slice(1));
   return `${address}${page}?${query}`;
 }

@@ -60,7 +60,8 @@ function emptyTiles(count: number, palette: Palette): Markup {
 }
 
 function button(link: string, call: string, palette: Palette): Markup {
-  const style = `color:${palette.paper};${SANS};font-size:16px;font-weight:bold;text-decoration:none`;
+  const font = `${SANS};font-size:16px;font-weight:bold`;
+  const style = `color:${palette.paper};${font};text-decoration:none`;
   const pill = {
     align: 'center',
     bgcolor: palette.ink,

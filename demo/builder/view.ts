@@ -22,7 +22,7 @@ export interface View {
 /** The folder that this page is served from, or nothing from a disk. */
 export const ownFolder = (): string => webAddress('.', location.href)?.href ?? '';
 
-/** Tells one ladder target from another, since the same word may be refused in one language only. */
+/** A ladder target with its language, since a word may be refused in one language only. */
 export const targetChoice = (fields: Fields): string => `${fields.lang} ${targetOf(fields)}`;
 
 function addOnlineNote(notes: Notes, desk: Desk): void {

@@ -102,17 +102,21 @@ test('a community address that will not apply says why', () => {
   assert.equal(note({ source: 'space' }), en.unusedTally.variant('Five Letters'));
 });
 
-const hostOf = (files: Record<string, string>) => async (address: string) =>
-  address in files ? { status: 200, bytes: strToU8(files[address]) } : { status: 404 };
+const hostOf = (files: Record<string, string>) => async (address: string) => {
+  const text = files[address.split('?')[0]];
+  return text ? { status: 200, bytes: strToU8(text) } : { status: 404 };
+};
 
-test('the site’s zip keeps the settings and lists that are online, and adds this browser’s', async () => {
+test('the site’s zip keeps what is online, and adds this browser’s lists', async () => {
   const own = puzzle(list('weekly', 'apple lemon'));
   const faulty = puzzle(list('weekly', 'f1g'));
   const online = (address: string) =>
     puzzle(list('daily', []), { source: 'words-src', 'words-src': address });
   const puzzles = [own, faulty, online('my list.csv'), online('https://lists.example.org/a.csv')];
   const host = hostOf({
-    [`${ADDRESS}site.json`]: '{"tally":"https://t.example.com","origins":["https://a.example"]}',
+    [`${ADDRESS}site.json`]:
+      '{"tally":"/t","origins":["https://a.example"],"puzzle":"words-src=home.csv"}',
+    [`${ADDRESS}home.csv`]: 'plum',
     [`${ADDRESS}lists/index.json`]: JSON.stringify([listPath(faulty.fields), '../up.txt']),
     [ADDRESS + listPath(faulty.fields)]: 'fig',
     [`${ADDRESS}../up.txt`]: 'outside',
@@ -120,12 +124,16 @@ test('the site’s zip keeps the settings and lists that are online, and adds th
   });
   const files = unzipSync(siteZip({}, puzzles, await liveSite(ADDRESS, puzzles, host, en)));
   const text = (path: string) => strFromU8(files[path]);
-  assert.equal(Object.keys(files).length, 5);
+  assert.equal(Object.keys(files).length, 6);
   assert.deepEqual(JSON.parse(text('site.json')), {
-    tally: 'https://t.example.com',
+    tally: '/t',
+    puzzle: 'words-src=home.csv',
     origins: ['https://a.example', 'https://lists.example.org'],
   });
-  assert.deepEqual([text(listPath(faulty.fields)), text('my list.csv')], ['fig', 'pear']);
+  assert.deepEqual(
+    [text(listPath(faulty.fields)), text('my list.csv'), text('home.csv')],
+    ['fig', 'pear', 'plum'],
+  );
   assert.doesNotMatch(text(listPath(own.fields)), /apple/);
   assert.deepEqual(readPublished(text(listPath(own.fields)), '', en.table).rows, own.list.rows);
 });

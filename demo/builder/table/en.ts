@@ -70,7 +70,8 @@ const en = {
       'Write out the repeats before you add to it, so that no past day changes.',
     ends: (day: number): string => `The last issue opens on ${date(day)}.`,
     ended: (day: number): string =>
-      `The list has run out. Its last issue, of ${date(day)}, stays until you add another.`,
+      `The list has run out. Its last issue, of ${date(day)}, stays until you add another. ` +
+      'After a pause, choose “On the dates that I give”, so that readers miss no issue.',
   },
   writeOut: 'Write out the repeats',
   faultCount: (faults: number): string => `${count(faults, 'cell')} to correct.`,

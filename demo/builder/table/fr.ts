@@ -71,7 +71,9 @@ const fr: TableSentences = {
       'Inscrivez les répétitions avant de l’allonger, pour ne changer aucun jour passé.',
     ends: (day) => `Le dernier numéro paraît le ${date(day)}.`,
     ended: (day) =>
-      `La liste est épuisée. Son dernier numéro, du ${date(day)}, reste affiché jusqu’au suivant.`,
+      `La liste est épuisée. Son dernier numéro, du ${date(day)}, reste affiché. ` +
+      'Après une pause, choisissez «\u00a0Aux dates que j’indique\u00a0», ' +
+      'pour ne sauter aucun numéro.',
   },
   writeOut: 'Inscrire les répétitions',
   faultCount: (faults) => `${count(faults, 'case', 'cases')} à corriger.`,
@@ -135,7 +137,8 @@ const fr: TableSentences = {
       `À la ligne ${line} («\u00a0${text}\u00a0»), une case commence par un guillemet sans finir ` +
       'par un autre. Retirez-le, ou ajoutez ce texte ensuite dans le tableau.',
     webPage:
-      'Ce fichier est une page web. Depuis votre tableur, exportez-le au format Excel (.xlsx) ou CSV.',
+      'Ce fichier est une page web. ' +
+      'Depuis votre tableur, exportez-le au format Excel (.xlsx) ou CSV.',
     notWorkbook:
       'Ce fichier est illisible. Depuis votre tableur, exportez-le au format Excel (.xlsx) ou CSV.',
     unreadable: 'Ce fichier n’a pas pu être ouvert. Vérifiez qu’il existe encore, puis réessayez.',

@@ -25,7 +25,7 @@ export function settingsIn(text: string): SavedSettings | undefined {
   return query ? Object.fromEntries(new URLSearchParams(query)) : undefined;
 }
 
-/** Rows under the schedule that some settings name. `usualFrom` serves if they name no first day. */
+/** Rows under the schedule that some settings name. `usualFrom` is the default first day. */
 export function listWith(rows: Row[], settings: SavedSettings, usualFrom: string): List {
   const schedule = SCHEDULES.find((name) => name === settings.schedule) ?? 'daily';
   const from = parseDate(settings.from ?? '') === undefined ? usualFrom : settings.from;

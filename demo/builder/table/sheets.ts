@@ -2,6 +2,7 @@
 import { unzipSync, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import readWorkbook from 'read-excel-file/universal';
+import { columnNamed } from '../../../src/games/guess/list/columns.js';
 import { MAX_VEILED_BYTES, MAX_WORDS, textOf } from '../../../src/games/guess/list/read.js';
 import { excerpt, WordFileFault } from '../../../src/word-files/fault.js';
 import { isComment, separatorOf } from '../../../src/word-files/rows.js';
@@ -27,7 +28,9 @@ const MAX_UNPACKED_BYTES = 20_000_000;
 /** Most lines are several words, with only spaces between them, or one line has only commas. */
 function isRunOfWords(text: string): boolean {
   const lines = text.trim().split(/ ?\n[\n ]*/);
-  if (lines.length === 1 && /^\p{L}+([,;] ?\p{L}+){2,}$/u.test(lines[0])) return true;
+  if (lines.length === 1 && /^\p{L}+([,;] ?\p{L}+){2,}$/u.test(lines[0])) {
+    return !lines[0].split(/[,;] ?/).every(columnNamed);
+  }
   const runs = lines.filter((line) => line.includes(' '));
   const hasOnlyWords = lines.every((line) => /^\p{L}{3,}( \p{L}{3,})*$/u.test(line));
   return hasOnlyWords && runs.length > lines.length / 2;

@@ -80,6 +80,7 @@ function picture({ markup }: Teaser): Node {
 function formatted(view: View, teaser?: Teaser): TemplateResult {
   const { strings } = view;
   const code = teaser ? toHtml(teaser.markup) : '';
+  const box = { id: 'email-code', name: strings.emailCode, button: strings.copyHtml };
   return html`<div>
       <div id="teaser">${guard([code], () => (teaser ? picture(teaser) : nothing))}</div>
       ${copyButton(view, {
@@ -89,7 +90,7 @@ function formatted(view: View, teaser?: Teaser): TemplateResult {
         copy: () => copyFormatted(code, teaser!.text),
       })}
     </div>
-    ${codeBox(view, { id: 'email-code', name: strings.emailCode, button: strings.copyHtml, code })}`;
+    ${codeBox(view, { ...box, code })}`;
 }
 
 /** With `isPlain`, only the plain text, for a platform that takes no HTML. */
@@ -104,11 +105,11 @@ export function emailForm(view: View, isPlain: boolean): TemplateResult {
     type: 'url',
     hint: strings.postHint,
   });
-  const text = teaser?.text ?? '';
+  const box = { id: 'text-code', name: strings.textCode, button: strings.copyText };
   return html`
     ${choiceFields(view, lead)} ${mayLeadToPost(fields) ? post : nothing}
     ${typeof outcome === 'string' ? refusal : nothing}
     ${isPlain ? nothing : formatted(view, teaser)}
-    ${codeBox(view, { id: 'text-code', name: strings.textCode, button: strings.copyText, code: text })}
+    ${codeBox(view, { ...box, code: teaser?.text ?? '' })}
   `;
 }

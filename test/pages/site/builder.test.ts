@@ -148,7 +148,7 @@ test('another browser reopens the saved file, and the snippet', onlyInFull, asyn
 
   async function later() {
     const { context, page } = await visitor(t);
-    await context.clock.setFixedTime('2026-09-01T12:00:00Z');
+    await context.clock.setFixedTime('2026-08-12T12:00:00Z');
     await page.goto(`${host.url}builder.html`);
     return { page, ...controlsOf(page) };
   }

@@ -150,18 +150,3 @@ export function readRows(
   if (rows.every(({ fault }) => fault)) throw new Error(rows[0].fault);
   return { rows, hasDateColumn: written.some(({ date }) => date && isDate(date)), warnings };
 }
-
-export interface ListWord {
-  word: string;
-  spelling: string;
-  meaning?: string;
-}
-
-/** The words of a list in which every row can be played. */
-export function readList(source: string | Uint8Array, sentences: ListSentences): ListWord[] {
-  return readRows(source, sentences).rows.map(({ line, word, spelling, fault, ...texts }) => {
-    if (!word) throw new Error(fault ?? sentences.missing(line));
-    const meaning = texts.definition ?? texts.clue;
-    return meaning ? { word, spelling, meaning } : { word, spelling };
-  });
-}
