@@ -236,9 +236,10 @@ const en = {
   badDate: 'Choose the date of the puzzle.',
   idleDate: 'This puzzle does not run on that date. Choose another.',
   noIssue: 'That issue has no word yet. Choose another.',
-  noWords: 'Add some words to your list.',
+  noWords: 'Type your words and press “Add these words”, or open a file.',
   listFaults: (count: number): string =>
     `Your list has ${count} ${count === 1 ? 'fault' : 'faults'}, marked in the table.`,
+  pluginSource: 'The plugin reads a file only from your blog’s own address.',
   notLoaded: 'Load the file, so that it can be checked.',
   loading: 'The file is being loaded.',
   mayNeedCors: 'Check the address, and that its host allows other sites to read it (CORS).',

@@ -252,9 +252,10 @@ const fr: Sentences = {
   badDate: 'Choisissez la date du jeu.',
   idleDate: 'Ce jeu ne paraît pas à cette date. Choisissez-en une autre.',
   noIssue: 'Ce numéro n’a pas encore de mot. Choisissez-en un autre.',
-  noWords: 'Ajoutez des mots à votre liste.',
+  noWords: 'Saisissez vos mots puis ajoutez-les à la liste, ou ouvrez un fichier.',
   listFaults: (count) =>
     `Votre liste a ${count}\u00a0erreur${count > 1 ? 's' : ''}\u00a0: voyez le tableau.`,
+  pluginSource: 'L’extension ne lit un fichier qu’à l’adresse de votre propre blog.',
   notLoaded: 'Chargez le fichier, pour qu’il soit vérifié.',
   loading: 'Le fichier est en cours de chargement.',
   mayNeedCors: 'Vérifiez l’adresse, et que son hébergeur laisse d’autres sites le lire (CORS).',

@@ -58,6 +58,7 @@ function wordsNote({ fields, list, strings }: Context): Note | undefined {
 function sourceNote({ fields, site, strings }: Context): Note | undefined {
   const address = sourceAddress(fields);
   if (!address) return fault(strings.badLink);
+  if (platformOf(fields) === 'wordpress') return warning(strings.pluginSource);
   const url = new URL(address);
   const isOnCopy = folderOf(fields.address)?.startsWith(`${url.origin}/`);
   const isAllowed = isOnCopy || isAmong(url, site?.origins ?? []);

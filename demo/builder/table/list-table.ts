@@ -11,8 +11,9 @@ import { importTemplate } from './import-template.js';
 import { Importer } from './importer.js';
 import * as parts from './list-template.js';
 import { newList, nextOpening, numberOf, openingDays, rowOn, type List } from './list.js';
+import { rows } from './row-styles.js';
 import { rowTemplate, type RowActions, type RowView } from './row-template.js';
-import { controls, layout, rows } from './styles.js';
+import { controls, layout } from './styles.js';
 
 /** Below this width, in rem, each row is drawn as a card. */
 const TABLE_WIDTH = 46;

@@ -205,10 +205,11 @@ test('two tabs keep in step, and full storage is reported', onlyInFull, async (t
 
 test('the downloaded site plays a long list, and its own builder keeps that list', async (t) => {
   const settings = { tally: '', origins: ['https://lists.example.org'] };
-  const { page, game, host, field, type, download } = await builder(t, {
+  const { page, game, host, field, open, download } = await builder(t, {
     pages: { 'site.json': JSON.stringify(settings) },
   });
-  await type(manyWords(1000).join('\n'));
+  await field('Words').selectOption('My own list');
+  await open('long.txt', Buffer.from(manyWords(1000).join('\n')));
   await field('Iframe').check();
   await page.getByText('This list is too long for a link').waitFor();
   await field('Keep the list in my site, not in the snippet').check();

@@ -38,9 +38,9 @@ for (const [name, options] of Object.entries(VISITORS)) {
     }
     await page.selectOption('[name=source]', 'words');
     await page.fill('[name=words]', 'table');
-    await page.click('summary');
-    for (const value of ['own', 'email']) await page.check(`[value=${value}]`);
-    await page.check('[name=dated]');
+    await page.click('#add-words');
+    await page.click('#more summary');
+    for (const value of ['own', 'email']) await page.check(`[type=radio][value=${value}]`);
     await game.ready();
     await check();
     assert.deepEqual(errors, []);
