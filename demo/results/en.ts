@@ -17,7 +17,8 @@ const en = {
   earlier: 'Show earlier results',
   table: 'Results by date',
   method:
-    'Each browser’s first finish counts once, if it was on time. Unfinished games are not counted. ' +
+    'Each browser’s first finish counts once, if it was on time. ' +
+    'Unfinished games are not counted. ' +
     'Anyone who has the address of this page can read these figures.',
 
   loading: 'Loading…',
@@ -29,15 +30,17 @@ const en = {
   accept: (host: string): string => `Show results from ${host}`,
   noPlays: 'Nobody’s result has been counted for this game yet.',
   noListPlays:
-    'Nobody’s result has been counted for this list yet. Check its identifier, capitals included, ' +
-    'and that counting is turned on for it.',
+    'Nobody’s result has been counted for this list yet. Check its identifier, ' +
+    'capitals included, and that counting is turned on for it.',
   faults: {
     unreachable: (): string =>
       'The service cannot be reached. Check its address and your connection, then try again.',
     origin: (origin: string): string =>
-      `The service does not answer this site. Run “npm run tally:deploy” and add ${origin} to its sites.`,
+      'The service does not answer this site. ' +
+      `Run “npm run tally:deploy” and add ${origin} to its sites.`,
     missing: (): string =>
-      'This address gives no results. Check it, or update an older service with “npm run tally:deploy”.',
+      'This address gives no results. ' +
+      'Check it, or update an older service with “npm run tally:deploy”.',
     refused: (): string =>
       'The service refused the request. A list identifier has 1 to 100 characters.',
     busy: (): string => 'The service cannot answer just now. Try again in a minute.',

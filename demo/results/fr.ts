@@ -23,7 +23,8 @@ const fr: Sentences = {
   loading: 'Chargement…',
   needsService: 'Indiquez l’adresse de votre service communautaire. Elle commence par https://.',
   needsList:
-    'Indiquez l’identifiant de votre liste\u00a0: le «\u00a0list-id\u00a0» de son code ou de son lien.',
+    'Indiquez l’identifiant de votre liste\u00a0: ' +
+    'le «\u00a0list-id\u00a0» de son code ou de son lien.',
   unknownService: (host) =>
     `Ce lien demande des chiffres à ${host}, qui n’est pas le service de ce site. ` +
     'Ne continuez que si vous connaissez cette adresse.',

@@ -124,7 +124,7 @@ class Client implements CommunityClient {
     onChange();
   }
 
-  /** A finish that left no mark gets one now, so that it cannot be erased and then counted again. */
+  /** A finish that left no mark gets one now, so that an erase cannot make it count again. */
   #markNamed(name: string): Mark {
     const { active } = this.link;
     const stored = recordAt<Mark>(active.services.store, COUNTED + name);

@@ -33,7 +33,8 @@ const en = {
   later: 'The scores cannot be reached just now. Yours will be sent later.',
   unavailable: 'Other players’ scores are not available on this site.',
   notYetCounted:
-    'Your result was not counted, as this site is not set up for it yet. It will be sent again later.',
+    'Your result was not counted, as this site is not set up for it yet. ' +
+    'It will be sent again later.',
   notCounted: 'Your result was not counted.',
   repeat: 'This result was not counted: only the first on this device is.',
   hinted: 'A result with a hint is not sent.',

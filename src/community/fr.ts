@@ -45,7 +45,8 @@ const fr: Sentences = {
   repeat: 'Ce résultat n’a pas été compté\u00a0: seul le premier de cet appareil l’est.',
   hinted: 'Un résultat obtenu avec un indice n’est pas envoyé.',
   debugged:
-    'Ce résultat n’a pas été compté\u00a0: une partie jouée avec «\u00a0debug\u00a0» n’est pas envoyée.',
+    'Ce résultat n’a pas été compté\u00a0: ' +
+    'une partie jouée avec «\u00a0debug\u00a0» n’est pas envoyée.',
 
   sent(withMoves) {
     const score = withMoves ? 'votre premier score avec ses coups' : 'votre premier score';

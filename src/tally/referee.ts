@@ -13,7 +13,10 @@ export interface Words {
 
 export type WordsByLang = Record<Lang, Words>;
 
-/** Throws a `Fault` unless the moves fill the day's grid and earn the score, under that day's words or any earlier ones. */
+/**
+ * Throws a `Fault` unless the moves fill the day's grid and earn the score, under that day's words
+ * or any earlier ones.
+ */
 export type Referee = (day: number, moves: unknown, score: number) => void;
 
 function replay(frequencies: number[], day: number, moves: unknown): Board {
@@ -25,9 +28,10 @@ function replay(frequencies: number[], day: number, moves: unknown): Board {
     const next = typeof move === 'string' && apply(board, move);
     if (!next) {
       const letter = index % 2 ? `the letter dealt on day ${day}` : 'a letter from a to z';
+      const wanted = `${letter} and an empty cell from 0 to 24`;
       throw new Fault(
         422,
-        `Move ${index + 1} of "moves" must be ${letter} and an empty cell from 0 to 24, but is ${quote(move)}.`,
+        `Move ${index + 1} of "moves" must be ${wanted}, but is ${quote(move)}.`,
       );
     }
     board = next;
@@ -42,8 +46,9 @@ export function referee({ lexicons, frequencies }: Words): Referee {
     changesTo.set(change[1], [...(changesTo.get(change[1]) ?? []), change]);
 
   /**
-   * A grid's points under a day's words, then under each earlier list that could score it otherwise. Only a change to a
-   * word that the scoring asked about can do that, so no whole list is ever rebuilt.
+   * A grid's points under a day's words, then under each earlier list that could score it
+   * otherwise. Only a change to a word that the scoring asked about can do that, so no whole list
+   * is ever rebuilt.
    */
   function* pointsSince(board: Board, day: number): Generator<number> {
     while (day > -Infinity) {

@@ -1,4 +1,4 @@
-// The community service on loopback: a crowd's results end in exact counts, and what one result costs.
+// The community service on loopback: whether a crowd is counted exactly, and what a result costs.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { tmpdir } from 'node:os';
@@ -38,7 +38,10 @@ const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 const rounded = (value) => Number(value.toPrecision(3));
 
-/** Results of every game and language. Each tenth repeats the one just before it, so that the two race, or a long-gone one. */
+/**
+ * Results of every game and language. Each tenth is a repeat: of the one just before it, so that
+ * the two race, or of a much earlier one.
+ */
 async function crowd() {
   const random = mulberry32(9);
   const below = (limit) => Math.floor(random() * limit);
@@ -107,7 +110,7 @@ async function miscounts(url, results) {
   return wrong;
 }
 
-/** The rows that D1 reports for a result, from its arrival in a full month to the deletion of its id. */
+/** The rows that D1 reports for a result, from its arrival in a full month until its id goes. */
 async function rowsPerResult(database) {
   const day = parseDate('2026-01-31');
   await fillDays(database, 0, day);
@@ -141,8 +144,9 @@ async function rowsPerListResult(database) {
 }
 
 /**
- * Milliseconds of CPU, in Node, since a Worker's clock stands still while it computes. The clock overstates them on a busy
- * machine, and the process's own count takes in its other threads, so the smaller of the two is the nearer.
+ * Milliseconds of CPU, in Node, since a Worker's clock stands still while it computes. The clock
+ * overstates them on a busy machine, and the process's own count takes in its other threads, so the
+ * smaller of the two is the nearer.
  */
 function checkTimes(results) {
   return results

@@ -107,11 +107,21 @@ test('one plain request records the result and brings the chart', async (t) => {
   await game.element.getByText('Everyone today').waitFor({ state: 'detached' });
 });
 
-test('index.html sends nothing with debug', async (t) => {
+test('index.html counts a list for the service of site.json, and nothing with debug', async (t) => {
   const game = await visit(t, `${host.url}index.html?debug=1`);
   await game.winIn(1);
   await game.says('a game played with “debug” is not sent');
   assert.deepEqual(relay.posted(), []);
+
+  const list = `words=maple&schedule=weekly&from=${isoDate(today - 2)}&list-id=orchard&count=1`;
+  await game.page.goto(`${host.url}index.html?${list}`);
+  await game.page.locator('five-letters[tally]').waitFor();
+  await game.play('maple');
+  await game.says('Nobody else has played yet.');
+  assert.deepEqual(
+    [(await service.issue('orchard', today - 2)).today.top, await plays()],
+    [[1], 0],
+  );
 });
 
 test('without `tally`, none of this is loaded or offered', async (t) => {

@@ -1,4 +1,4 @@
-// What the tests and the benchmark of the community service share: a caller, and results worth sending.
+// What the service's tests and benchmark share: a caller, and results worth sending.
 import { randomUUID } from 'node:crypto';
 import { startTally } from '../../scripts/tally-server.js';
 import { dayAt } from '../../src/engine/calendar.js';

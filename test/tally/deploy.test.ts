@@ -45,7 +45,7 @@ function publisher(t, account = {}) {
   };
 }
 
-test('one command asks, creates, migrates, deploys and gives the address; again, it updates', (t) => {
+test('one command sets everything up and gives the address, and later updates', (t) => {
   const { run, config, account, setAccount } = publisher(t);
   const first = run([], 'Blog.example/games, http://localhost:8000 https://blog.example/\r\n');
   assert.equal(first.status, 0, first.output);

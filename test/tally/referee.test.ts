@@ -1,4 +1,4 @@
-// The service's check of a Squares score, against the widget's scoring under every edition of a list.
+// The service's check of a Squares score, against the widget's under every edition of a list.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
@@ -64,7 +64,7 @@ test('an older copy counts; a list that is not yet in force, or a mix of two, do
   );
 });
 
-test('the scores taken are exactly those that the widget gives under the words of that day or an earlier one', () => {
+test('it takes exactly the widget’s scores under that day’s words or earlier ones', () => {
   const flips = fc.array(fc.tuple(fc.integer({ min: 1, max: DAY + 3 }), fc.constantFrom(...runs)), {
     maxLength: 40,
     size: 'max',

@@ -1,4 +1,4 @@
-// Every bad request gets a 4xx that names its cause and that a page can read, and counts for nothing.
+// A bad request counts for nothing, and gets a 4xx that names its cause and that a page can read.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';

@@ -10,7 +10,8 @@ import { others, plays, reader, until, world } from './readers.js';
 const FIRST = 'Nobody else has played yet.';
 const LATER = 'The scores cannot be reached just now. Yours will be sent later.';
 const NOT_YET =
-  'Your result was not counted, as this site is not set up for it yet. It will be sent again later.';
+  'Your result was not counted, as this site is not set up for it yet. ' +
+  'It will be sent again later.';
 const LIST = { words: 'maple honey', listId: 'orchard', count: true };
 
 /** The timers that are due within an hour. At noon, the change of day is not among them. */
@@ -151,7 +152,7 @@ for (const [name, [options, lastDay]] of Object.entries(LAST_DAYS)) {
   });
 }
 
-test('a service from before lists gets no result of a list, and its figures are not shown', async () => {
+test('an old service gets no result of a list, and its figures are not shown', async () => {
   await others([{ score: 5 }]);
   world.relay.isOld = true;
   const player = await waitingReader(undefined, NOT_YET, LIST);
