@@ -20,6 +20,8 @@ jobs:
           node-version: 22
           cache: npm
       - run: npm test
+        env:
+          FULL: 1
 
   wordpress:
     runs-on: ubuntu-latest

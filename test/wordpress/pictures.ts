@@ -32,7 +32,7 @@ try {
   await page.keyboard.type('lemon\n');
   await page.screenshot({ ...picture('block'), animations: 'disabled' });
 
-  await page.setViewportSize({ width: 1320, height: 760 });
+  await page.setViewportSize({ width: 1320, height: 870 });
   page.on('dialog', (dialog) => dialog.accept());
   await page.goto(admin(`post.php?post=${puzzle}&action=edit`));
   await page.frameLocator('#five-letters-board').getByText(ROWS[1].clue).waitFor();
