@@ -170,7 +170,7 @@ export class FiveLetters extends LitElement {
    */
   challenge: string = '';
   /**
-   * The ladder's last word: `poop` in English, `caca` in French, or any listed four-letter word.
+   * The ladder's last word: `poop` in English, `caca` in French, any listed four-letter word, or `daily` for a new target every day.
    */
   target: string = '';
   /**

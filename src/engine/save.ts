@@ -44,6 +44,14 @@ export const newSave = (deal: string): Save => ({
 export const isBegunOnTime = (save?: Save): save is Save =>
   !!save && !save.scores.length && save.when !== 'late';
 
+/**
+ * Whether the end of a storage key names a puzzle that counts. A day before 2026 comes from a wrong
+ * clock, unless it is the date of a writer's issue.
+ */
+export function isSlot(series: string, end: string): boolean {
+  return series.includes('.issues-') ? /^-?\d{1,6}$/.test(end) : /^\d{1,6}$/.test(end);
+}
+
 type StoredRecord = Record<string, unknown>;
 
 /** Reads a stored object. Gives `foreign` for another release's format, and nothing if damaged. */

@@ -19,21 +19,23 @@ export class DayWatcher {
     private readonly isDetour: boolean,
   ) {
     this.#openedOn = active.puzzle.today();
+    if (isDetour) this.#pressedAt = this.#now;
   }
 
   /** Whether the game should make way for a new day's puzzle. */
   get shouldMoveOn(): boolean {
-    const { puzzle, isDated, isUntouched, isOver } = this.active;
+    const { puzzle, isDated, isPast, isUntouched, isOver } = this.active;
     if (puzzle.upcoming) return this.#isAnotherDay || puzzle.day <= puzzle.latestDay();
-    if (!this.#isAnotherDay) return false;
-    // What the page itself asks for stays, unless it is the kind of puzzle that days replace.
-    if (!this.isDetour && !(isDated && this.#isReplacedInTime)) return false;
-
     const isStillPlaying = Math.abs(this.#now - this.#pressedAt) <= STILL_PLAYING_MS;
+    if (this.isDetour) {
+      const isOvertaken = puzzle.mode === 'daily' && isPast;
+      return (this.#isAnotherDay || isOvertaken) && !isStillPlaying;
+    }
+    // What the page itself asks for stays, unless it is the kind of puzzle that days replace.
+    if (!this.#isAnotherDay || !isDated || !this.#isReplacedInTime) return false;
     // The result of a game that ran past midnight stays on show for a while.
-    if (isUntouched || isOver) return !(isStillPlaying && this.#wasPressedAfterMidnight);
-    // A daily game that is under way is never taken away. A detour is, once it has been left.
-    return this.isDetour && !isStillPlaying;
+    if (isStillPlaying && this.#wasPressedAfterMidnight) return false;
+    return isUntouched || isOver;
   }
 
   /** A writer's last issue stays when it is late, but a new one may have been added since. */
@@ -60,8 +62,12 @@ export class DayWatcher {
     const { puzzle, services } = this.active;
     const zone = puzzle.upcoming ? FIRST_ZONE : puzzle.timeZone;
     const midnight = startOf(dayAt(this.#now, zone) + 1, zone);
+    // A detour that outlived midnight ends when the player has left it for long enough.
+    const left = this.#pressedAt + STILL_PLAYING_MS + 1;
+    const isWaitingForPlayer = this.isDetour && this.#isAnotherDay && left > this.#now;
+    const due = isWaitingForPlayer ? Math.min(left, midnight) : midnight;
     this.cancelAlarm();
-    this.#cancelAlarm = services.platform.clock.after(midnight - this.#now, ring);
+    this.#cancelAlarm = services.platform.clock.after(due - this.#now, ring);
   }
 
   cancelAlarm(): void {

@@ -1,6 +1,6 @@
 // One widget's game from arrival to departure. Actions go in, and a snapshot comes out.
 import { dayAt } from '../engine/calendar.js';
-import type { Input } from '../engine/rulebook.js';
+import { isLetter, type Input } from '../engine/rulebook.js';
 import { statsOf, type Stats } from '../engine/statistics.js';
 import type { Shared } from '../engine/view.js';
 import type { Platform } from '../platform/platform.js';
@@ -135,13 +135,16 @@ export class GameSession implements Actions {
   // What the player does.
 
   press(input: Input): void {
-    if (this.#upkeep.moveOnIfDue()) {
-      // The press belongs to the new day's puzzle.
-      void this.opened.then(() => this.press(input));
+    const { game, settings } = this.#state;
+    if (!game) return;
+    // A press on a game that is under way is meant for that game, whatever the day.
+    const isIdle = game.active.isUntouched || game.active.isOver;
+    if (isIdle && this.#upkeep.moveOnIfDue()) {
+      // A letter is the start of the new day's game. Anything else was meant for the old one.
+      if (isLetter(input)) void this.opened.then(() => this.press(input));
       return;
     }
-    const { game, settings } = this.#state;
-    if (!game || game.active.puzzle.upcoming) return;
+    if (game.active.puzzle.upcoming) return;
 
     game.dayWatcher.notePress();
     const outcome = game.presses.press(input, settings.hard);

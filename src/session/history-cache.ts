@@ -1,5 +1,5 @@
 // Keeps the saves of one series in memory, since years of them take too long to read at a tap.
-import { readSave, type Save } from '../engine/save.js';
+import { isSlot, readSave, type Save } from '../engine/save.js';
 import type { History } from '../engine/statistics.js';
 import type { Store } from '../platform/store.js';
 
@@ -41,7 +41,7 @@ export class HistoryCache {
 
   #read(key: string): void {
     const day = key.slice(this.series.length);
-    if (!/^\d+$/.test(day)) return;
+    if (!isSlot(this.series, day)) return;
     const save = readSave(this.store.get(key));
     if (save) this.#saves.set(Number(day), save);
     else this.#saves.delete(Number(day));

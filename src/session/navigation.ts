@@ -20,7 +20,8 @@ export class Navigation {
   /** Resolves when the latest puzzle is playable, has failed, or is no longer wanted. */
   opened: Promise<void> = Promise.resolve();
   readonly previewStore = new Store();
-  #giveUp?: () => void;
+  /** Resolves `opened` early, so that nobody waits for a puzzle that is no longer wanted. */
+  #stopWaiting?: () => void;
 
   constructor(
     private readonly state: SessionState,
@@ -47,11 +48,12 @@ export class Navigation {
     state.options = { ...puzzleOptions(state.page), ...place };
     state.settings = settingsOf(this.servicesFor(state.options).store);
     state.opening++;
+    state.openedAt = this.platform.clock.now();
     this.listener.onChange();
 
-    this.#giveUp?.();
+    this.#stopWaiting?.();
     this.opened = new Promise((resolve) => {
-      this.#giveUp = resolve;
+      this.#stopWaiting = resolve;
       void this.#open().finally(resolve);
     });
   }

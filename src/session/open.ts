@@ -15,10 +15,11 @@ function dayToResume(puzzle: Puzzle, now: number): number | undefined {
   const today = puzzle.today();
   if (puzzle.game.issues?.isSequence || saveOn(day)) return undefined;
 
-  const yesterdays = rhythm.day(rhythm.turn(today - 1));
-  const interrupted = saveOn(yesterdays);
+  // An issue can open before the reader's midnight, while today's is still being played.
+  const previous = rhythm.day(rhythm.turn(day > today ? today : today - 1));
+  const interrupted = saveOn(previous);
   const isRecent = Math.abs(now - (interrupted?.touched ?? 0)) < STILL_PLAYING_MS;
-  if (day <= today && isBegunOnTime(interrupted) && isRecent) return yesterdays;
+  if (isBegunOnTime(interrupted) && isRecent) return previous;
 
   // After a flight west, the puzzle that was finished before take-off is still the player's latest.
   const ahead = saveOn(today + 1);

@@ -30,7 +30,9 @@ export function rememberPlace(active: ActiveGame, place: Place, page: PageOption
     return;
   }
   // The day is spelt out, since "today" may be another one by the time of the reload.
-  const day = active.isDated ? isoDate(active.puzzle.day) : place.day;
+  const { issue, day: puzzleDay } = active.puzzle;
+  const exactDay = issue === undefined ? isoDate(puzzleDay) : `${issue}`;
+  const day = active.isCounted ? exactDay : place.day;
   const openedAt = platform.clock.now();
   const memory: Memory = { place: { ...place, day }, key: active.puzzle.key, openedAt };
   platform.tabStore.write(key, JSON.stringify({ v: FORMAT, ...memory }));
@@ -47,7 +49,7 @@ export function recallPlace(platform: Platform, page: PageOptions): Place | unde
   const isBegun = save.moves.length > 0 || !!save.draft || !!save.clued;
 
   const now = platform.clock.now();
-  const playedAt = Math.max(openedAt, save.touched ?? 0);
+  const playedAt = save.touched ?? openedAt;
   const isFresh = dayAt(playedAt) === dayAt(now) || Math.abs(now - playedAt) < STILL_PLAYING_MS;
   return isBegun && isFresh ? place : undefined;
 }

@@ -28,7 +28,9 @@ export class ResultDetails {
     const { puzzle, play, services } = this.active;
     const { game, mode, day, today } = puzzle;
     const writing = ++this.#writing;
-    const hasYesterday = mode === 'daily' && day >= 1 && day <= today();
+    const isTodays = mode === 'daily' && day >= 1 && day <= today();
+    // Yesterday's solution would spoil a game that the player can still finish.
+    const hasYesterday = isTodays && this.active.dayLeftUnfinished === undefined;
     const written: Note[] = [];
     const add = (note?: Note): void => {
       if (!note) return;

@@ -26,6 +26,8 @@ export interface SessionState {
   options: Options;
   /** Counts the openings of puzzles. */
   opening: number;
+  /** When the latest one began, in milliseconds since 1970. */
+  openedAt: number;
   /** The sentences at hand, which stay in the last language while another one loads. */
   strings: Locale;
   stringsLang: Lang;
@@ -44,6 +46,7 @@ export const initialState = (messages: Messages): SessionState => ({
   place: AS_THE_PAGE_ASKS,
   options: {},
   opening: 0,
+  openedAt: 0,
   strings: en,
   stringsLang: 'en',
   settings: DEFAULT_SETTINGS,

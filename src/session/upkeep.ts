@@ -1,4 +1,5 @@
 // Keeps an open game in step with the storage and the clock, and starts its idle work.
+import { dayAt } from '../engine/calendar.js';
 import type { Cancel, Platform } from '../platform/platform.js';
 import { settingsOf } from '../platform/settings.js';
 import type { Change, Store } from '../platform/store.js';
@@ -47,7 +48,10 @@ export class Upkeep {
 
   /** Opens a new day's puzzle if it is time to, and says whether it was. */
   moveOnIfDue(): boolean {
-    if (!this.state.game?.dayWatcher.shouldMoveOn) return false;
+    const { game, error, openedAt } = this.state;
+    // A fault may belong to one day, such as a bad row of a writer's list.
+    const isOldFault = !!error && dayAt(openedAt) !== dayAt(this.platform.clock.now());
+    if (!isOldFault && !game?.dayWatcher.shouldMoveOn) return false;
     this.listener.onNewDay();
     return true;
   }

@@ -148,6 +148,39 @@ describe('dates', () => {
     assert.equal(again.stats.streak, 2);
   });
 
+  test('with no list-id, a row that is added on top changes nothing', async () => {
+    const rows = [
+      ['honey', FIRST + 7],
+      ['maple', FIRST],
+    ];
+    const player = await start({ ...datedList(...rows), listId: '' });
+    await player.win();
+    const longer = { ...datedList(['syrup', FIRST + 14], ...rows), listId: '' };
+    assert.equal((await visit(player.platform, longer)).stats.streak, 1);
+  });
+
+  for (const gap of [3, 30]) {
+    test(`a streak runs across links of one row that are ${gap} days apart`, async () => {
+      const platform = fakePlatform();
+      let player;
+      for (const [index, word] of ['maple', 'honey', 'syrup'].entries()) {
+        platform.clock.time = at(FIRST + gap * index);
+        player = await visit(platform, datedList([word, FIRST + gap * index]));
+        await player.win();
+      }
+      assertHas(player.stats, { played: 3, streak: 3 });
+    });
+  }
+
+  test('an issue from before 2026 is kept over a reload, and counts as played', async () => {
+    const first = await start(datedList(['maple', -27], ['honey', FIRST]));
+    await first.run({ type: 'choose', choice: { day: '1' } });
+    await first.play('house');
+    const player = await first.reload();
+    await player.win();
+    assert.deepEqual([player.state.moves, player.stats.played], [['house', 'maple'], 1]);
+  });
+
   test('without the attribute the list is daily, and the console names the attribute', async () => {
     const list = { ...datedList(['maple', FIRST], ['honey', FIRST + 5]), schedule: '' };
     const player = await start({ ...list, from: isoDate(FIRST) }, at(FIRST + 1));
@@ -196,6 +229,28 @@ describe('any list', () => {
     assert.deepEqual(statuses, ['playing', 'error', 'playing']);
     assert.match((await start(list, at(FIRST + 1))).screen.standby.message, /Line 3/);
     assert.match((await start(list)).platform.warnings[0], /Line 3.*\n.*Line 5/);
+  });
+
+  test('a streak steps over a bad issue, and an open tab gets past it', async () => {
+    const first = await start({ ...WEEKLY, words: 'word\nmaple\nh0ney\nsyrup' });
+    await first.win();
+    const player = await first.reload(at(FIRST + 7));
+    assert.equal(player.state.status, 'error');
+    player.platform.clock.time = at(FIRST + 14);
+    player.session.wake();
+    await player.platform.clock.idle();
+    await player.win();
+    assert.equal(player.stats.streak, 2);
+  });
+
+  test('an ordinary word that stands in for the list leads to no other, and earns nothing', async () => {
+    const practising = await start(WEEKLY);
+    await practising.pick('Practice');
+    await practising.open('menu');
+    assert.ok(!practising.labels.some((label) => /Archive|Theme/.test(label)));
+    const early = await start({ ...WEEKLY, schedule: '', wonText: 'CODE' }, at(FIRST - 3));
+    await early.win();
+    assert.equal(early.screen.board.result.reward, undefined);
   });
 
   for (const schedule of ['daily', 'weekly']) {

@@ -225,6 +225,26 @@ test('giving up asks first, and names the streak that it ends', async () => {
   assert.match(player.screen.board.status, /The word was [A-Z]{5}\. That ends a streak of 2\.$/);
 });
 
+test('giving up a practice game after midnight never gives up the new day’s', async () => {
+  const player = await start({}, at(TODAY, 23, 20));
+  await player.win();
+  await player.pick('Practice');
+  await begin(player);
+  player.platform.clock.time = at(TODAY + 1, 0, 30);
+  await player.run({ type: 'give-up' });
+  assertHas(player.state, { mode: 'practice', status: 'lost' });
+  assertHas((await player.reload()).stats, { played: 1, streak: 1 });
+});
+
+test('today’s result leads to yesterday’s unfinished game, and does not spoil it', async () => {
+  const first = await start({ game: 'ladder' });
+  await begin(first);
+  const player = await first.reload(at(TODAY + 1));
+  await finish(player);
+  assert.ok(player.labels.includes('Finish yesterday’s game'));
+  assert.doesNotMatch(JSON.stringify(player.screen.board.result.more), /Yesterday/);
+});
+
 describe('a challenge', () => {
   test('its link opens whatever a chat has put after it', () => {
     const code = writeChallenge('en', 'crane');

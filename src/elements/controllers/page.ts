@@ -76,8 +76,9 @@ export class PageController implements ReactiveController {
 
   hostUpdated(): void {
     const { leftChallenge } = this.host.snapshot;
-    if (!leftChallenge || leftChallenge === this.#removedChallenge) return;
+    if (leftChallenge === this.#removedChallenge) return;
     this.#removedChallenge = leftChallenge;
+    if (!leftChallenge) return;
     this.#linkedChallenge = '';
     removeChallengeFromAddress(leftChallenge);
   }
@@ -92,7 +93,6 @@ export class PageController implements ReactiveController {
     const isChallengeLink = challengeIn(location.hash) !== undefined;
     this.configure();
     if (isChallengeLink && this.host.snapshot.leftChallenge) {
-      this.#removedChallenge = undefined;
       this.host.session.run({ type: 'as-the-page-asks' });
     }
   }

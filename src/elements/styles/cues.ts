@@ -26,6 +26,7 @@ export const frameCues = css`
     height: 18px;
     background: linear-gradient(transparent, var(--_paper) 60%);
     color: var(--_muted);
+    font-size: 16px;
     line-height: 20px;
     text-align: center;
     pointer-events: none;

@@ -41,14 +41,20 @@ function scoresBeyond(kept: Save, other: Save): Score[] {
   return more;
 }
 
-/** The earlier attempts of `kept`, with the best one of `other` if that beats them all. */
-function earlierAttempts(kept: Save, other: Save): Finish[] | undefined {
-  const scoreToBeat = Math.max(...finishesOf(kept).map(({ score }) => score));
-  const better = finishesOf(other).filter(({ score }) => score > scoreToBeat);
-  if (!better.length) return kept.earlier;
-  // On this device it counts as a replay, whatever it was on the other.
-  const replays = better.map((finish) => ({ ...finish, attempt: Math.max(2, finish.attempt) }));
-  return firstAndBestOf([...(kept.earlier ?? []), ...replays]);
+/** The earlier grids of `kept`, with the first and the best of `other` where it lacks them. */
+function gridsOfBoth(kept: Save, other: Save): Finish[] | undefined {
+  const own = finishesOf(kept);
+  const lacksFirst = !own.some(({ attempt }) => attempt === 1);
+  const scoreToBeat = Math.max(...own.map(({ score }) => score));
+  const gained: Finish[] = [];
+  for (const finish of finishesOf(other)) {
+    const isSameFirst = finish.attempt === 1 && finish.score === kept.scores[0];
+    if (lacksFirst && isSameFirst) gained.push(finish);
+    // On this device it counts as a replay, whatever it was on the other.
+    else if (finish.score > scoreToBeat)
+      gained.push({ ...finish, attempt: Math.max(2, finish.attempt) });
+  }
+  return gained.length ? firstAndBestOf([...(kept.earlier ?? []), ...gained]) : kept.earlier;
 }
 
 /**
@@ -61,6 +67,6 @@ export function mergeSaves(own: Save, restored: Save, forPoints = false): Save {
   // A replay under way must still count when it ends.
   const attempt = kept.attempt + (isUnderWay(kept) ? more.length : 0);
   const merged = { ...kept, scores: [...kept.scores, ...more], attempt };
-  const earlier = forPoints ? earlierAttempts(kept, other) : undefined;
+  const earlier = forPoints ? gridsOfBoth(kept, other) : undefined;
   return earlier ? { ...merged, earlier } : merged;
 }

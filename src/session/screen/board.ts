@@ -1,10 +1,9 @@
 // The game itself: a status line, the grid, any aids, and the keyboard or the result.
-import { isoDate } from '../../engine/calendar.js';
 import type { Aid } from '../../engine/view.js';
 import type { ActiveGame } from '../active-game.js';
 import type { OpenGame, SessionState } from '../session-state.js';
 import type { Board, Button } from '../snapshot.js';
-import { earlierButtons, homeButton, isAwayFromHome } from './buttons.js';
+import { earlierButtons, homeButton, isAwayFromHome, unfinishedButtons } from './buttons.js';
 import { resultOf } from './result.js';
 import { clueAboveBoard } from './writer.js';
 
@@ -20,10 +19,7 @@ function buttonsUnderGrid({ active }: OpenGame, state: SessionState): Button[] {
   const buttons = earlierButtons(active);
   const isOvertaken = active.puzzle.mode === 'daily' && active.isPast;
   if (isOvertaken && isAwayFromHome(active, state)) buttons.push(homeButton(strings));
-  if (active.dayLeftUnfinished !== undefined && active.isUntouched) {
-    const choice = { day: isoDate(active.dayLeftUnfinished) };
-    buttons.push({ label: strings.finishYesterdays, command: { type: 'choose', choice } });
-  }
+  if (active.isUntouched) buttons.push(...unfinishedButtons(active));
   return buttons;
 }
 

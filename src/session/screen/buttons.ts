@@ -1,4 +1,5 @@
 // The buttons that more than one screen has.
+import { isoDate } from '../../engine/calendar.js';
 import type { Locale } from '../../locales/en.js';
 import type { ActiveGame } from '../active-game.js';
 import { isOtherList } from '../place.js';
@@ -17,7 +18,7 @@ export function isAwayFromHome(active: ActiveGame, { place, page }: SessionState
   if (mode === 'practice' || mode === 'challenge' || isOtherList(place, page)) return true;
   // A writer's last issue stays after its time, with nothing newer to lead to.
   if (game.issues) return active.isDated && day < game.issues.current(new Map(), today()).slot;
-  return active.isPast;
+  return active.isPast || day > today();
 }
 
 export const practiceButton = (strings: Locale): Button => ({
@@ -33,4 +34,11 @@ export const panelButton = (strings: Locale, name: keyof Locale['panels']): Butt
 /** Leads to the attempts that a replay has taken off the board, if there are any. */
 export function earlierButtons({ play, services }: ActiveGame): Button[] {
   return play.save.earlier?.length ? [panelButton(services.strings, 'earlier')] : [];
+}
+
+/** Leads to a game that was left yesterday, if there is one that can still count. */
+export function unfinishedButtons({ dayLeftUnfinished, services }: ActiveGame): Button[] {
+  if (dayLeftUnfinished === undefined) return [];
+  const choice = { day: isoDate(dayLeftUnfinished) };
+  return [{ label: services.strings.finishYesterdays, command: { type: 'choose', choice } }];
 }

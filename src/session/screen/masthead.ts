@@ -44,7 +44,7 @@ export function mastheadOf({ options, page, game }: SessionState): Masthead {
   const date = active.isDated ? dateText(active) : '';
   return {
     title: edition?.title || title,
-    home: isWriters ? linkTo(page.homeUrl, game) : undefined,
+    home: edition?.isWriters ? linkTo(page.homeUrl, game) : undefined,
     dateline: { labels: labelsOf(active).join(' · '), date },
   };
 }

@@ -7,6 +7,7 @@ import type { ActiveGame } from '../active-game.js';
 import type { OpenGame, SessionState } from '../session-state.js';
 import type { Button, Panel, PanelBody, Switch } from '../snapshot.js';
 import { homeButton, panelButton, practiceButton } from './buttons.js';
+import { isStandIn } from './writer.js';
 
 function buttonOf(offer: Offer): Button {
   const { label } = offer;
@@ -21,15 +22,18 @@ function whyMissing({ active, background }: OpenGame): string | undefined {
   return background.hasFailedToLoad ? LOAD_FAILURE[active.puzzle.lang].message : strings.loading;
 }
 
-function menuOf(open: OpenGame, { page, strings }: SessionState): PanelBody {
+function menuOf(open: OpenGame, state: SessionState): PanelBody {
+  const { page, strings } = state;
   const { puzzle, services, isOver } = open.active;
   const { game, today, upcoming } = puzzle;
   const entries = [panelButton(strings, 'help'), homeButton(strings), practiceButton(strings)];
   if (services.extras.present) {
-    // A challenge belongs to no list, so it has no past days to show.
-    if (!game.challenge) entries.push(panelButton(strings, 'archive'));
-    const offers = game.offers?.(today()) ?? [];
-    const allowed = offers.filter((offer) => 'choice' in offer || !page.hasNoChallenges);
+    // Neither a challenge nor a stand-in for practice belongs to the list, which has the past days.
+    const isStandInPractice = puzzle.mode === 'practice' && isStandIn(open, state);
+    if (!game.challenge && !isStandInPractice) entries.push(panelButton(strings, 'archive'));
+    const isAllowed = (offer: Offer): boolean =>
+      'choice' in offer ? !isStandInPractice : !page.hasNoChallenges;
+    const allowed = game.offers?.(today()).filter(isAllowed) ?? [];
     entries.push(...allowed.map(buttonOf));
   }
   if (game.giveUp && !upcoming && !isOver) entries.push(panelButton(strings, 'giveUp'));
@@ -53,7 +57,7 @@ function hardModeSwitch(active: ActiveGame, settings: Settings): Switch {
   return { name: 'hard', isOn, isLocked: !isOn };
 }
 
-function settingsOf(game: OpenGame, { settings, page, strings }: SessionState): PanelBody {
+function settingsPanelOf(game: OpenGame, { settings, page, strings }: SessionState): PanelBody {
   const { active } = game;
   const switches: Switch[] = [];
   if (active.puzzle.game.hasHardMode) switches.push(hardModeSwitch(active, settings));
@@ -79,7 +83,7 @@ export function panelOf(state: SessionState): Panel | undefined {
   if (!panel || !game) return undefined;
   const { id, name, title } = panel;
   if (name === 'menu') return { id, name, title, body: menuOf(game, state) };
-  if (name === 'settings') return { id, name, title, body: settingsOf(game, state) };
+  if (name === 'settings') return { id, name, title, body: settingsPanelOf(game, state) };
   if (name === 'giveUp') return { id, name, title, body: giveUpQuestion(state.strings) };
   return { id, name, title, body: panel.body };
 }

@@ -7,6 +7,7 @@ import {
   isAwayFromHome,
   panelButton,
   practiceButton,
+  unfinishedButtons,
 } from './buttons.js';
 import { clueInResult, isPagesOwn, rewardOf } from './writer.js';
 
@@ -34,7 +35,7 @@ function buttonsOf(open: OpenGame, state: SessionState): Button[] {
   if (extras.present && active.puzzle.game.review?.(board, save)) {
     buttons.push(panelButton(strings, 'review'));
   }
-  buttons.push(...onward);
+  buttons.push(...onward, ...unfinishedButtons(active));
   if (isAwayFromHome(active, state)) buttons.push(homeButton(strings));
   return buttons;
 }

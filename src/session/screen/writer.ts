@@ -25,10 +25,19 @@ export function clueAboveBoard(game: OpenGame, state: SessionState): Clue | unde
 export const clueInResult = (game: OpenGame, state: SessionState): string | undefined =>
   isClueShown(game, state) ? undefined : game.active.puzzle.game.row?.clue;
 
+/** Whether an ordinary word stands in for a writer's list that has nothing to give yet. */
+export function isStandIn({ active }: OpenGame, { options }: SessionState): boolean {
+  const { mode, game } = active.puzzle;
+  const hasList = !!(options.words || options.wordsSrc);
+  return hasList && mode !== 'challenge' && !game.edition?.isWriters;
+}
+
 /** A page's message is for its own puzzle. Anyone could win a challenge of their own making. */
-export function isPagesOwn({ active }: OpenGame, { place, page }: SessionState): boolean {
+export function isPagesOwn(game: OpenGame, state: SessionState): boolean {
+  const { place, page } = state;
+  if (game.active.puzzle.mode === 'challenge' || isStandIn(game, state)) return false;
   const isChosenPractice = place.mode === 'practice' && page.mode !== 'practice';
-  return active.puzzle.mode !== 'challenge' && !isChosenPractice && !isOtherList(place, page);
+  return !isChosenPractice && !isOtherList(place, page);
 }
 
 export function rewardOf(game: OpenGame, state: SessionState): Reward | undefined {

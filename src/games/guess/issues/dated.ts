@@ -8,8 +8,18 @@ import { statsOf, type History, type Stats } from '../../../engine/statistics.js
 /** The days between weekly issues, and the days for which any list's last issue is on time. */
 export const WEEK = 7;
 
+export interface DatedList {
+  all: readonly Issue[];
+  /** Those that a bad row keeps from being played. */
+  faulty: readonly Issue[];
+  isWeekly: boolean;
+  /** The list does not give the last issue's word yet. */
+  isLastWithheld: boolean;
+}
+
 /**
- * A turn is an issue's number. The turn after the last begins when the last stops being on time.
+ * A turn is an issue's number. The turn after the last begins when the last stops being on time,
+ * and the turn before the first has always been under way.
  */
 export function rhythmOf(all: readonly Issue[]): Rhythm {
   const [first, last] = [all[0], all.at(-1)!];
@@ -34,48 +44,67 @@ export const issueOn = (all: readonly Issue[], day: number): Issue =>
  * The issue for a reader who asks for none. A link that is sent with an issue ends at that issue,
  * and may reach its readers before their own midnight, so the last one opens by UTC as well.
  */
-export function currentIssue(all: readonly Issue[], today: number, todayInUtc: number): Issue {
+function currentIssue(
+  { all, isLastWithheld }: DatedList,
+  today: number,
+  todayInUtc: number,
+): Issue {
   const last = all.at(-1)!;
-  return last.slot <= todayInUtc ? last : issueOn(all, today);
+  return last.slot <= todayInUtc && !isLastWithheld ? last : issueOn(all, today);
 }
 
-/** The number of a saved issue, which may come from a link that held other rows than this list. */
-function numberOf(all: readonly Issue[], day: number, { issue }: Save): number {
+/**
+ * Numbers the saves that lie beyond one end of the list. They come from links that held other rows.
+ * `step` is 1 after the last issue and -1 before the first.
+ */
+function numberBeyond(
+  { isWeekly }: DatedList,
+  end: Issue,
+  step: 1 | -1,
+  history: History,
+): [number, Save][] {
+  const beyond = [...history].filter(([day]) => step * (day - end.slot) > 0);
+  beyond.sort(([a], [b]) => step * (a - b));
+  let distance = 0;
+  return beyond.map(([day, save]) => {
+    const byNumber = step * ((save.issue ?? end.number) - end.number);
+    // A link with no `first-issue` numbers its own rows from 1, so only its date says where it is.
+    const byDate = isWeekly ? Math.round(Math.abs(day - end.slot) / WEEK) : 0;
+    distance = Math.max(distance + 1, byNumber > 0 ? byNumber : byDate);
+    return [end.number + step * distance, save];
+  });
+}
+
+function statsByIssue(list: DatedList, history: History, today: number): Stats {
+  const { all, faulty } = list;
   const [first, last] = [all[0], all.at(-1)!];
-  // A link with no `first-issue` numbers its own rows from 1. Those are placed by their dates.
-  const weeksFrom = ({ slot }: Issue): number =>
-    Math.max(1, Math.round(Math.abs(day - slot) / WEEK));
-  if (day < first.slot)
-    return issue && issue < first.number ? issue : first.number - weeksFrom(first);
-  if (day > last.slot) return issue && issue > last.number ? issue : last.number + weeksFrom(last);
-  return issueOn(all, day).number;
-}
-
-function statsByIssue(all: readonly Issue[], history: History, today: number): Stats {
-  const byNumber = new Map<number, Save>();
-  let now = rhythmOf(all).turn(today);
+  const later = numberBeyond(list, last, 1, history);
+  const byNumber = new Map([...numberBeyond(list, first, -1, history), ...later]);
   for (const [day, save] of history) {
-    const number = numberOf(all, day, save);
+    if (day < first.slot || day > last.slot) continue;
+    const { number } = issueOn(all, day);
     if (!byNumber.get(number)?.scores.length) byNumber.set(number, save);
-    if (day <= today) now = Math.max(now, number);
   }
-  return statsOf(byNumber, now);
+
+  // Nobody could play a bad row, so a streak steps over it.
+  const skipped = faulty.filter(({ number }) => !byNumber.has(number));
+  const turnOf = (number: number): number =>
+    number - skipped.filter((issue) => issue.number <= number).length;
+  const byTurn = new Map([...byNumber].map(([number, save]) => [turnOf(number), save]));
+  const latest = Math.max(rhythmOf(all).turn(today), ...later.map(([number]) => number));
+  return statsOf(byTurn, turnOf(latest));
 }
 
-/** `isWithheld` tells an issue whose word the list does not give yet. */
 export function datedIssues(
-  all: readonly Issue[],
+  list: DatedList,
   asked: Issue | undefined,
-  isWithheld: (issue: Issue) => boolean,
   { day, todayInUtc }: Setup,
 ): Issues {
-  const current = (today: number): Issue =>
-    isWithheld(all.at(-1)!) ? issueOn(all, today) : currentIssue(all, today, todayInUtc);
   return {
     isSequence: false,
-    all,
-    shown: asked ?? current(day),
-    current: (_history, today) => current(today),
-    stats: (history, today) => statsByIssue(all, history, today),
+    all: list.all,
+    shown: asked ?? currentIssue(list, day, todayInUtc),
+    current: (_history, today) => currentIssue(list, today, todayInUtc),
+    stats: (history, today) => statsByIssue(list, history, today),
   };
 }

@@ -66,7 +66,10 @@ function dated({ id, rows, strings }: List, days: number[], setup: Setup): Sched
   const askedDate = parseDate(setup.choice.day ?? '');
   const asked =
     askedDate === undefined ? issueNumbered(all, setup, strings) : issueOn(all, askedDate);
-  const issues = datedIssues(all, asked, (issue) => !!rowOf(issue).isWithheld, setup);
+  const faulty = all.filter((issue) => rowOf(issue).fault);
+  const isWeekly = setup.choice.schedule === 'weekly';
+  const isLastWithheld = !!rows.at(-1)!.isWithheld;
+  const issues = datedIssues({ all, faulty, isWeekly, isLastWithheld }, asked, setup);
   return {
     series: seriesOf('issues', id),
     issues,

@@ -33,6 +33,13 @@ function warnOfFaults({ rows, warnings }: WriterList, setup: Setup, strings: Sen
   if (lines.length) setup.warn(lines.join('\n'));
 }
 
+/** What identifies a list that has no `list-id`: its first word, or the earliest if it has dates. */
+function idOf(rows: ListRow[]): string {
+  const dated = rows.filter(({ day }) => day !== undefined).sort((a, b) => a.day! - b.day!);
+  const first = dated[0] ?? rows[0];
+  return first.word || first.spelling;
+}
+
 /** Why a row cannot be played, if it cannot. */
 function faultOf(row: ListRow, setup: Setup, strings: Sentences): Error | undefined {
   if (row.fault) return new Error(strings.inAttribute(row.fault, attributeOf(setup)));
@@ -71,7 +78,7 @@ export default (strings: Sentences, download: Download): ListExtra => {
     const { rows } = list;
     warnOfFaults(list, setup, strings);
 
-    const id = listId || rows[0].word || rows[0].spelling;
+    const id = listId || idOf(rows);
     const schedule = SCHEDULES[scheduled]({ id, rows, strings }, setup);
     const { series, seriesOn, rhythm, issues, summary, row } = schedule;
     if (!row) return { ...ordinary, seriesOn };
