@@ -122,3 +122,11 @@ test('where `preventScroll` is ignored, moving the focus leaves the page in plac
   assert.equal(await page.evaluate('document.activeElement.localName'), 'five-letters');
   assert.equal(await page.evaluate('scrollY'), 0);
 });
+
+test('a word of ten letters fits 320 px', async (t) => {
+  const viewport = { width: 320, height: 568 };
+  const { player } = await visit(t, barePage(widget({ words: 'strawberry' })), { viewport });
+  await player.ready();
+  assert.equal(await player.tiles.count(), 60);
+  assert.deepEqual(await player.element.evaluate(layoutFaults, true), []);
+});

@@ -36,11 +36,11 @@ export interface Hosting {
   /** The path that it is served under, such as `/games/five/`. */
   base?: string;
   /**
-      * Replies that win over the folder, by path: from `base`, or from the origin if it starts with a
+   * Replies that win over the folder, by path: from `base`, or from the origin if it starts with a
    * slash. The extension sets the type, and none means HTML. It is read at each request, so a test
    * can change it. A promise holds the request.
    */
-pages?: Record<string, string | Reply | Promise<Reply>>;
+  pages?: Record<string, string | Reply | Promise<Reply>>;
   /** Sent with every reply. */
   headers?: Record<string, string>;
   gzip?: boolean;

@@ -133,7 +133,7 @@ const { cssText: sideways } = css`
     width: min(100%, 860px);
   }
   .frame [part='header'] {
-    grid-template: auto / auto minmax(0, 1fr) auto;
+    grid-template: auto / minmax(0, max-content) minmax(170px, 1fr) auto;
     gap: 16px;
     padding-top: 0;
     border-bottom: 3px double var(--_line);
