@@ -112,6 +112,13 @@ function writeExtras(): void {
   ]);
 }
 
+function writeListings(): void {
+  write('listings', [
+    ...GAMES.map((name) => `import { listing as ${name} } from '../games/${name}/manifest.js';`),
+    `export const LISTINGS = { ${GAMES.join(', ')} };`,
+  ]);
+}
+
 function writePackageWords(): void {
   const english = sourcesOf('en');
   const answers = packed.newestAnswers(english);
@@ -138,5 +145,6 @@ function writeServiceWords(): void {
 }
 
 writeExtras();
+writeListings();
 writePackageWords();
 writeServiceWords();

@@ -1,5 +1,6 @@
 // Whose page this is: the games' own, or a writer's, with their title and the way back to them.
-import { DEFAULT_GAME, gameNamed, MANIFESTS } from '../../src/games/catalogue.js';
+import { DEFAULT_GAME, gameNamed } from '../../src/games/catalogue.js';
+import { LISTINGS } from '../../src/generated/listings.js';
 import type { Lang } from '../../src/locales/languages.js';
 import { find, make } from '../common/dom.js';
 import { hasWritersList, titleOf } from '../common/games.js';
@@ -22,7 +23,7 @@ function showWayBack(address: URL | undefined): void {
 export function showMasthead(attributes: Attributes, lang: Lang): void {
   const isWriters = hasWritersList(attributes);
   const { title, tagline } = SENTENCES[lang];
-  const listing = MANIFESTS[gameNamed(attributes.game) ?? DEFAULT_GAME].listing[lang];
+  const listing = LISTINGS[gameNamed(attributes.game) ?? DEFAULT_GAME][lang];
   document.body.dataset.owner = isWriters ? 'writer' : 'site';
   document.title = isWriters ? titleOf(attributes) : title;
   find('h1').textContent = isWriters ? titleOf(attributes) : SITE_NAME;

@@ -3,6 +3,7 @@ import { dayAt, newestDay } from '../../src/engine/calendar.js';
 import { readSave, type Save } from '../../src/engine/save.js';
 import type { Lang } from '../../src/locales/languages.js';
 import { MANIFESTS, type GameName } from '../../src/games/catalogue.js';
+import { LISTINGS } from '../../src/generated/listings.js';
 import { attributeOf } from '../common/games.js';
 import { storedText } from '../common/stored.js';
 import type { Sentences } from './en.js';
@@ -36,11 +37,11 @@ export function progressOf(
   query: URLSearchParams,
   strings: Sentences,
 ): Progress {
-  const { timeZone, listOptions, listing } = MANIFESTS[game];
+  const { timeZone, listOptions } = MANIFESTS[game];
   if (listOptions.some((name) => query.get(attributeOf(name))))
     return { status: 'unknown', text: '' };
   const save = todaysSave(game, lang, query.get('time-zone') || timeZone);
   if (!save || !(save.moves.length || save.scores.length))
     return { status: 'fresh', text: strings.fresh };
-  return { status: statusOf(save), text: listing[lang].progress(save) };
+  return { status: statusOf(save), text: LISTINGS[game][lang].progress(save) };
 }

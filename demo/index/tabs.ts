@@ -1,5 +1,6 @@
 // A tab for each game, made from its manifest, with how today's puzzle stands.
 import { gameNamed, GAMES, MANIFESTS, type GameName } from '../../src/games/catalogue.js';
+import { LISTINGS } from '../../src/generated/listings.js';
 import type { Lang } from '../../src/locales/languages.js';
 import { find } from '../common/dom.js';
 import { pageQuery } from '../common/query.js';
@@ -64,7 +65,7 @@ export function showTabs(lang: Lang): void {
   for (const [game, tab] of tabs) {
     tab.href = addressOf(game);
     tab.setAttribute('aria-current', game === current ? 'page' : 'false');
-    tab.querySelector('.blurb')!.textContent = MANIFESTS[game].listing[lang].tagline;
+    tab.querySelector('.blurb')!.textContent = LISTINGS[game][lang].tagline;
   }
   showProgress();
 }

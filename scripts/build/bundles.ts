@@ -8,11 +8,10 @@ import {
 import { build, transform, type BuildOptions, type Plugin } from 'esbuild';
 import { minify } from 'terser';
 import { IMPORTS } from '../../src/generated/imports.js';
-import { inRoot, ROOT } from '../paths.js';
+import { ROOT } from '../paths.js';
 import { lowerElementStyles, lowerPageStyles, SCRIPT_TARGET } from './floor.js';
 
 const ENTRY = 'src/five-letters.ts';
-const BUILT_IN_GAME = inRoot('src/generated/en/guess.ts');
 const NOTICE = '/*! Five Letters, MIT. Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause. */';
 /**
  * Has Chrome compile the whole module on another thread as it arrives, instead of one function at
@@ -109,25 +108,11 @@ export async function bundleEverything(): Promise<string> {
   return code;
 }
 
-/**
- * Every reader downloads this file, so it gets a second, slower minifier, and its words go last.
- * Gzip looks back only 32 kB for repeats, and words in the middle of the code waste that reach.
- */
+/** Every reader downloads this file, so it gets a second, slower minifier. */
 async function bundleMainModule(): Promise<string> {
-  const source = await readFile(BUILT_IN_GAME, 'utf8');
-  const words = /(?<=\bexpand\()\{.+\}(?=\))/.exec(source)?.[0];
-  if (!words) throw new Error(`The packed words were not found in ${BUILT_IN_GAME}.`);
-  const wordsLeftOut: Plugin = {
-    name: 'words-left-out',
-    setup: (bundler) =>
-      bundler.onLoad({ filter: /generated[\\/]en[\\/]guess\.ts$/ }, () => ({
-        contents: source.replace(words, 'packedWords()'),
-        loader: 'ts',
-      })),
-  };
-  const bundled = await bundleModule(ENTRY, extrasBeside, wordsLeftOut);
-  const { code } = await minify(bundled, { module: true, ecma: 2020 });
-  return `${COMPILE_EARLY}${NOTICE}${code}function packedWords(){return ${words}}`;
+  const bundled = await bundleModule(ENTRY, extrasBeside);
+  const { code } = await minify(bundled, { module: true, ecma: 2020, compress: { passes: 2 } });
+  return COMPILE_EARLY + NOTICE + code;
 }
 
 /**

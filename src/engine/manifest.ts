@@ -11,14 +11,17 @@ export interface Scale {
   forPoints?: boolean;
 }
 
-/** How the standalone page presents a game, in one language. */
+/**
+ * How pages present a game, in one language. A `manifest.ts` exports it apart from the manifest,
+ * since the widget has no use for it.
+ */
 export interface Listing {
   tagline: string;
   /** A few characters on a game that has at least one move. */
   progress(save: Save): string;
 }
 
-export interface Manifest<Lang extends string> {
+export interface Manifest {
   /** The same in every language. */
   title: string;
   /** The game's place wherever games are listed, from 1. */
@@ -30,7 +33,6 @@ export interface Manifest<Lang extends string> {
   /** Whose midnight changes the puzzle, unless the page says otherwise. */
   timeZone: string;
   scale: Scale;
-  listing: Record<Lang, Listing>;
 }
 
 /** What a game's `examples.ts` gives the tests that every game must pass. */

@@ -1,13 +1,14 @@
 // The densest form of a word list, for the one that every page downloads. The list is a tree of
 // letters; each branch that might be there is a yes-or-no answer, and the answers are range coded.
 
-/** The code's digits are those of packed words, so that gzip has one alphabet to learn. */
-export const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
+const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
+
+/** The code's digits: the characters that need no escape in a script, wherever that stands. */
+export const DIGITS = `${ALPHABET}${ALPHABET.toUpperCase()}0123456789!#%&()*+,-./:;=>?@[]^_{|}~`;
 export const BASE = DIGITS.length;
 /** The range is kept above this, and stays far below the largest exact integer. */
 export const NARROWEST = 2 ** 24;
 
-const ALPHABET = DIGITS.slice(26);
 const VOWELS = new Set('aeiouy');
 /** The chance of a branch that leads to a known word. */
 const SURE = 0.9999;

@@ -1,11 +1,10 @@
 // The list of games, from which the element, the site, the service and the tests take theirs.
 import type { Manifest } from '../engine/manifest.js';
-import type { Lang } from '../locales/languages.js';
 import * as all from './all.js';
 
 export type GameName = keyof typeof all;
 
-export const MANIFESTS: Record<GameName, Manifest<Lang>> = all;
+export const MANIFESTS: Record<GameName, Manifest> = all;
 
 export const GAMES = (Object.keys(all) as GameName[]).sort(
   (a, b) => MANIFESTS[a].order - MANIFESTS[b].order,

@@ -29,7 +29,7 @@ export interface Services {
 
 export interface Puzzle {
   name: GameName;
-  manifest: Manifest<Lang>;
+  manifest: Manifest;
   lang: Lang;
   game: Game;
   rhythm: Rhythm;

@@ -6,6 +6,7 @@ import { begin, press, restore } from '../../src/engine/player.js';
 import { newSave, readSave, writeSave } from '../../src/engine/save.js';
 import { statsOf } from '../../src/engine/statistics.js';
 import { GAMES, MANIFESTS } from '../../src/games/catalogue.js';
+import { LISTINGS } from '../../src/generated/listings.js';
 import { LANGUAGES } from '../../src/locales/languages.js';
 import { notesOf, open, playing, runs } from './support.js';
 
@@ -50,11 +51,11 @@ function contract(name, lang, choice, game, examples) {
   test('can be won, and then takes no press', () => {
     const play = playing(game, deal, win);
     assert.deepEqual(play.refusals, []);
-    const { scale, listing } = MANIFESTS[name];
+    const { scale } = MANIFESTS[name];
     const [score] = play.save.scores;
     assert.equal(typeof score, 'number');
     assert.ok(score >= scale.lowest && score <= scale.highest);
-    assertReadable(lang, listing[lang].progress(play.save));
+    assertReadable(lang, LISTINGS[name][lang].progress(play.save));
     assert.deepEqual(play.save.scores, [game.report(play.board, '', false).score]);
     fc.assert(
       fc.property(strays, (input) => press(game, play, input, false) === undefined),

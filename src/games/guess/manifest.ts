@@ -1,5 +1,5 @@
 // Five Letters: guess the word.
-import type { Manifest } from '../../engine/manifest.js';
+import type { Listing, Manifest } from '../../engine/manifest.js';
 import type { Save } from '../../engine/save.js';
 import type { Lang } from '../../locales/languages.js';
 import { GUESSES } from './rules.js';
@@ -9,7 +9,7 @@ function progress({ moves, scores }: Save, outOf: string): string {
   return `${scores[0] ?? 'X'}/${GUESSES}`;
 }
 
-const manifest: Manifest<Lang> = {
+const manifest: Manifest = {
   title: 'Five Letters',
   order: 1,
   options: [
@@ -26,10 +26,11 @@ const manifest: Manifest<Lang> = {
   listOptions: ['edition', 'words', 'wordsSrc'],
   timeZone: 'local',
   scale: { lowest: 1, highest: GUESSES },
-  listing: {
-    en: { tagline: 'Find the word in six guesses.', progress: (save) => progress(save, 'of') },
-    fr: { tagline: 'Trouvez le mot en six essais.', progress: (save) => progress(save, 'sur') },
-  },
 };
 
 export default manifest;
+
+export const listing: Record<Lang, Listing> = {
+  en: { tagline: 'Find the word in six guesses.', progress: (save) => progress(save, 'of') },
+  fr: { tagline: 'Trouvez le mot en six essais.', progress: (save) => progress(save, 'sur') },
+};

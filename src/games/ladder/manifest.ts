@@ -1,6 +1,6 @@
 // Five Ladder: change one letter at a time.
 import { isPlain } from '../../engine/fold.js';
-import type { Manifest } from '../../engine/manifest.js';
+import type { Listing, Manifest } from '../../engine/manifest.js';
 import type { Save } from '../../engine/save.js';
 import type { Lang } from '../../locales/languages.js';
 import { HINT_SIGN, isHinted } from './board.js';
@@ -34,7 +34,7 @@ function progress(save: Save, words: ProgressWords): string {
   return isHinted(save) ? `${text} ${HINT_SIGN}` : text;
 }
 
-const manifest: Manifest<Lang> = {
+const manifest: Manifest = {
   title: 'Five Ladder',
   order: 2,
   options: ['target'],
@@ -42,10 +42,11 @@ const manifest: Manifest<Lang> = {
   timeZone: 'local',
   // A ladder can wander for ever, but the community service keeps a count for each score.
   scale: { lowest: 0, highest: 200 },
-  listing: {
-    en: { tagline: 'Change one letter at a time.', progress: (save) => progress(save, EN) },
-    fr: { tagline: 'Changez une lettre à la fois.', progress: (save) => progress(save, FR) },
-  },
 };
 
 export default manifest;
+
+export const listing: Record<Lang, Listing> = {
+  en: { tagline: 'Change one letter at a time.', progress: (save) => progress(save, EN) },
+  fr: { tagline: 'Changez une lettre à la fois.', progress: (save) => progress(save, FR) },
+};

@@ -5,6 +5,7 @@ import { __, sprintf } from '@wordpress/i18n';
 import type { ReactElement } from 'react';
 import { dateOf, parseDate } from '../../engine/calendar.js';
 import { DEFAULT_GAME, gameNamed, GAMES, MANIFESTS } from '../../games/catalogue.js';
+import { LISTINGS } from '../../generated/listings.js';
 import englishEditions from '../../games/guess/editions/en.js';
 import frenchEditions from '../../games/guess/editions/fr.js';
 import { LANGUAGES } from '../../locales/languages.js';
@@ -25,7 +26,7 @@ function gameField({ attributes, setAttributes }: Props): ReactElement {
   const game = gameNamed(attributes.game) ?? DEFAULT_GAME;
   return select({
     label: __('Game', 'five-letters'),
-    help: MANIFESTS[game].listing[site().screenLanguage].tagline,
+    help: LISTINGS[game][site().screenLanguage].tagline,
     value: game,
     options: GAMES.map((value) => ({ value, label: MANIFESTS[value].title })),
     onChange: (game) => setAttributes({ game, edition: '', target: '', puzzle: 0, issue: 0 }),

@@ -1,16 +1,17 @@
-import type { Manifest } from '../../engine/manifest.js';
+import type { Listing, Manifest } from '../../engine/manifest.js';
 import type { Lang } from '../../locales/languages.js';
 
-const listing = { tagline: 'Echo', progress: () => '…' };
+const echo = { tagline: 'Echo', progress: () => '…' };
 
-const manifest: Manifest<Lang> = {
+const manifest: Manifest = {
   title: 'Five Echo',
   order: 4,
   options: [],
   listOptions: [],
   timeZone: 'local',
   scale: { lowest: 1, highest: 1 },
-  listing: { en: listing, fr: listing },
 };
 
 export default manifest;
+
+export const listing: Record<Lang, Listing> = { en: echo, fr: echo };
