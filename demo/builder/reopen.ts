@@ -114,6 +114,7 @@ export function reopen(text: string, usual: Fields, today: number, strings: Sent
   const rows = values.words ? readPublished(values.words, values.schedule, strings.table).rows : [];
   const hasNoClues = values.words && !rows.some(({ clue }) => clue);
   if (!values.clues && !hasNoClues) fields.clues = 'after';
-  fields['list-id'] ||= fold(rows[0]?.word ?? '');
-  return { ...puzzle, fields, list: listWith(rows, values as Record<string, string>, FIRST_DAY) };
+  const list = listWith(rows, values as Record<string, string>, FIRST_DAY);
+  fields['list-id'] ||= fold(list.rows[0]?.word ?? '');
+  return { ...puzzle, fields, list };
 }
