@@ -1,7 +1,6 @@
 // Makes a puzzle again from a snippet, a shortcode, an email or a link, of this release or another.
 import { isoDate } from '../../src/engine/calendar.js';
 import { fold } from '../../src/engine/fold.js';
-import { isVeiled } from '../../src/games/guess/list/veil.js';
 import { languageOf } from '../../src/locales/languages.js';
 import { webAddress } from '../common/site-settings.js';
 import { COLOURS_PICKED } from './colours.js';
@@ -17,6 +16,9 @@ type Values = Partial<Record<string, string>>;
 
 /** A list that names no first day starts on the games' first. */
 const FIRST_DAY = isoDate(0);
+
+/** The table's own header. Release 1.0.0 wrote none, and left a list unveiled unless asked. */
+const UNVEILED_BY_CHOICE = /^word[,\n]/;
 
 const ELEMENT = /<five-letters\b((?:[^>"']|"[^"]*"|'[^']*')*)>/i;
 const SHORTCODE = /\[five-letters\b([^\]]*)\]/;
@@ -103,8 +105,7 @@ export function reopen(text: string, usual: Fields, today: number, strings: Sent
     address: values.address ?? usual.address,
     week: values.edition && values.from,
     count: values.count === undefined ? '' : 'on',
-    // A link is always veiled, so only a snippet tells what the writer chose.
-    veiled: values.words && !isVeiled(values.words) ? '' : 'on',
+    veiled: UNVEILED_BY_CHOICE.test(values.words ?? '') ? '' : 'on',
   });
   const puzzle = newPuzzle({}, today);
   if (source !== 'words' && source !== 'words-src') {

@@ -101,7 +101,7 @@ test('what release 1.0.0 made keeps its first day, and the identity of its first
     const { fields, list: old } = take(text);
     const rows = [row('École', { definition: 'A school.' }), row('lemon')];
     assert.deepEqual(old, { rows, schedule: 'daily', from: '2026-12-25' });
-    assert.equal(fields.address, ADDRESS);
+    assert.deepEqual([fields.address, fields.veiled], [ADDRESS, 'on']);
     assert.equal(designOf(fields, old).attributes['list-id'], undefined, 'it would be a spoiler');
     const corrected = { ...old, rows: [row('maple'), rows[1]] };
     assert.equal(designOf(fields, corrected).attributes['list-id'], 'ecole');

@@ -1,24 +1,26 @@
 // Which days that have begun an edit would change for readers.
 import { fold } from '../../../src/engine/fold.js';
 import { isPlayable } from './faults.js';
-import { filledRows, numberOf, openingDays, WEEK, type List } from './list.js';
+import { filledRows, numberOf, openingDays, WEEK, type List, type Row } from './list.js';
 
 /** The puzzle that opens on each day up to `newestDay`, as a text that can be compared. */
 function puzzlesByDay(list: List, newestDay: number): Map<number, string> {
-  const words = filledRows(list).map(({ word }) => (isPlayable(word) ? fold(word.trim()) : ''));
-  const days = openingDays(list).slice(0, words.length);
+  const rows = filledRows(list);
+  const days = openingDays(list).slice(0, rows.length);
+  const wordOf = ({ word }: Row): string => (isPlayable(word) ? fold(word.trim()) : '');
   const puzzles = new Map<number, string>();
   if (list.schedule === 'daily') {
     // No game has a puzzle before day 0.
     const first = days[0] ?? Infinity;
     for (let day = Math.max(first, 0); day <= newestDay; day++) {
-      puzzles.set(day, words[(day - first) % words.length]);
+      puzzles.set(day, wordOf(rows[(day - first) % rows.length]));
     }
     return puzzles;
   }
   days.forEach((day, index) => {
     if (day === undefined || day > newestDay) return;
-    puzzles.set(day, words[index] && `${numberOf(list, index)} ${words[index]}`);
+    const word = wordOf(rows[index]);
+    puzzles.set(day, word && `${numberOf(list, index)} ${word}`);
   });
   return puzzles;
 }

@@ -22,8 +22,11 @@ export function dateField({ id, value, label, faultId, onChange }: DateField): T
   }
 
   function onKey(event: KeyboardEvent): void {
-    if (event.key === 'Enter') finish(event);
-    else typedIn.add(event.target!);
+    typedIn.add(event.target!);
+    if (event.key !== 'Enter') return;
+    // Otherwise the same press would answer any question that the new date raises.
+    event.preventDefault();
+    finish(event);
   }
 
   function onFieldChange(event: Event): void {

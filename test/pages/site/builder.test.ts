@@ -68,6 +68,11 @@ test('a writer returns to a weekly puzzle, and is asked before a begun day chang
   await page.keyboard.press('Escape');
   await until(words, ['maple', 'honey', 'lemon']);
 
+  await field('First day').pressSequentially('09');
+  await page.keyboard.press('Enter');
+  await press('Leave them as they are');
+  await until(() => field('First day').inputValue(), '2026-08-03');
+
   await press('Move No. 3 up');
   assert.deepEqual(await question.getByRole('listitem').allInnerTexts(), ['10 August 2026']);
   await press('Change them');
