@@ -16,6 +16,7 @@ export async function copyBox(id: string): Promise<boolean> {
 /** Copies the teaser as it looks, with plain text for where that is not taken. */
 export async function copyFormatted(html: string, text: string): Promise<boolean> {
   try {
+    // eslint-disable-next-line compat/compat -- Without it, the selection is copied below.
     const item = new ClipboardItem({
       'text/html': new Blob([html], { type: 'text/html' }),
       'text/plain': new Blob([text], { type: 'text/plain' }),
