@@ -48,7 +48,7 @@ async function spellTopRow(page: Page): Promise<void> {
 }
 
 const GAMES: Scene[] = [
-  { query: {}, play: (page) => typeWords(page, 'stare', 'lunch', 'voice') },
+  { query: {}, play: (page) => typeWords(page, 'stare', 'lunch', 'radio') },
   { query: { game: 'ladder', target: 'daily' }, isDark: true, play: climbTwoRungs },
   { query: { game: 'squares' }, play: spellTopRow },
 ];
@@ -100,10 +100,30 @@ async function sideBySide(
   await page.locator('div').screenshot({ path: inRoot('docs', file), omitBackground: true });
 }
 
+/** Takes the guide's steps in the builder, and photographs the list and the email. */
+async function photographBuilder(browser: Browser, site: string): Promise<void> {
+  const page = await newPage(browser, { viewport: { width: 1100, height: 800 } });
+  await page.goto(`${site}builder.html`);
+  await page.getByLabel('Where you publish').selectOption({ label: 'Ghost' });
+  await page.getByRole('combobox', { name: 'Words', exact: true }).selectOption('My own list');
+  await page.getByLabel('Title of the list').fill('The Friday Word');
+  await page.getByLabel('A new word').selectOption({ label: 'Every week' });
+  await page.getByLabel('Your words').fill(FRIDAY_WORD);
+  await page.getByRole('button', { name: 'Add these words' }).click();
+  await page.getByRole('button', { name: 'Done' }).click();
+  await page.getByLabel('Title of the list').evaluate((field) => {
+    scrollBy(0, field.getBoundingClientRect().top - 40);
+  });
+  await page.screenshot({ path: inRoot('docs/pictures/builder.png') });
+  const email = page.locator('table', { has: page.getByRole('link', { name: 'Play No. 1' }) });
+  await email.first().screenshot({ path: inRoot('docs/pictures/email.png') });
+}
+
 const [browser, host] = await Promise.all([launch(), serve()]);
 try {
   await sideBySide(browser, host.url, GAMES, 'games.png');
   await sideBySide(browser, host.url, WRITERS, 'pictures/readers.png');
+  await photographBuilder(browser, host.url);
 } finally {
   await Promise.all([browser.close(), host.close()]);
 }
