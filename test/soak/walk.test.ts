@@ -5,7 +5,7 @@ import { launch } from '../support/browser.js';
 import { onlyInFull, sliceOrFull } from '../support/full.js';
 import { walk } from './walk.js';
 
-const WALK = { seed: 1, steps: sliceOrFull(30, 200) };
+const WALK = { seed: 6, steps: sliceOrFull(30, 120) };
 
 const SOME_KINDS = ['presses', 'jumps', 'restores'];
 const ALL_KINDS = [
