@@ -36,7 +36,8 @@ async function storageUsedByLetter(page: Page) {
   await page.keyboard.press('Backspace');
   const before = await countsOn(page);
   await page.keyboard.press('a');
-  await page.evaluate(() => new Promise((done) => requestIdleCallback(done)));
+  // A headless browser that has nothing to draw may never call itself idle.
+  await page.evaluate(() => new Promise((done) => requestIdleCallback(done, { timeout: 500 })));
   const after = await countsOn(page);
   return { reads: after.reads - before.reads, writes: after.writes - before.writes };
 }
