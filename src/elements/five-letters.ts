@@ -109,7 +109,6 @@ export class FiveLetters extends LitElement {
       count: { type: Boolean },
       debug: { type: Boolean },
       preview: { attribute: false },
-      snapshot: { state: true },
     };
   }
 
@@ -199,17 +198,13 @@ export class FiveLetters extends LitElement {
 
   /** @internal */
   readonly session: GameSession = new GameSession(browserPlatform(this), {
-    onSnapshot: (snapshot) => {
-      this.snapshot = snapshot;
-    },
+    onSnapshot: () => this.requestUpdate(),
     onEvent: (event) => {
       if (event.type === 'refuse') this.#reveal.showRefusal();
       if (event.type === 'ready') void this.#reportReady();
       else this.#report(event);
     },
   });
-  /** @internal */
-  snapshot: Snapshot = this.session.snapshot;
 
   readonly #page = new PageController(this);
   readonly #reveal = new RevealController(this);
@@ -223,6 +218,11 @@ export class FiveLetters extends LitElement {
     new PanelStylesController(this);
     new SchemeController(this);
     new SizeController(this, '.frame');
+  }
+
+  /** @internal */
+  get snapshot(): Snapshot {
+    return this.session.snapshot;
   }
 
   /** Resolves when the current puzzle is playable, or its error is shown. */
@@ -267,8 +267,7 @@ export class FiveLetters extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const hasNewOptions = [...changed.keys()].some((name) => name !== 'snapshot');
-    if (hasNewOptions || !this.hasUpdated) this.#page.configure();
+    if (changed.size || !this.hasUpdated) this.#page.configure();
   }
 
   protected override render(): TemplateResult {

@@ -24,6 +24,7 @@ export class ActiveGame {
   dayLeftUnfinished?: number;
   /** The stored text that `play` was read from or written as. */
   #text?: string | null;
+  #viewed?: { play: Play; view: View };
 
   /** `deal` is the puzzle to play for as long as there is no save. */
   constructor(
@@ -71,7 +72,12 @@ export class ActiveGame {
   }
 
   get view(): View {
-    return this.puzzle.game.view(this.play.board, this.play.save.draft);
+    const { play } = this;
+    // A finished board's view can still change, when the answer's spelling arrives.
+    if (this.#viewed?.play !== play || this.isOver) {
+      this.#viewed = { play, view: this.puzzle.game.view(play.board, play.save.draft) };
+    }
+    return this.#viewed.view;
   }
 
   get stats(): Stats {

@@ -56,6 +56,12 @@ export const rows = css`
     margin-left: calc(100% - 20rem);
     background: var(--_key);
   }
+  td input::placeholder {
+    color: transparent;
+  }
+  .cards td input::placeholder {
+    color: var(--_muted);
+  }
   td input[readonly] {
     border-color: transparent;
     background: none;
@@ -156,5 +162,28 @@ export const rows = css`
     display: block;
     color: var(--_muted);
     font-size: 0.75rem;
+  }
+
+  /* On a desktop a card shows every cell, on two lines. */
+  @media (min-width: 1000px) {
+    .cards tr {
+      grid-template-columns: auto 8.5rem repeat(3, minmax(0, 1fr));
+    }
+    .cards tr td.clue {
+      grid-column: 4 / -1;
+      padding-top: 4px;
+    }
+    .cards tr td.definition {
+      grid-column: 2 / 4;
+    }
+    .cards tr :is(td.message, td.link) {
+      grid-column: auto;
+    }
+    .cards tr:not(.selected) td.optional {
+      display: block;
+    }
+    .cards tr.selected td .caption {
+      display: none;
+    }
   }
 `;

@@ -48,7 +48,7 @@ function textCell(
   const { row, index, number, faults } = view;
   const isWord = column === 'word';
   const isProse = !isWord && column !== 'link';
-  const isOptional = !isWord && !faults[column] && (column !== 'clue' || !row.clue);
+  const isOptional = !isWord && column !== 'clue' && !faults[column];
 
   function onKey(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.isComposing) return;
@@ -63,6 +63,7 @@ function textCell(
       aria-label=${strings.cell(strings.columns[column], number)}
       aria-invalid=${faults[column] ? 'true' : 'false'}
       aria-describedby=${faults[column] ? `fault-${index}-${column}` : nothing}
+      placeholder=${isWord ? nothing : strings.columns[column]}
       autocomplete="off"
       autocapitalize=${isProse ? 'sentences' : 'none'}
       spellcheck=${isProse ? 'true' : 'false'}

@@ -39,6 +39,10 @@ export const gridStyles = [
       scrollbar-width: thin;
       scroll-padding-bottom: var(--_pitch);
     }
+    /* WebKit takes a percentage of the host's stated height, which is 0, not its flexed one. */
+    :host(:not([still])) .scroller {
+      height: calc(100 * var(--_cqh));
+    }
     :host([still]) .scroller {
       --_pitch: min(44px, 100 * var(--_cqw) / var(--_across));
       overflow: visible;

@@ -11,11 +11,13 @@ export const keyboardStyles = [
       contain: strict;
       will-change: opacity;
     }
+    /* Not a height of 100%, which WebKit takes of the host's stated height, not its flexed one. */
     .keys {
+      position: absolute;
+      inset: 0;
       display: grid;
       grid-template-rows: repeat(3, 1fr);
       gap: 6px;
-      height: 100%;
       padding: 4px 3px 8px;
     }
     .row {

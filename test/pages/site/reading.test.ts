@@ -93,7 +93,7 @@ test('a template takes sentences as text, and refuses one that is missing', () =
   assert.throws(() => fillPage('<p data-label="b">', {}), /"b"/);
   assert.equal(
     inlined('</body>', '', ['"</SCRIPT><!--$&"']),
-    '<script>"\\x3c/SCRIPT>\\x3c!--$&"</script>\n</body>',
+    '<script data-cfasync="false">"\\x3c/SCRIPT>\\x3c!--$&"</script>\n</body>',
   );
 });
 
