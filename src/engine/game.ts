@@ -109,8 +109,8 @@ export interface Game<Board = unknown, Why extends Refusal = Refusal>
   earlierAttempts?(save: Save): Note[];
   /** What proves a result to the community service, or nothing if it must not be sent. */
   proof(board: Board): { moves?: string[] } | undefined;
-  /** Does, while the page is idle, work that the first move would otherwise wait for. */
-  warmUp?(board: Board): void;
+  /** Does, a step at a time, work that the first move would otherwise wait for. */
+  warmUp?(board: Board): Iterable<undefined>;
   /** Loads what the end of this game will show. */
   prepare?(board: Board): Promise<void>;
   /** Gives a function that works out a review of a finished game, if this game can have one. */

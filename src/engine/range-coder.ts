@@ -9,7 +9,7 @@ export const BASE = DIGITS.length;
 /** The range is kept above this, and stays far below the largest exact integer. */
 export const NARROWEST = 2 ** 24;
 
-const VOWELS = new Set('aeiouy');
+const VOWELS = 'aeiouy';
 /** The chance of a branch that leads to a known word. */
 const SURE = 0.9999;
 
@@ -23,81 +23,77 @@ interface Tally {
   found: Uint16Array;
 }
 
-/** The letters that follow each prefix of some words. */
-function branchesOf(words: readonly string[]): Map<string, string> {
-  const branches = new Map<string, string>();
-  for (const word of words) {
-    for (let depth = 0; depth < word.length; depth++) {
-      const prefix = word.slice(0, depth);
-      const letters = branches.get(prefix) ?? '';
-      if (!letters.includes(word[depth])) branches.set(prefix, letters + word[depth]);
-    }
-  }
-  return branches;
-}
+/** Asks whether a letter follows a prefix. `chance` is that of a yes. */
+type Ask = (chance: number, prefix: string, letter: string) => boolean;
 
 /** The narrow tally decides, and the broad one fills in while that has few answers. */
-function chanceOf(letter: number, [broad, narrow]: Tally[]): number {
+function chanceOf(letter: number, broad: Tally, narrow: Tally): number {
   const guess = (broad.found[letter] + 0.2) / (broad.asked[letter] + 1);
   return (narrow.found[letter] + 8 * guess) / (narrow.asked[letter] + 8);
 }
 
-/**
- * Walks the tree in order, asking at each prefix whether each letter follows. `chance` is that of
- * a yes, learnt from the answers so far. `known` words are all but sure to be there, and so cost
- * next to nothing. Gives the words as `unpack` reads them.
- */
-export function walk(
-  known: readonly string[],
-  ask: (chance: number, prefix: string, letter: string) => boolean,
-): string {
-  const { length } = known[0];
-  const sure = branchesOf(known);
-  const tallies = new Map<string, Tally>();
-  // Joined at the end: a text that grows by a letter at a time takes twenty times the memory.
-  const packed: string[] = [];
+function count(tally: Tally, letter: number, follows: boolean): void {
+  tally.asked[letter]++;
+  if (follows) tally.found[letter]++;
+}
 
-  function tallyOf(kind: string): Tally {
-    if (!tallies.has(kind)) {
-      tallies.set(kind, { asked: new Uint16Array(26), found: new Uint16Array(26) });
-    }
-    return tallies.get(kind)!;
+/**
+ * Walks the tree in order, asking at each prefix whether each letter follows, with a chance that
+ * is learnt from the answers so far. `known` words are all but sure to be there, and so cost next
+ * to nothing. Each step gives the words of one first letter, as `unpack` reads them.
+ */
+export function* walk(known: readonly string[], ask: Ask): Generator<string> {
+  const { length } = known[0];
+  const tallies: Tally[] = [];
+
+  function tallyOf(kind: number): Tally {
+    tallies[kind] ??= { asked: new Uint16Array(26), found: new Uint16Array(26) };
+    return tallies[kind];
   }
 
   /** The broad tally is for what follows any vowel or any consonant; the narrow, this letter. */
-  function talliesAt(prefix: string, hasBranch: boolean): Tally[] {
-    const last = prefix.at(-1) ?? '';
-    const place = `${prefix.length}${+hasBranch}${+VOWELS.has(prefix.at(-2) ?? '')}`;
-    return [tallyOf(`${place}${+VOWELS.has(last)}`), tallyOf(place + last)];
+  function talliesAt(prefix: string, hasBranch: boolean): [broad: Tally, narrow: Tally] {
+    const isVowel = (back: number): number => Number(VOWELS.includes(prefix.at(-back) ?? '-'));
+    const place = 4 * prefix.length + 2 * Number(hasBranch) + isVowel(2);
+    const last = ALPHABET.indexOf(prefix.at(-1) ?? 'a');
+    // Each place has two broad tallies, and then 26 narrow ones.
+    return [tallyOf(28 * place + isVowel(1)), tallyOf(28 * place + 2 + last)];
   }
 
-  function visit(prefix: string): void {
-    const sureLetters = sure.get(prefix) ?? '';
-    let here = talliesAt(prefix, sureLetters !== '');
+  /** The letters that follow a prefix. `words` are the known ones that begin with it. */
+  function lettersAfter(prefix: string, words: readonly string[]): string[] {
+    const sure = words.map((word) => word[prefix.length]).join('');
+    const letters: string[] = [];
+    let [broad, narrow] = talliesAt(prefix, sure !== '');
     for (let index = 0; index < 26; index++) {
       const letter = ALPHABET[index];
-      const isSure = sureLetters.includes(letter);
-      const follows = ask(isSure ? SURE : chanceOf(index, here), prefix, letter);
+      const isSure = sure.includes(letter);
+      const follows = ask(isSure ? SURE : chanceOf(index, broad, narrow), prefix, letter);
       if (!isSure) {
-        for (const tally of here) {
-          tally.asked[index]++;
-          if (follows) tally.found[index]++;
-        }
+        count(broad, index, follows);
+        count(narrow, index, follows);
       }
       if (!follows) continue;
-      here = talliesAt(prefix, true);
-      const endsWord = prefix.length + 1 === length;
-      packed.push(endsWord ? letter.toUpperCase() : letter);
-      if (!endsWord) visit(prefix + letter);
+      letters.push(letter);
+      if (letters.length === 1) [broad, narrow] = talliesAt(prefix, true);
     }
+    return letters;
   }
 
-  visit('');
-  return packed.join('');
+  /** All that comes of adding a letter to a prefix. */
+  function branch(prefix: string, letter: string, words: readonly string[]): string {
+    const longer = prefix + letter;
+    if (longer.length === length) return letter.toUpperCase();
+    const own = words.filter((word) => word[prefix.length] === letter);
+    const branches = lettersAfter(longer, own).map((next) => branch(longer, next, own));
+    return letter + branches.join('');
+  }
+
+  for (const letter of lettersAfter('', known)) yield branch('', letter, known);
 }
 
-/** The packed words in a code that was made with the same `known` words. */
-export function rangeDecode(code: string, known: readonly string[]): string {
+/** The packed words, in pieces, of a code that was made with the same `known` words. */
+export function rangeDecode(code: string, known: readonly string[]): Generator<string> {
   let range = 1;
   let value = 0;
   let position = 0;

@@ -51,8 +51,9 @@ export class BackgroundTasks {
   /** Loads what the end of the game will show, reads the history, and sends any waiting result. */
   async run(): Promise<void> {
     this.#community.resume();
-    const { puzzle, play } = this.active;
-    if (!puzzle.upcoming) puzzle.game.warmUp?.(play.board);
+    const { puzzle, play, services } = this.active;
+    const warmUp = puzzle.upcoming ? undefined : puzzle.game.warmUp?.(play.board);
+    void services.platform.clock.inSlices(warmUp ?? []);
     if (this.active.isOver) this.#findNextPuzzle();
     await this.#prepare();
     void this.active.readHistory();

@@ -36,8 +36,6 @@ describe('keys with nothing in focus', () => {
         expect(await strike(left), left).to.be.true;
       }
       expect(await strike('a')).to.be.false;
-      // Squares has taken the focus, to show where its letter would go.
-      focused().blur();
       for (const left of ['PageDown', 'Home', '/']) expect(await strike(left), left).to.be.true;
       expect([game.state.draft, types(events)]).to.eql(['a', []]);
     });

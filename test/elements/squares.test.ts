@@ -127,7 +127,7 @@ describe('a turn of Squares', () => {
     const unplaced = [[], 'gridcell empty, row 1, column 1'];
     const game = await squares();
     await strike('a');
-    expect([game.state.moves, focus()]).to.eql(unplaced);
+    expect([game.state.moves, focus()]).to.eql([[], 'nothing']);
     const again = await remount('game="squares"');
     await strike('Enter');
     expect([again.state.moves, focus()]).to.eql(unplaced);

@@ -17,7 +17,10 @@ test('any list comes back whole, whether or not the known words are in it', () =
   });
   fc.assert(
     fc.property(words, words, (list, known) =>
-      assert.deepEqual(unpack(rangeDecode(rangeEncode(list, known), known)), [...list].sort()),
+      assert.deepEqual(
+        unpack([...rangeDecode(rangeEncode(list, known), known)].join('')),
+        [...list].sort(),
+      ),
     ),
     { seed: 57, numRuns: 60 },
   );

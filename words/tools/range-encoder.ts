@@ -18,7 +18,7 @@ export function rangeEncode(words: readonly string[], known: readonly string[]):
   );
   const digits: number[] = [];
   let range = 1;
-  walk(known, (chance, prefix, letter) => {
+  const steps = walk(known, (chance, prefix, letter) => {
     while (range < NARROWEST) {
       range *= BASE;
       digits.push(0);
@@ -29,5 +29,6 @@ export function rangeEncode(words: readonly string[], known: readonly string[]):
     range = follows ? range - split : split;
     return follows;
   });
+  Array.from(steps);
   return digits.map((digit) => DIGITS[digit]).join('');
 }

@@ -4,8 +4,6 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 /** The same limits as the container query in styles/play.ts. */
 const SIDEWAYS = { minWidth: 520, maxHeight: 460 };
 
-const hasLightDark = (): boolean => CSS.supports('color', 'light-dark(red, red)');
-
 /** Stands in for container units and queries, which came with iOS 16 and Chrome 105. */
 export class SizeController implements ReactiveController {
   #observer?: ResizeObserver;
@@ -45,6 +43,7 @@ export class SizeController implements ReactiveController {
 export class SchemeController implements ReactiveController {
   #prefersDark?: MediaQueryList;
   #markedTheme?: string;
+  #hasLightDark?: boolean;
 
   constructor(private readonly host: ReactiveElement) {
     host.addController(this);
@@ -67,7 +66,8 @@ export class SchemeController implements ReactiveController {
   hostUpdated(): void {
     // Reading styles takes time, so browsers that have `light-dark()` do it once for each theme.
     const theme = `${this.#frame?.dataset.theme}`;
-    if (theme === this.#markedTheme && hasLightDark()) return;
+    this.#hasLightDark ??= CSS.supports('color', 'light-dark(red, red)');
+    if (theme === this.#markedTheme && this.#hasLightDark) return;
     this.#markedTheme = theme;
     requestAnimationFrame(this.#mark);
   }
@@ -88,6 +88,6 @@ export class SchemeController implements ReactiveController {
     const isExempt = prefersDark && /dark|only/.test(schemes);
     const isForcedDark = isForcing && !isExempt;
     frame.toggleAttribute('data-forced-dark', isForcedDark);
-    frame.toggleAttribute('data-dark', (isDark || isForcedDark) && !hasLightDark());
+    frame.toggleAttribute('data-dark', (isDark || isForcedDark) && !this.#hasLightDark);
   };
 }

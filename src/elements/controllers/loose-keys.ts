@@ -91,11 +91,11 @@ export class LooseKeysController implements ReactiveController {
     if (!board || event.defaultPrevented) return;
     if (isShortcut(event) || !isNothingFocused()) return;
     if (!isWanted(event, board) || !this.#isChosen()) return;
-    if (!isGridKey(event, board)) playKey(this.host, event);
-    else if (event.key.startsWith('Arrow')) gridOf(this.host)?.moveCursor(event);
+    if (!isGridKey(event, board)) return void playKey(this.host, event);
+    const grid = gridOf(this.host)!;
+    // Until the grid has the focus its cursor cannot be seen, so a first Enter places nothing.
+    if (event.key.startsWith('Arrow')) grid.moveCursor(event);
     else pressOnGrid(this.host, event, board);
-    // The cursor shows where a letter would go, so it has to be seen before one is placed.
-    if (board.grid.pressable) gridOf(this.host)?.focus();
   };
 
   /** Whether this is the widget that the keys go to. */

@@ -57,8 +57,11 @@ export default (strings: Sentences, packed: PackedList): GameModule & { lexicon:
       proof: () => ({}),
       offers: () => offers(strings, choice),
 
-      // Asking about any word unpacks the list.
-      warmUp: ({ answer }) => void list.accepts('?'.repeat(answer.length)),
+      *warmUp({ answer }) {
+        if (answer.length === 5) yield* packed.decode?.() ?? [];
+        // Asking about any word unpacks the list.
+        list.accepts('?'.repeat(answer.length));
+      },
 
       async prepare({ answer }) {
         Object.assign(definitions, await load(`definitions-${shardOf(answer)}`));

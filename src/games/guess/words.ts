@@ -13,6 +13,8 @@ export const shardOf = (word: string): number => hash(word) % SHARDS;
 export interface PackedList extends PackedSchedule {
   /** It has no `changes`: this game accepts a new word at once, whatever its date. */
   lexicon: Lexicon;
+  /** Decodes the accepted words a little at each step, if they are range coded. */
+  decode?(): Iterable<undefined>;
 }
 
 /** The same, with the accepted words range coded. */
@@ -27,17 +29,28 @@ export function knownWords(schedule: PackedSchedule): string[] {
   return [...launch, ...added];
 }
 
-/** Decoding takes some milliseconds, so it waits until the words are first asked for. */
+/** Decoding takes some milliseconds, so it waits for idle moments or until the words are needed. */
 export function expand({ code, ...schedule }: RangeCodedList): PackedList {
-  let packed: string | undefined;
+  const pieces: string[] = [];
+  let decoder: Iterator<string> | undefined;
+
+  // Any number of these can be under way, since they share the one decoder.
+  function* decode(): Generator<undefined> {
+    decoder ??= rangeDecode(code, knownWords(schedule));
+    for (let step = decoder.next(); !step.done; step = decoder.next()) {
+      pieces.push(step.value);
+      yield;
+    }
+  }
+
   const lexicon = {
     changes: [],
     get packed(): string {
-      packed ??= rangeDecode(code, knownWords(schedule));
-      return packed;
+      Array.from(decode());
+      return pieces.join('');
     },
   };
-  return { ...schedule, lexicon };
+  return { ...schedule, lexicon, decode };
 }
 
 export type SixLetters = PackedList & { definitions: string };
