@@ -7,7 +7,9 @@ import { launch } from '../../test/support/browser.js';
 const inFolder = (name: string): string => inRoot('demo/pictures', name);
 const icon = readFileSync(inFolder('icon.svg'), 'utf8');
 
-/** For a system that cuts its own shape out: the drawing keeps to the middle, on green to the edges. */
+/**
+ * For a system that cuts its own shape out: the drawing keeps to the middle, on green to the edges.
+ */
 const bled = (share: number): string =>
   `<body style="display:grid;place-items:center;height:100vh;background:#17704d"><div style="width:${share}%">${icon}</div>`;
 

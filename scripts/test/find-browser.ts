@@ -44,7 +44,9 @@ function named(variable: string): string | undefined {
 export const findCommand = (command: string): string | undefined =>
   onPath(command).find(existsSync);
 
-/** Chrome, Chromium or Edge. `CHROME_PATH` wins, and a download into the project's cache comes last. */
+/**
+ * Chrome, Chromium or Edge. `CHROME_PATH` wins, and a download into the project's cache comes last.
+ */
 export const findChromium = (): string | undefined =>
   named('CHROME_PATH') ??
   [

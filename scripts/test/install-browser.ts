@@ -18,7 +18,10 @@ function commandToRun(): string {
   return onDebian() ? `sudo sh -c '${APT}'` : 'sudo snap install chromium';
 }
 
-/** Debian's package as root; otherwise a download into the project's cache, from `CHROME_MIRROR` if that is set. */
+/**
+ * Debian's package as root; otherwise a download into the project's cache, from `CHROME_MIRROR` if
+ * that is set.
+ */
 export async function installBrowser(): Promise<void> {
   try {
     if (process.getuid?.() === 0 && onDebian()) {

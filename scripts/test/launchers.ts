@@ -43,7 +43,10 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-/** WebKitGTK has no headless mode, so its driver gets a display of its own. Both end with this process. */
+/**
+ * WebKitGTK has no headless mode, so its driver gets a display of its own. Both end with this
+ * process.
+ */
 async function startWebKitDriver(): Promise<number> {
   const xvfb = needed(findCommand('Xvfb'), "Xvfb for WebKit: Debian's xvfb");
   const driver = needed(
@@ -96,7 +99,10 @@ const LAUNCHERS = new Map<string, () => BrowserLauncher | Promise<BrowserLaunche
   Object.entries({ chromium, firefox, webkit }),
 );
 
-/** One launcher for each name in a comma-separated list. With no list: Chromium, or Firefox where it stands alone. */
+/**
+ * One launcher for each name in a comma-separated list. With no list: Chromium, or Firefox where it
+ * stands alone.
+ */
 export function launchers(list?: string): Promise<BrowserLauncher[]> {
   const names = list || (!findChromium() && findFirefox() ? 'firefox' : 'chromium');
   return Promise.all(

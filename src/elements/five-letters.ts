@@ -169,7 +169,8 @@ export class FiveLetters extends LitElement {
    */
   challenge: string = '';
   /**
-   * The ladder's last word: `poop` in English, `caca` in French, any listed four-letter word, or `daily` for a new target every day.
+   * The ladder's last word: `poop` in English, `caca` in French, any listed four-letter word, or
+   * `daily` for a new target every day.
    */
   target: string = '';
   /**

@@ -1,7 +1,10 @@
 // Turns a file's bytes into text, whichever program saved it.
 import { WordFileFault } from './fault.js';
 
-/** What Windows-1252 has from 0x80 to 0x9f. Node 20 decodes that range as Latin-1, which has only controls there. */
+/**
+ * What Windows-1252 has from 0x80 to 0x9f. Node 20 decodes that range as Latin-1, which has only
+ * controls there.
+ */
 const WINDOWS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
 
 /** Mac Roman's ç, é, è, ê and ù, as they come out when taken for Windows-1252. */
@@ -20,7 +23,9 @@ function wideEncoding(bytes: Uint8Array): string | undefined {
   return zeros(0) ? 'utf-16be' : undefined;
 }
 
-/** UTF-8, but for the lines that cannot be: a file that was edited on two systems holds both kinds. */
+/**
+ * UTF-8, but for the lines that cannot be: a file that was edited on two systems holds both kinds.
+ */
 function readNarrow(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
@@ -36,7 +41,10 @@ function readNarrow(bytes: Uint8Array): string {
   }
 }
 
-/** Throws a fault for a web page, or for what only a binary file holds. A stray control character passes. */
+/**
+ * Throws a fault for a web page, or for what only a binary file holds. A stray control character
+ * passes.
+ */
 export function requireText(text: string): void {
   const start = text.slice(0, 2000);
   const controls = start.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
@@ -46,7 +54,10 @@ export function requireText(text: string): void {
     throw new WordFileFault('html');
 }
 
-/** Reads UTF-8, UTF-16, Windows-1252 or Mac Roman. Throws a `WordFileFault` for a binary file or a web page. */
+/**
+ * Reads UTF-8, UTF-16, Windows-1252 or Mac Roman. Throws a `WordFileFault` for a binary file or a
+ * web page.
+ */
 export function decode(bytes: Uint8Array): string {
   const wide = wideEncoding(bytes);
   const text = wide ? read(bytes, wide) : readNarrow(bytes);

@@ -1,4 +1,5 @@
-// The rules' heavier work, through the shipped games: the Squares search, the ladder's search and the review.
+// The rules' heavier work, through the shipped games: the Squares search, the ladder's search and
+// the review.
 import { mulberry32 } from '../../src/engine/random.js';
 import { newSave } from '../../src/engine/save.js';
 import { distancesTo, neighboursAmong } from '../../src/games/ladder/graph.js';
@@ -70,7 +71,10 @@ async function benchSquares(lang) {
   ];
 }
 
-/** Indexes every word and finds its distance. The first search of all runs before the code is compiled. */
+/**
+ * Indexes every word and finds its distance. The first search of all runs before the code is
+ * compiled.
+ */
 function benchLadder(lang) {
   const words = listed(lang, 'allowed-4.txt');
   const target = targetOf(sourcesOf(lang));
@@ -85,7 +89,10 @@ function benchLadder(lang) {
   ];
 }
 
-/** Lost games of random words, every other one in hard mode; then the most work there can be: six guesses that tell little. */
+/**
+ * Lost games of random words, every other one in hard mode; then the most work there can be: six
+ * guesses that tell little.
+ */
 async function benchReview(lang) {
   const game = await open('guess', lang, 0);
   const words = listed(lang, 'allowed-5.txt');

@@ -10,7 +10,10 @@ export const rounded = (value) => (value >= 100 ? Math.round(value) : Number(val
 export const spread = (values) =>
   `${rounded(Math.min(...values))} to ${rounded(Math.max(...values))}`;
 
-/** Measures every case once a round, starting each round with the next one, so that a machine's drift falls on all alike. */
+/**
+ * Measures every case once a round, starting each round with the next one, so that a machine's
+ * drift falls on all alike.
+ */
 export async function interleaved(runs, cases, measure) {
   const results = cases.map(() => []);
   for (let round = 0; round < runs; round++) {

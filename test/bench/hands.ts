@@ -55,7 +55,10 @@ const OPENERS = {
   fr: ['avion', 'porte', 'lundi', 'table', 'chien'],
 };
 
-/** The presses that win a day's puzzle. The guesses tell little, which gives the review the most to do. */
+/**
+ * The presses that win a day's puzzle. The guesses tell little, which gives the review the most to
+ * do.
+ */
 export function winning(name, game, day, lang = 'en') {
   const deal = game.deal(day);
   if (name === 'guess')

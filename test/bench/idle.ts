@@ -1,4 +1,5 @@
-// Counts the timers of a widget that is left alone: those that fire while it is watched, and those still set for before midnight.
+// Counts the timers of a widget that is left alone: those that fire while it is watched, and those
+// still set for before midnight.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { atMost } from './figures.js';
 import { findButton, press, tap, untilStatus, winningToday } from './hands.js';

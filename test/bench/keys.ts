@@ -1,4 +1,5 @@
-// All that the main thread does for a key press: script, style, layout, paint, and any animation before the next press.
+// All that the main thread does for a key press: script, style, layout, paint, and any animation
+// before the next press.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { interleaved, median, plain, ratio, rounded } from './figures.js';
 import { until } from './hands.js';

@@ -1,4 +1,5 @@
-// From navigation to the first typed letter on screen, for a player who keeps pressing a key until it shows.
+// From navigation to the first typed letter on screen, for a player who keeps pressing a key until
+// it shows.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { decade } from './decade.js';
 import { interleaved, plain, ratio } from './figures.js';
@@ -8,7 +9,10 @@ import { visit } from './rig.js';
 const BETWEEN_PRESSES = 10;
 const PATIENCE = 60_000;
 
-/** Looks at each frame that follows a press, and tells the time at which the first one with the letter is painted. */
+/**
+ * Looks at each frame that follows a press, and tells the time at which the first one with the
+ * letter is painted.
+ */
 function probe() {
   const { deep, painted } = (window as any).bench;
   const look = () => {

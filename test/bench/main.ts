@@ -1,4 +1,5 @@
-// `npm run bench -- [section…] [--runs N]`: measures the built site, the rules and the community service. `--help` lists the sections.
+// `npm run bench -- [section…] [--runs N]`: measures the built site, the rules and the community
+// service. `--help` lists the sections.
 import { parseArgs } from 'node:util';
 import { command } from '../../scripts/command.js';
 import { closeRig } from './rig.js';

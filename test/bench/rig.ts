@@ -1,11 +1,15 @@
-// The phone that the benchmark measures on: a browser, a web host, and a new profile for every visit.
+// The phone that the benchmark measures on: a browser, a web host, and a new profile for every
+// visit.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { launch } from '../support/browser.js';
 import { serve, SITE } from '../support/serve.js';
 import { PAGES } from './pages.js';
 
-/** Every visit is on one Saturday, ten years after the first puzzle: the same puzzles each time, and room for a long history. */
+/**
+ * Every visit is on one Saturday, ten years after the first puzzle: the same puzzles each time, and
+ * room for a long history.
+ */
 export const TODAY = 3656;
 const NOW = Date.UTC(2026, 0, 1 + TODAY, 11);
 
@@ -37,13 +41,19 @@ function equip(now) {
       shadowRoot ? deep(selector, shadowRoot) : [],
     ),
   ];
-  /** A task that is posted during a frame runs once that frame is painted. After a press, Chromium holds back less urgent ones. */
+  /**
+   * A task that is posted during a frame runs once that frame is painted. After a press, Chromium
+   * holds back less urgent ones.
+   */
   const painted = () =>
     (window as any).scheduler.postTask(() => performance.now(), { priority: 'user-blocking' });
   Object.assign(window, { bench: { deep, painted } });
 }
 
-/** A history is stored from a page that is then closed, so that the visit must fetch it from the browser's storage. */
+/**
+ * A history is stored from a page that is then closed, so that the visit must fetch it from the
+ * browser's storage.
+ */
 async function store(context, url, history) {
   const [writer, reader] = [await context.newPage(), await context.newPage()];
   await writer.goto(`${url}blank.html`);
@@ -61,7 +71,10 @@ async function store(context, url, history) {
   await Promise.all([writer.close(), reader.close()]);
 }
 
-/** Gives `use` a blank page, and `go` to open a path in it. `probe` runs before the page's own scripts. Any exception in the page fails. */
+/**
+ * Gives `use` a blank page, and `go` to open a path in it. `probe` runs before the page's own
+ * scripts. Any exception in the page fails.
+ */
 export async function visit({ throttled = true, history, probe, ...options }: any, use) {
   if (!existsSync(join(SITE, 'five-letters.js')))
     throw new Error(`There is no built site in ${SITE}. Run npm run build.`);

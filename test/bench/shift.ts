@@ -1,4 +1,5 @@
-// Layout shift while a game loads into an article, summed over the page and its frames. The worst run counts.
+// Layout shift while a game loads into an article, summed over the page and its frames. The worst
+// run counts.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { atMost, interleaved, rounded } from './figures.js';
 import { untilStatus } from './hands.js';

@@ -1,4 +1,5 @@
-// With ten years of history: from a tap on Statistics, once the network is quiet, to the painted figures; and how much text is stored.
+// With ten years of history: from a tap on Statistics, once the network is quiet, to the painted
+// figures; and how much text is stored.
 import { decade } from './decade.js';
 import { interleaved, median, spread, under } from './figures.js';
 import { tap, until, untilStatus } from './hands.js';

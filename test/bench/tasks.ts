@@ -1,4 +1,5 @@
-// The longest task on the main thread once the board is playable, unthrottled, read from a trace of a tour.
+// The longest task on the main thread once the board is playable, unthrottled, read from a trace of
+// a tour.
 import { LANGUAGES } from '../../src/locales/languages.js';
 import { decade } from './decade.js';
 import { interleaved, median, rounded, under } from './figures.js';
@@ -52,7 +53,10 @@ const trace = ({ game, lang, history }) =>
     },
   );
 
-/** The figure is the median, over the runs, of each run's longest task. The note names the slowest steps. */
+/**
+ * The figure is the median, over the runs, of each run's longest task. The note names the slowest
+ * steps.
+ */
 async function rowsFor(runs, cases, title) {
   const results = await interleaved(runs, cases, trace);
   return results.map((tours, index) => {

@@ -1,4 +1,5 @@
-// A tour of one game, as named steps: a whole puzzle, every panel, a restore, and the other puzzles in the menu.
+// A tour of one game, as named steps: a whole puzzle, every panel, a restore, and the other puzzles
+// in the menu.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findButton, press, tap, until, untilStatus, winningToday } from './hands.js';
 

@@ -15,7 +15,10 @@ const SAVES = {
   '-': {},
 };
 
-/** A character a day from day 0: won (w) or lost (x), in capitals if late; begun (-); or not played (a dot). */
+/**
+ * A character a day from day 0: won (w) or lost (x), in capitals if late; begun (-); or not played
+ * (a dot).
+ */
 const historyOf = (days) =>
   new Map(
     [...days].flatMap((code, day) =>

@@ -4,7 +4,10 @@ import { begin, press } from '../../src/engine/player.js';
 import { loadWords } from '../../src/session/game-extras.js';
 import { sourcesOf } from '../../words/tools/lists.js';
 
-/** Options for a property test: always the same cases, and as many as FUZZ_RUNS asks for if that is more. */
+/**
+ * Options for a property test: always the same cases, and as many as FUZZ_RUNS asks for if that is
+ * more.
+ */
 export const runs = (numRuns = 200) => ({
   seed: 2026,
   numRuns: Math.max(numRuns, Number(process.env.FUZZ_RUNS) || 0),
@@ -37,7 +40,10 @@ export const MISSES = ['crown', 'house', 'light', 'money', 'world', 'music'];
 /** The presses that play some words. */
 export const typing = (...words) => words.flatMap((word) => [...word, 'enter']);
 
-/** Makes presses, from a puzzle's start or from a play under way. `refusals` holds what was turned down. */
+/**
+ * Makes presses, from a puzzle's start or from a play under way. `refusals` holds what was turned
+ * down.
+ */
 export function playing(game, from, inputs, hard = false) {
   let play = typeof from === 'string' ? begin(game, from) : from;
   const refusals = [];

@@ -19,7 +19,8 @@ test('docs/api.md is current', () => {
 });
 
 test('the manifest has every attribute that the element observes, and every event', () => {
-  // `lang` is inherited, so the element watches it on its ancestors too, and not through `observedAttributes`.
+  // `lang` is inherited, so the element watches it on its ancestors too, and not through
+  // `observedAttributes`.
   assert.deepEqual(namesOf(attributes), [...FiveLetters.observedAttributes, 'lang'].sort());
   assert.deepEqual(namesOf(events), [
     'fl-end',

@@ -25,7 +25,9 @@ export function run(command: string, cwd: string): string {
   return stdout;
 }
 
-/** Packing builds, so it happens in a copy: the site that other tests are reading stays as it is. */
+/**
+ * Packing builds, so it happens in a copy: the site that other tests are reading stays as it is.
+ */
 export function workspace() {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'five-letters-package-')));
   const clone = join(folder, 'clone');

@@ -39,7 +39,8 @@ for (const game of gameOrAll('squares')) {
       const { page, player } = await visit(t, `${GAP}${widget({ game })}${GAP}`);
       await player.ready();
       assert.equal(await page.evaluate(() => document.activeElement!.localName), 'body');
-      // The foot of the widget is left off the screen, where a careless `focus()` would scroll to it.
+      // The foot of the widget is left off the screen, where a careless `focus()` would scroll to
+      // it.
       await player.element.evaluate((element: HTMLElement) => scrollTo(0, element.offsetTop - 260));
       const before = await pageState(page);
       await player.open('Settings');

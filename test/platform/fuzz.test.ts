@@ -1,4 +1,5 @@
-// Seeded fuzzing of what a player's device hands to the game: saves, backups and challenge links. `npm run soak` runs it at length.
+// Seeded fuzzing of what a player's device hands to the game: saves, backups and challenge links.
+// `npm run soak` runs it at length.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
@@ -35,7 +36,10 @@ const VALUES = fc.oneof(
   fc.array(fc.option(fc.maxSafeNat()), { maxLength: 3 }),
 );
 
-/** Ways to spoil a stored value: in its text, or by giving a field any value, such as another save's. */
+/**
+ * Ways to spoil a stored value: in its text, or by giving a field any value, such as another
+ * save's.
+ */
 const spoilers = fc.oneof(
   harms(PIECES),
   fc.tuple(FIELDS, VALUES).map(([field, value]) => ({ [field]: value })),
@@ -115,7 +119,9 @@ test('spoilt settings are still settings', () => {
   fc.assert(property, runs());
 });
 
-/** Gives what is held after a restore, or nothing after a refusal, which must have changed nothing. */
+/**
+ * Gives what is held after a restore, or nothing after a refusal, which must have changed nothing.
+ */
 async function restored(own, text) {
   const { store, held } = device(own);
   try {

@@ -12,7 +12,10 @@ export const runs = (numRuns = 200) => ({
 
 export const sizeOf = (values) => Object.entries(values).flat().join('').length;
 
-/** Installs a new localStorage that holds some values, and no more than `room` characters. `held` reads it past the store. */
+/**
+ * Installs a new localStorage that holds some values, and no more than `room` characters. `held`
+ * reads it past the store.
+ */
 export function device(values = {}, room = Infinity) {
   const methods = {
     getItem: (key) => (Object.hasOwn(storage, key) ? storage[key] : null),

@@ -8,7 +8,9 @@ import { GAMES, move, start, textIn, win } from './play.js';
 /** Node takes a new value of this variable as the device's time zone at once. */
 const travelTo = (zone) => (process.env.TZ = zone);
 
-/** Sets the clock without running its timers, as when a laptop sleeps, and comes back to the tab. */
+/**
+ * Sets the clock without running its timers, as when a laptop sleeps, and comes back to the tab.
+ */
 async function sleepUntil({ platform, session }, time) {
   platform.clock.time = time;
   session.wake();

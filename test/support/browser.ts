@@ -14,7 +14,10 @@ export function launch({ args = [], ...options }: LaunchOptions = {}): Promise<B
   return chromium.launch({ executablePath: executable(), args: [...QUIET, ...args], ...options });
 }
 
-/** The same by Puppeteer, which lets go of service workers. Under Playwright's debugger, a change of worker can hang the page. */
+/**
+ * The same by Puppeteer, which lets go of service workers. Under Playwright's debugger, a change of
+ * worker can hang the page.
+ */
 export async function launchPuppeteer() {
   const { launch: start } = await import('puppeteer-core');
   return start({ executablePath: executable(), args: PUPPETEER_ARGS });

@@ -33,7 +33,10 @@ export const base = css`
   }
 `;
 
-/** Shape carries each mark as well as colour. The strike stops short of the letter, which stays whole. */
+/**
+ * Shape carries each mark as well as colour. The strike stops short of the letter, which stays
+ * whole.
+ */
 export const marks = css`
   [part~='green']:not([data-veiled]) {
     border-color: var(--_green);

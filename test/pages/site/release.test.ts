@@ -50,7 +50,9 @@ async function installed(t: TestContext) {
     );
     return [...new Set(addresses.flatMap((address) => /\b[\da-f]{8}\b/.exec(address) ?? []))];
   };
-  /** Puts files of the next release in place of this one's. It is the same site with another stamp. */
+  /**
+   * Puts files of the next release in place of this one's. It is the same site with another stamp.
+   */
   function upload(files = filesIn(SITE)) {
     for (const file of files.filter((name) => !name.endsWith('.png'))) {
       rmSync(join(root, file), { force: true });
@@ -58,7 +60,10 @@ async function installed(t: TestContext) {
     }
   }
 
-  /** With the host gone, the page is opened until it is the new release. Chromium can leave a worker waiting for one more opening. */
+  /**
+   * With the host gone, the page is opened until it is the new release. Chromium can leave a worker
+   * waiting for one more opening.
+   */
   async function assertTakenOver() {
     await host.close();
     await until(async () => {

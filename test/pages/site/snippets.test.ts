@@ -9,7 +9,10 @@ import { blogWith, framedGame, hostFor, siteFile, TODAY, until, visitor } from '
 const TITLE = 'Tom & "Jo" <b>';
 const [, header, value] = /^\/\*\n +(.+): (.+)\n/.exec(siteFile('_headers'))!;
 
-/** A design with an awkward title, a list and colours, on a host that sends the headers that the site asks for. */
+/**
+ * A design with an awkward title, a list and colours, on a host that sends the headers that the
+ * site asks for.
+ */
 async function design(t: TestContext) {
   const host = await hostFor(t, { headers: { [header]: value } });
   const visit = await visitor(t, {
@@ -53,7 +56,10 @@ async function assertDesigned({
   );
 }
 
-/** Opens a page and holds the game back until it has been painted. Gives a way to read how far anything has moved since. */
+/**
+ * Opens a page and holds the game back until it has been painted. Gives a way to read how far
+ * anything has moved since.
+ */
 async function openSlowly(page: Page, address: string) {
   let release!: () => void;
   const held = new Promise<void>((done) => (release = done));

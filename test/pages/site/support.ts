@@ -1,4 +1,5 @@
-// One browser for a file of site tests, and visitors and hosts that are cleared away after each test.
+// One browser for a file of site tests, and visitors and hosts that are cleared away after each
+// test.
 import assert from 'node:assert/strict';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -75,7 +76,10 @@ export async function framedGame(page: Page) {
   return { frame, game };
 }
 
-/** Waits for a value that a page gives. A promise counts by its result, which it does not in `waitForFunction`. */
+/**
+ * Waits for a value that a page gives. A promise counts by its result, which it does not in
+ * `waitForFunction`.
+ */
 export async function until(read: () => Promise<unknown>, expected: unknown) {
   for (
     const deadline = Date.now() + PATIENCE;

@@ -33,7 +33,9 @@ function warnOfFaults({ rows, warnings }: WriterList, setup: Setup, strings: Sen
   if (lines.length) setup.warn(lines.join('\n'));
 }
 
-/** What identifies a list that has no `list-id`: its first word, or the earliest if it has dates. */
+/**
+ * What identifies a list that has no `list-id`: its first word, or the earliest if it has dates.
+ */
 function idOf(rows: ListRow[]): string {
   const dated = rows.filter(({ day }) => day !== undefined).sort((a, b) => a.day! - b.day!);
   const first = dated[0] ?? rows[0];
