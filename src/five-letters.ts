@@ -15,7 +15,7 @@ define('five-letters', isTooOld() ? tooOldElement() : FiveLetters);
 
 export { FiveLetters };
 export { score } from './games/guess/score.js';
-export type { State } from './session/state.js';
+export type { State } from './session/public-state.js';
 export type { FiveLettersEventMap } from './elements/events.js';
 export type { Stats } from './engine/statistics.js';
 

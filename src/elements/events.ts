@@ -1,5 +1,5 @@
 // The events that the page hears, and the one by which the inner elements report a press.
-import type { State } from '../session/state.js';
+import type { State } from '../session/public-state.js';
 import type { Input } from '../engine/rulebook.js';
 
 /** The events of `<five-letters>`. They bubble and cross shadow roots. */

@@ -10,7 +10,7 @@ import type { Stats } from '../engine/statistics.js';
 import { browserPlatform } from '../platform/browser.js';
 import { GameSession, type SessionEvent } from '../session/game-session.js';
 import type { Snapshot } from '../session/snapshot.js';
-import type { State } from '../session/state.js';
+import type { State } from '../session/public-state.js';
 import { DoubleTapController } from './controllers/double-tap.js';
 import { SchemeController, SizeController } from './controllers/display.js';
 import { FocusController } from './controllers/focus.js';

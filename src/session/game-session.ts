@@ -22,7 +22,7 @@ import { snapshotOf } from './screen/screen.js';
 import { initialState, type OpenGame, type SessionState } from './session-state.js';
 import { shareText } from './share-text.js';
 import type { Actions, Command, Snapshot } from './snapshot.js';
-import { blankState, stateOf, type State } from './state.js';
+import { blankState, stateOf, type State } from './public-state.js';
 import { Upkeep } from './upkeep.js';
 
 export type SessionEvent =

@@ -10,7 +10,7 @@ import { settingsOf } from '../../src/platform/settings.js';
 import { readSave } from '../../src/engine/save.js';
 import { readChallenge, writeChallenge } from '../../src/games/guess/challenge/code.js';
 import { BACKUP, HISTORY, NOW, PUZZLES, STORED } from '../fixtures/format-1.js';
-import { stateOf } from '../../src/session/state.js';
+import { stateOf } from '../../src/session/public-state.js';
 import { openFrom } from '../session/platform.js';
 import { codeOf, codeOfText, device, harmed, harms, runs } from './support.js';
 

@@ -5,7 +5,7 @@ import { listOf, type List } from './list-source.js';
 
 type Words = Pick<List, 'accepts' | 'pool'>;
 
-interface WidenedList extends List {
+interface ListOfAnyLength extends List {
   /** Whether a word is in our own list of its length. */
   isListed(word: string): boolean;
 }
@@ -23,12 +23,12 @@ async function wordsOfLength(
   return { accepts: (word) => words.includes(word), pool: () => [] };
 }
 
-/** The ordinary list, widened to the lengths of some answers. Those answers are always accepted. */
-export async function widen(
+/** A list that accepts some answers, and our words of the same lengths as they have. */
+export async function acceptingAnswers(
   ordinary: List,
   answers: readonly string[],
   setup: Setup,
-): Promise<WidenedList> {
+): Promise<ListOfAnyLength> {
   const lengths = new Set([5, ...answers.map((word) => word.length)]);
   const loads = [...lengths].map(
     async (length) => [length, await wordsOfLength(length, ordinary, setup)] as const,

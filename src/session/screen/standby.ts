@@ -31,11 +31,8 @@ export function standbyOf(state: SessionState): Standby {
   const { options, error, game, strings } = state;
   if (error) return { isLoading: false, message: error.message, buttons: waysOut(state) };
   if (game) {
-    const {
-      game: { issues },
-      today,
-      slot,
-    } = game.active.puzzle;
+    const { today, slot } = game.active.puzzle;
+    const { issues } = game.active.puzzle.game;
     // Before a writer's first issue, there is no other puzzle to lead to.
     const isOnlyOne = issues?.current(new Map(), today()).slot === slot;
     const message = strings.opens(dateText(game.active));

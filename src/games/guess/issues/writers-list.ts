@@ -2,7 +2,7 @@
 import type { Setup } from '../../../engine/game.js';
 import { listTitle, type WritersRow } from '../../../engine/issues.js';
 import type { Definition } from '../../../engine/lexicon.js';
-import { widen } from '../lengths.js';
+import { acceptingAnswers } from '../lengths.js';
 import { MAX_VEILED_BYTES, readRows, type ListRow, type WriterList } from '../list/read.js';
 import type { ListExtra } from '../list-source.js';
 import type { Sentences } from './en.js';
@@ -96,7 +96,7 @@ export default (strings: Sentences, download: Download): ListExtra => {
     }
 
     return {
-      ...(await widen(ordinary, answers, setup)),
+      ...(await acceptingAnswers(ordinary, answers, setup)),
       edition: { id, series, label: title || strings.untitled, title, isWriters: true },
       seriesOn,
       rhythm,
