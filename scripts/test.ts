@@ -13,6 +13,9 @@ import { addCounts, countsInTap, NO_COUNTS, type Counts } from './test/counts.js
 import { findChromium, findFirefox } from './test/find-browser.js';
 import { installBrowser } from './test/install-browser.js';
 
+/** A page can wait for ever, so a file of tests that takes this long has failed. */
+const LONGEST_FILE_MS = 15 * 60_000;
+
 /** Runs a test runner that writes a report to a file, and gives the counts in that report. */
 function run(argumentsFor: (report: string) => string[], read: (report: string) => Counts): Counts {
   const folder = mkdtempSync(join(tmpdir(), 'five-letters-report-'));
@@ -71,6 +74,7 @@ function runInNode(files: string[]): Counts {
     '--import=tsx',
     '--test',
     `--test-concurrency=${concurrency}`,
+    `--test-timeout=${LONGEST_FILE_MS}`,
     '--test-reporter=spec',
     '--test-reporter-destination=stdout',
     '--test-reporter=tap',

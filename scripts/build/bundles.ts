@@ -52,6 +52,19 @@ const extrasBeside: Plugin = {
     })),
 };
 
+/**
+ * Each copy of Lit makes a Trusted Types policy, and a browser allows each name once. So a page's
+ * own copy takes the site's name, and leaves `lit-html` to the game.
+ */
+const sitePolicyName: Plugin = {
+  name: 'site-policy-name',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /[\\/]lit-html\.js$/ }, async ({ path }) => {
+      const source = await readFile(path, 'utf8');
+      return { contents: source.replace('createPolicy("lit-html"', 'createPolicy("five-letters"') };
+    }),
+};
+
 const selfContained: Plugin = {
   name: 'self-contained',
   setup: (bundler) =>
@@ -82,6 +95,10 @@ const bundleModule = (entry: string, ...plugins: Plugin[]): Promise<string> =>
 /** A classic script, which runs where modules are refused: in a sandboxed frame, or from disk. */
 export const bundleScript = (entry: string, options: BuildOptions = {}): Promise<string> =>
   bundle(entry, { format: 'iife', ...options });
+
+/** The script of a page that also loads the module. */
+export const bundlePageScript = (entry: string): Promise<string> =>
+  bundleScript(entry, { plugins: [sitePolicyName] });
 
 /** A classic script that browsers far below the floor can parse, so as to say that they are. */
 export const bundleForAnyBrowser = (entry: string): Promise<string> =>

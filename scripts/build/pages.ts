@@ -8,6 +8,7 @@ import { filesIn, inRoot } from '../paths.js';
 import {
   bundleEverything,
   bundleForAnyBrowser,
+  bundlePageScript,
   bundleScript,
   bundleStyles,
   UNSTAMPED,
@@ -91,7 +92,7 @@ async function page(name: string): Promise<Files> {
   });
   return {
     [`${name}.html`]: withScript(html, BROWSER_CHECK),
-    [script]: await bundleScript(`demo/${name}/main.ts`),
+    [script]: await bundlePageScript(`demo/${name}/main.ts`),
     [style]: await bundleStyles(`demo/${name}/style.css`),
   };
 }
