@@ -32,6 +32,7 @@ const en = {
   reopened: 'Reopened, with its settings.',
   openedKnown: 'This is the version that this browser remembers.',
   notOurs: 'There is no game in that text. Paste the whole snippet or link.',
+  damagedLink: 'That link has been cut short or altered. Paste the whole of it.',
   versions: {
     title: 'This browser remembers another version',
     text: (known: number, opened: number): string =>
@@ -200,8 +201,11 @@ const en = {
       code: 'Iframe snippet',
       hint: 'For a page that takes an iframe but no script.',
     },
-    email: { title: 'Email', hint: 'No game runs in an email, so this leads to yours.' },
-    text: { title: 'Text', hint: 'No game runs in a post, so this leads to yours.' },
+    email: {
+      title: 'Email',
+      hint: 'A game cannot run inside an email, so this invitation links to it.',
+    },
+    text: { title: 'Text', hint: 'A game cannot run inside your post, so this text links to it.' },
     shortcode: { title: 'Shortcode', code: 'Shortcode', hint: 'It holds all your choices above.' },
     embed: { title: 'Link', code: 'Link to embed', hint: 'It opens the game alone, for a frame.' },
   },

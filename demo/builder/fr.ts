@@ -34,6 +34,7 @@ const fr: Sentences = {
   reopened: 'Jeu rouvert, avec ses réglages.',
   openedKnown: 'Voici la version que ce navigateur a en mémoire.',
   notOurs: 'Ce texte ne contient aucun jeu. Collez le code ou le lien en entier.',
+  damagedLink: 'Ce lien a été tronqué ou modifié. Collez-le en entier.',
   versions: {
     title: 'Ce navigateur a une autre version en mémoire',
     text: (known, opened) =>
@@ -211,11 +212,11 @@ const fr: Sentences = {
     },
     email: {
       title: 'E-mail',
-      hint: 'Aucun jeu ne tourne dans un e-mail\u00a0: cet encart mène au vôtre.',
+      hint: 'On ne peut pas jouer dans un e-mail\u00a0: cet encart contient un lien vers le jeu.',
     },
     text: {
       title: 'Texte',
-      hint: 'Aucun jeu ne tourne dans un article\u00a0: ce texte mène au vôtre.',
+      hint: 'On ne peut pas jouer dans votre article\u00a0: ce texte contient un lien vers le jeu.',
     },
     shortcode: { title: 'Code court', code: 'Code court', hint: 'Il contient tous vos choix.' },
     embed: { title: 'Lien', code: 'Lien à intégrer', hint: 'Il ouvre le jeu seul, pour un cadre.' },

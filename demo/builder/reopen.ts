@@ -2,6 +2,7 @@
 import { isoDate } from '../../src/engine/calendar.js';
 import { fold } from '../../src/engine/fold.js';
 import { languageOf } from '../../src/locales/languages.js';
+import { unveilRewards } from '../common/rewards.js';
 import { webAddress } from '../common/site-settings.js';
 import { COLOURS_PICKED } from './colours.js';
 import { folderOf } from './design.js';
@@ -50,7 +51,7 @@ function fromShortcode(text: string): Values | undefined {
   return inside === undefined ? undefined : { ...attributesIn(inside), platform: 'wordpress' };
 }
 
-function fromLink(text: string): Values | undefined {
+function fromLink(text: string, strings: Sentences): Values | undefined {
   const isMarkup = /<(iframe|a)\s/i.test(text);
   const urls = (text.match(ADDRESS) ?? []).map((link) =>
     webAddress(isMarkup ? fromHtml(link) : link.replaceAll('&amp;', '&')),
@@ -60,8 +61,11 @@ function fromLink(text: string): Values | undefined {
     ['lang', 'game', 'words', 'words-src'].some((name) => searchParams.has(name));
   const url = urls.find((each) => each && isOurs(each));
   if (!url) return undefined;
+  const values = Object.fromEntries(url.searchParams);
+  const [damaged] = unveilRewards(values);
+  if (damaged) throw new Error(strings.damagedLink);
   return {
-    ...Object.fromEntries(url.searchParams),
+    ...values,
     address: new URL('.', url).href,
     form: /\/embed(\.html)?$/.test(url.pathname) ? 'iframe' : 'email',
     listens: text.includes('data-five-letters') ? 'on' : '',
@@ -93,7 +97,7 @@ function sourceIn({ words, edition, ...values }: Values): string {
  * A `words-src` list with no identifier gets none here, since that takes the file's first word.
  */
 export function reopen(text: string, usual: Fields, today: number, strings: Sentences): Puzzle {
-  const values = fromElement(text) ?? fromShortcode(text) ?? fromLink(text);
+  const values = fromElement(text) ?? fromShortcode(text) ?? fromLink(text, strings);
   if (!values) throw new Error(strings.notOurs);
   const source = sourceIn(values);
   const fields = fieldsFrom({

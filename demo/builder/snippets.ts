@@ -3,6 +3,7 @@ import { MANIFESTS } from '../../src/games/catalogue.js';
 import { isVeiled, veil } from '../../src/games/guess/list/veil.js';
 import { GAME_HEIGHT } from '../common/games.js';
 import { isParameter } from '../common/parameters.js';
+import { veilRewards } from '../common/rewards.js';
 import { withAttributes, type Design } from './design.js';
 import { toHtml, type Markup } from './markup.js';
 import { SENTENCES } from './sentences.js';
@@ -21,6 +22,7 @@ export function linkTo(page: string, { address, game, attributes, colours }: Des
   const query = new URLSearchParams(
     Object.entries(attributes).filter(([name]) => name === 'lang' || isParameter(name)),
   );
+  veilRewards(query);
   // A link that chooses nothing would open the puzzle that the site's own settings name.
   if (!['words', 'words-src', 'edition'].some((name) => query.has(name))) query.set('game', game);
   for (const [name, colour] of Object.entries(colours)) query.set(`fl-${name}`, colour.slice(1));

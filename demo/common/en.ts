@@ -8,6 +8,8 @@ const en = {
     `“${parameter}” takes an address that starts with http:// or https://, so it was left out.`,
   badColour: (parameter: string): string =>
     `“${parameter}” takes six hexadecimal digits, such as 17704d, so it was left out.`,
+  damaged: (parameter: string): string =>
+    `“${parameter}” has been cut short or altered in this link, so it was left out.`,
   noModule: 'The game could not be loaded. Check your connection, then reload the page.',
 };
 

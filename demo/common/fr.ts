@@ -11,6 +11,8 @@ const fr: Sentences = {
   badColour: (parameter) =>
     `«\u00a0${parameter}\u00a0» attend six chiffres hexadécimaux, comme 17704d\u202f; ` +
     'ce paramètre est ignoré.',
+  damaged: (parameter) =>
+    `«\u00a0${parameter}\u00a0» a été tronqué ou modifié dans ce lien\u202f; ce paramètre est ignoré.`,
   noModule: 'Le jeu n’a pas pu être chargé. Vérifiez votre connexion, puis actualisez la page.',
 };
 

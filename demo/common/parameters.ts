@@ -2,6 +2,7 @@
 import { MANIFESTS } from '../../src/games/catalogue.js';
 import type { Sentences } from './en.js';
 import { attributeOf } from './games.js';
+import { unveilRewards } from './rewards.js';
 import { webAddress } from './site-settings.js';
 
 /** `tally`, `assets` and `debug` are not among them, and `lang` is the whole page's. */
@@ -55,6 +56,7 @@ export function readParameters(
   if (isCounted) attributes.count = '1';
   else delete attributes.count;
 
+  for (const name of unveilRewards(attributes)) faults.push(strings.damaged(name));
   for (const name of LINKS) {
     if (!attributes[name] || webAddress(attributes[name])) continue;
     delete attributes[name];

@@ -37,3 +37,10 @@ export function showMasthead(attributes: Attributes, lang: Lang): void {
   bars.content = paper;
   bars.media = paper ? 'all' : 'not all';
 }
+
+/** On a phone, a header that has nothing to press gives its room to the game. */
+export function markIfBare(): void {
+  const controls = find('header').querySelectorAll<HTMLElement>('nav, #home, button');
+  const isBare = [...controls].every((control) => control.hidden);
+  document.body.toggleAttribute('data-bare', isBare);
+}

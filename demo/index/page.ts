@@ -1,13 +1,14 @@
 // The standalone page: its masthead, tabs and language switch, and the game that they choose.
 import type { Lang } from '../../src/locales/languages.js';
 import { find } from '../common/dom.js';
+import { hasWritersList } from '../common/games.js';
 import { offerLanguages, pageLanguage, translate } from '../common/language.js';
-import { adoptSitePuzzle } from '../common/query.js';
+import { adoptSitePuzzle, pageQuery } from '../common/query.js';
 import type { SiteSettings } from '../common/site-settings.js';
 import { showGame, type Attributes } from '../common/stage.js';
 import { applyTheme, followTheme, watchStorage } from '../common/theme.js';
 import { closePanelsOnBack } from './back.js';
-import { showMasthead } from './masthead.js';
+import { markIfBare, showMasthead } from './masthead.js';
 import { SENTENCES } from './sentences.js';
 import { addTabs, showProgress, showTabs } from './tabs.js';
 
@@ -27,13 +28,19 @@ export function startPage(
   settings: Promise<SiteSettings>,
   onChoice?: (attributes: Attributes, lang: Lang) => void,
 ): void {
+  let hasSwitchedLanguage = false;
+
   function show(): void {
     const lang = pageLanguage();
+    const isLanguageGiven = pageQuery().has('lang') && !hasSwitchedLanguage;
     translate(lang, SENTENCES[lang]);
     const dress = (attributes: Attributes): void => {
       showMasthead(attributes, lang);
       showTabs(lang);
+      // In another language, a writer's list would refuse its own language's words.
+      find('#language').hidden = hasWritersList(attributes) && isLanguageGiven;
       onChoice?.(attributes, lang);
+      markIfBare();
     };
     const isDebug = new URLSearchParams(location.search).get('debug') === '1';
     void showGame(settings, dress, isDebug ? { debug: '' } : {});
@@ -43,7 +50,10 @@ export function startPage(
   show();
   followTheme();
   closePanelsOnBack();
-  const labelSwitch = offerLanguages(find('#language'), show);
+  const labelSwitch = offerLanguages(find('#language'), () => {
+    hasSwitchedLanguage = true;
+    show();
+  });
   void settings.then(({ puzzle }) => {
     if (!adoptSitePuzzle(puzzle)) return;
     show();

@@ -74,6 +74,14 @@ test('every form reopens with its list and every setting', () => {
   }
 });
 
+test('a link hides the reward, and is refused if that has been altered', () => {
+  const link = snippets.readerLink('index.html', designOf(FULL.fields, FULL.list));
+  assert.doesNotMatch(decodeURIComponent(link), /Bravo|example\.com\/won/);
+  assert.equal(take(link).fields['won-text'], 'Bravo !');
+  const altered = link.replace('won-text=veiled%3A', 'won-text=veiled%3Ax');
+  assert.throws(() => take(altered), { message: en.damagedLink });
+});
+
 test('a game with no list reopens too', () => {
   const games = [
     { game: 'ladder', target: 'daily' },

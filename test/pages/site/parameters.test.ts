@@ -1,6 +1,7 @@
 // What a link that anyone wrote can make the pages do, and what site.json allows.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { veil } from '../../../src/games/guess/list/veil.js';
 import { onlyInFull, sliceOrFull } from '../../support/full.js';
 import { CORS, hostFor, until, visitor } from './support.js';
 
@@ -118,6 +119,18 @@ test("a list's attributes are parameters, and its links are http or https", asyn
   assert.match(await page.innerText('#notice'), /“won-link” takes.*“home-url” takes/);
   await page.goto(url + query({ ...kept, count: '0' }));
   assert.equal(await game.element.getAttribute('count'), null);
+});
+
+test('a reward may be veiled, and is checked like any other', async (t) => {
+  const { url } = await hostFor(t);
+  const { page, game } = await visitor(t);
+  const rewards = { 'won-text': veil('Code : ÉTÉ'), 'won-link': veil('javascript:alert(1)') };
+  await page.goto(url + query({ words: 'crane', ...rewards }));
+  assert.equal(await game.element.getAttribute('won-text'), 'Code : ÉTÉ');
+  assert.equal(await game.element.getAttribute('won-link'), null);
+  await page.goto(url + query({ words: 'crane', 'won-text': veil('Bravo').slice(0, -1) }));
+  assert.equal(await game.element.getAttribute('won-text'), null);
+  assert.match(await page.innerText('#notice'), /“won-text” has been cut short/);
 });
 
 test(

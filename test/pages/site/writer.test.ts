@@ -47,6 +47,18 @@ test('it has their title, colours and way back, no other game, and installs as i
   assert.equal((await appOf(page)).file, '');
 });
 
+test('a link that gives the language offers no other, and an empty header takes no room', async (t) => {
+  const { url } = await hostFor(t);
+  const { page, game } = await visitor(t, { viewport: PHONE });
+  await page.goto(`${url}?${ORCHARD}&day=1`);
+  await page.getByRole('button', { name: 'Français' }).click();
+  await page.getByRole('button', { name: 'English' }).click();
+  await page.reload();
+  await game.ready();
+  assert.equal(await page.getByRole('button', { name: 'Français' }).count(), 0);
+  assert.deepEqual(await game.element.boundingBox(), { x: 0, y: 0, ...PHONE });
+});
+
 test(
   "a list that is refused, or that the game ignores, leaves the page the site's own",
   onlyInFull,
