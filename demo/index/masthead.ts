@@ -38,9 +38,12 @@ export function showMasthead(attributes: Attributes, lang: Lang): void {
   bars.media = paper ? 'all' : 'not all';
 }
 
-/** On a phone, a header that has nothing to press gives its room to the game. */
+/**
+ * On a phone, a header with no tabs or buttons gives its room to the game, whose own title leads
+ * back to the writer.
+ */
 export function markIfBare(): void {
-  const controls = find('header').querySelectorAll<HTMLElement>('nav, #home, button');
+  const controls = find('header').querySelectorAll<HTMLElement>('nav, button');
   const isBare = [...controls].every((control) => control.hidden);
   document.body.toggleAttribute('data-bare', isBare);
 }

@@ -16,7 +16,7 @@ import { rowTemplate, type RowActions, type RowView } from './row-template.js';
 import { controls, layout } from './styles.js';
 
 /** Below this width, in rem, each row is drawn as a card. */
-const TABLE_WIDTH = 54;
+const TABLE_WIDTH = 51;
 
 const today = (): number => dayAt(Date.now());
 

@@ -27,7 +27,7 @@ export const rows = css`
     width: 7.25rem;
   }
   thead .clue {
-    width: 24%;
+    width: 20%;
   }
   thead .tools {
     width: 104px;
