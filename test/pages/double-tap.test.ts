@@ -92,6 +92,8 @@ for (const hand of ['touch', 'mouse']) {
     const { player, press, everyWay, work } = await device(t, hand, 'guess');
     await everyWay(async (spot, pause) => {
       await work('Menu');
+      // The entries that need other files come later, and push this one down.
+      await player.button('Archive').waitFor();
       await press(player.button('Give up'), spot, pause);
       assertHas(await player.state(), { status: 'playing' });
       await work('Keep playing');
