@@ -8,8 +8,24 @@ import { inRoot } from '../paths.js';
 /** Where a downloaded browser is kept. */
 export const BROWSER_CACHE = inRoot('.cache/browsers');
 
-/** Keeps Chromium from calling home, which on a closed network slows every start. */
+/** This list takes the place of Playwright's own, so it also holds what the tests need of that. */
+const UNWANTED_FEATURES = [
+  // Each new window prepares pages for its address bar, which doubles the cost of a test's visit.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // These ask other hosts for things.
+  'AimEnabled',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+  // A page that is held back after a navigation drops the first presses.
+  'PaintHolding',
+];
+
+/** Keeps Chromium from work of its own, such as calling home, which slows every test. */
 export const QUIET = [
+  `--disable-features=${UNWANTED_FEATURES.join(',')}`,
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',

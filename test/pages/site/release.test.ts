@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { after, before, test, type TestContext } from 'node:test';
 import { filesIn } from '../../../scripts/paths.js';
 import { launchPuppeteer } from '../../support/browser.js';
+import { sliceOrFull } from '../../support/full.js';
 import { SITE } from '../../support/serve.js';
 import { folderFor, hostFor, RELEASE as OLD, siteFile, until } from './support.js';
 
@@ -143,7 +144,7 @@ test('a release that must wait for the old worker to finish keeps its files mean
   await assertTakenOver();
 });
 
-for (const delay of [0, 50, 150, 400]) {
+for (const delay of sliceOrFull([50], [0, 50, 150, 400])) {
   test(`a release takes over when the page is loaded again ${delay} ms into the update`, async (t) => {
     const { page, workers, update, caches, upload, assertTakenOver } = await installed(t);
     upload();
