@@ -4,9 +4,10 @@ import { execFileSync } from 'node:child_process';
 import { appendFileSync, cpSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { after, before, test } from 'node:test';
+import { after, before, describe, test } from 'node:test';
 import { inRoot } from '../../scripts/paths.js';
 import { visit, widget } from '../pages/stage.js';
+import { onlyInFull } from '../support/full.js';
 
 const TREE = [
   'src',
@@ -19,7 +20,7 @@ const TREE = [
   'LICENSE',
 ];
 
-const copy = mkdtempSync(join(tmpdir(), 'five-letters-fourth-'));
+let copy: string;
 
 function run(...args: string[]) {
   // With this variable, a test run would report to this one and print nothing.
@@ -30,30 +31,33 @@ function run(...args: string[]) {
   }).toString();
 }
 
-before(() => {
-  for (const path of TREE) cpSync(inRoot(path), join(copy, path), { recursive: true });
-  symlinkSync(inRoot('node_modules'), join(copy, 'node_modules'), 'junction');
-  cpSync(inRoot('test/package/toy'), join(copy, 'src/games/echo'), { recursive: true });
-  const line = "export { default as echo } from './echo/manifest.js';\n";
-  appendFileSync(join(copy, 'src/games/all.ts'), line);
-  run('scripts/generate.ts');
-  run('scripts/build.ts', '--site');
-});
+describe('a fourth game', onlyInFull, () => {
+  before(() => {
+    copy = mkdtempSync(join(tmpdir(), 'five-letters-fourth-'));
+    for (const path of TREE) cpSync(inRoot(path), join(copy, path), { recursive: true });
+    symlinkSync(inRoot('node_modules'), join(copy, 'node_modules'), 'junction');
+    cpSync(inRoot('test/package/toy'), join(copy, 'src/games/echo'), { recursive: true });
+    const line = "export { default as echo } from './echo/manifest.js';\n";
+    appendFileSync(join(copy, 'src/games/all.ts'), line);
+    run('scripts/generate.ts');
+    run('scripts/build.ts', '--site');
+  });
 
-after(() => rmSync(copy, { recursive: true }));
+  after(() => rmSync(copy, { recursive: true }));
 
-test('it plays in the element', async (t) => {
-  const hosting = { root: join(copy, 'dist/site') };
-  const { player } = await visit(t, widget({ game: 'echo', lang: 'fr' }), { hosting });
-  await player.shows('Five Echo');
-  await player.shows('Recopiez le mot.');
-  await player.press(...(await player.state()).puzzle.answer, 'enter');
-  await player.until({ game: 'echo', status: 'won' });
-  assert.equal((await player.stats()).streak, 1);
-});
+  test('it plays in the element', async (t) => {
+    const hosting = { root: join(copy, 'dist/site') };
+    const { player } = await visit(t, widget({ game: 'echo', lang: 'fr' }), { hosting });
+    await player.shows('Five Echo');
+    await player.shows('Recopiez le mot.');
+    await player.press(...(await player.state()).puzzle.answer, 'enter');
+    await player.until({ game: 'echo', status: 'won' });
+    assert.equal((await player.stats()).streak, 1);
+  });
 
-test('the contract suite runs over it', () => {
-  const only = ['--test-reporter=tap', '--test-name-pattern=can be won'];
-  const report = run(...only, 'test/games/contract.test.ts');
-  for (const lang of ['en', 'fr']) assert.match(report, RegExp(`^ok \\d+ - echo ${lang}$`, 'm'));
+  test('the contract suite runs over it', () => {
+    const only = ['--test-reporter=tap', '--test-name-pattern=can be won'];
+    const report = run(...only, 'test/games/contract.test.ts');
+    for (const lang of ['en', 'fr']) assert.match(report, RegExp(`^ok \\d+ - echo ${lang}$`, 'm'));
+  });
 });

@@ -24,14 +24,9 @@ const EVERY_LOOK = GAMES.flatMap((game) => [
   { game, lang: 'fr', contrast: false },
 ]);
 
-const SOME_LOOKS = [
-  { game: 'guess', lang: 'en', contrast: false },
-  { game: 'squares', lang: 'fr', contrast: false },
-];
-
 const SCHEMES = sliceOrFull<('light' | 'dark')[]>(['light'], ['light', 'dark']);
 
-for (const { game, lang, contrast } of sliceOrFull(SOME_LOOKS, EVERY_LOOK)) {
+for (const { game, lang, contrast } of sliceOrFull(EVERY_LOOK.slice(0, 1), EVERY_LOOK)) {
   test(`${game}, ${lang}${contrast ? ', high contrast' : ''}: ${SCHEMES.join(' and ')}`, async (t) => {
     const { page, player } = await visit(t, barePage(widget({ game }), lang), {
       viewport: { width: 360, height: 640 },

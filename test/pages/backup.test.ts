@@ -80,26 +80,30 @@ test('a copied code survives a mail program, and the streaks go on', onlyInFull,
   await assertStreaksGoOn(page);
 });
 
-test('two devices that swap histories end with the same one, and show it at once', async (t) => {
-  const [first, second] = [
-    await visit(t, widget()),
-    await visit(t, widget(), { now: noonOf(TODAY - 1) }),
-  ];
-  const today = await first.player.win();
-  await second.player.win();
-  await returnOn(second.page, TODAY);
-  await second.player.ready();
-  for (const [from, to] of [
-    [first, second],
-    [second, first],
-  ]) {
-    const text = await from.player.element.evaluate((game: any) => game.exportData());
-    await to.player.element.evaluate((game: any, text) => game.importData(text), text);
-    await to.player.until(today);
-    assertHas(await to.player.stats(), { played: 2, streak: 2 });
-    await to.player.shows('2 in a row');
-  }
-});
+test(
+  'two devices that swap histories end with the same one, and show it at once',
+  onlyInFull,
+  async (t) => {
+    const [first, second] = [
+      await visit(t, widget()),
+      await visit(t, widget(), { now: noonOf(TODAY - 1) }),
+    ];
+    const today = await first.player.win();
+    await second.player.win();
+    await returnOn(second.page, TODAY);
+    await second.player.ready();
+    for (const [from, to] of [
+      [first, second],
+      [second, first],
+    ]) {
+      const text = await from.player.element.evaluate((game: any) => game.exportData());
+      await to.player.element.evaluate((game: any, text) => game.importData(text), text);
+      await to.player.until(today);
+      assertHas(await to.player.stats(), { played: 2, streak: 2 });
+      await to.player.shows('2 in a row');
+    }
+  },
+);
 
 test(
   'a damaged, foreign, newer or over-large backup is refused with the reason, and changes nothing',

@@ -72,7 +72,7 @@ async function device(t: TestContext, hand: string, game: string) {
   return { page, player, press, everyWay, work };
 }
 
-for (const hand of ['touch', 'mouse']) {
+for (const hand of sliceOrFull(['touch'], ['touch', 'mouse'])) {
   test(`${hand}: a double tap does not erase the history, and a deliberate one does`, async (t) => {
     const { page, player, press, everyWay, work } = await device(t, hand, 'guess');
     await player.win();

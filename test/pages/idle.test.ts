@@ -86,7 +86,7 @@ async function mountAndRemove(count: number) {
   }
 }
 
-const MOUNTS = sliceOrFull(24, 200);
+const MOUNTS = sliceOrFull(12, 200);
 
 test(`${MOUNTS} mounts leave no element, node or listener behind`, async (t) => {
   const { page, player, context } = await visit(t, widget(), { now: 'real' });
@@ -104,7 +104,7 @@ test(`${MOUNTS} mounts leave no element, node or listener behind`, async (t) => 
       return devtools.send('Memory.getDOMCounters');
     });
   }
-  const before = await leftAfter(24);
+  const before = await leftAfter(sliceOrFull(12, 24));
   const after = await leftAfter(MOUNTS);
   assert.ok(
     after.nodes <= before.nodes && after.jsEventListeners <= before.jsEventListeners,

@@ -33,7 +33,7 @@ const failing = (extra: string, times: number) => (context: BrowserContext) =>
 
 for (const game of sliceOrFull(['guess'], GAMES)) {
   describe(game, () => {
-    for (const lang of LANGS) {
+    for (const lang of sliceOrFull(['en'], LANGS)) {
       test(`${lang}: it loads only what it needs, and then plays to the end with the network gone`, async (t) => {
         // Otherwise the browser asks for an icon, at a moment of its own choosing.
         const head = '<link rel="icon" href="data:,">';
@@ -84,11 +84,13 @@ for (const game of sliceOrFull(['guess'], GAMES)) {
   });
 }
 
-for (const [game, lang, retry] of [
+const LOADED_LATER = [
   ['ladder', 'en', 'Retry'],
   ['squares', 'en', 'Retry'],
   ['guess', 'fr', 'Réessayer'],
-]) {
+];
+
+for (const [game, lang, retry] of sliceOrFull(LOADED_LATER.slice(-1), LOADED_LATER)) {
   test(`${game}, ${lang}: a game that fails to load says so, and a retry works`, async (t) => {
     const { player } = await visit(t, widget({ game, lang }), {
       prepare: failing(`${game}-${lang}`, 2),

@@ -16,7 +16,7 @@ const pageState = (page: Page) =>
     scroll: [scrollX, scrollY],
   }));
 
-for (const game of gameOrAll('squares')) {
+for (const game of gameOrAll('guess')) {
   describe(game, () => {
     test('loading, a finish in another tab and midnight take no focus and scroll nothing', async (t) => {
       const { page, player, newTab } = await visit(

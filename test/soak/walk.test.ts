@@ -2,14 +2,15 @@
 import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
 import { launch } from '../support/browser.js';
-import { onlyInFull, sliceOrFull } from '../support/full.js';
+import { onlyInFull } from '../support/full.js';
 import { walk } from './walk.js';
 
-const WALK = { seed: 6, steps: sliceOrFull(30, 120) };
+const WALK = { seed: 6, steps: 120 };
 
-const SOME_KINDS = ['presses', 'jumps', 'restores'];
-const ALL_KINDS = [
-  ...SOME_KINDS,
+const KINDS = [
+  'presses',
+  'jumps',
+  'restores',
   ...['guess', 'ladder', 'squares', 'weekly', 'sequence'].map((name) => `finishes ${name}`),
   'replays',
   'takes the next word',
@@ -26,10 +27,10 @@ let browser;
 before(async () => (browser = await launch()));
 after(() => browser.close());
 
-test('a random walk throws nothing, and loses and doubles no result', async () => {
+test('a random walk throws nothing, and loses and doubles no result', onlyInFull, async () => {
   const counts = await walk(browser, WALK);
   assert.deepEqual(
-    sliceOrFull(SOME_KINDS, ALL_KINDS).filter((kind) => !counts[kind]),
+    KINDS.filter((kind) => !counts[kind]),
     [],
     'The walk should do something of every kind.',
   );

@@ -89,21 +89,25 @@ test('a failure names its cause, and nothing is deployed', onlyInFull, (t) => {
   }
 });
 
-test('in a dry run, wrangler itself migrates a local database and builds the Worker', (t) => {
-  const before = readFileSync(SHIPPED, 'utf8');
-  const args = ['--dry-run', '--origins', 'blog.example'];
-  const { status, output } = deploy(args, { XDG_CONFIG_HOME: folderFor(t) });
-  assert.equal(status, 0, output);
-  assert.doesNotMatch(output, /warning/i);
-  const expected = [
-    /0001_counts\.sql.*✅/,
-    /0002_lists\.sql.*✅/,
-    /Total Upload/,
-    /env\.DB .*D1/,
-    /env\.LIMITER .*Rate Limit/,
-    /env\.ORIGINS/,
-    /would take results from: https:\/\/blog\.example\n/,
-  ];
-  for (const line of expected) assert.match(output, line);
-  assert.equal(readFileSync(SHIPPED, 'utf8'), before);
-});
+test(
+  'in a dry run, wrangler itself migrates a local database and builds the Worker',
+  onlyInFull,
+  (t) => {
+    const before = readFileSync(SHIPPED, 'utf8');
+    const args = ['--dry-run', '--origins', 'blog.example'];
+    const { status, output } = deploy(args, { XDG_CONFIG_HOME: folderFor(t) });
+    assert.equal(status, 0, output);
+    assert.doesNotMatch(output, /warning/i);
+    const expected = [
+      /0001_counts\.sql.*✅/,
+      /0002_lists\.sql.*✅/,
+      /Total Upload/,
+      /env\.DB .*D1/,
+      /env\.LIMITER .*Rate Limit/,
+      /env\.ORIGINS/,
+      /would take results from: https:\/\/blog\.example\n/,
+    ];
+    for (const line of expected) assert.match(output, line);
+    assert.equal(readFileSync(SHIPPED, 'utf8'), before);
+  },
+);

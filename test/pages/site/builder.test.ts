@@ -208,35 +208,39 @@ test('two tabs keep in step, and full storage is reported', onlyInFull, async (t
   assert.match(await note('storage'), /cannot remember/);
 });
 
-test('the downloaded site plays a long list, and its own builder keeps that list', async (t) => {
-  const settings = { tally: '', origins: ['https://lists.example.org'] };
-  const { page, game, host, field, open, download } = await builder(t, {
-    pages: { 'site.json': JSON.stringify(settings) },
-  });
-  await field('Words').selectOption('My own list');
-  await open('long.txt', Buffer.from(manyWords(1000).join('\n')));
-  await field('Iframe').check();
-  await page.getByText('This list is too long for a link').waitFor();
-  await field('Keep the list in my site, not in the snippet').check();
-  const frame = await field('Iframe snippet').inputValue();
-  const files = unzipSync(await download('Download my site'));
-  assert.deepEqual(JSON.parse(Buffer.from(files['site.json']).toString()), settings);
+test(
+  'the downloaded site plays a long list, and its own builder keeps that list',
+  onlyInFull,
+  async (t) => {
+    const settings = { tally: '', origins: ['https://lists.example.org'] };
+    const { page, game, host, field, open, download } = await builder(t, {
+      pages: { 'site.json': JSON.stringify(settings) },
+    });
+    await field('Words').selectOption('My own list');
+    await open('long.txt', Buffer.from(manyWords(1000).join('\n')));
+    await field('Iframe').check();
+    await page.getByText('This list is too long for a link').waitFor();
+    await field('Keep the list in my site, not in the snippet').check();
+    const frame = await field('Iframe snippet').inputValue();
+    const files = unzipSync(await download('Download my site'));
+    assert.deepEqual(JSON.parse(Buffer.from(files['site.json']).toString()), settings);
 
-  const root = folderFor(t);
-  for (const [path, bytes] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), bytes);
-  }
-  const copy = await hostFor(t, { root });
-  const link = /src="([^"]*)"/.exec(frame)![1].replaceAll('&amp;', '&');
-  const port = (origin: string) => new URL(origin).port;
-  await page.goto(link.replaceAll(port(host.origin), port(copy.origin)));
-  await game.play('waaaa');
-  assert.equal((await game.state()).status, 'won');
+    const root = folderFor(t);
+    for (const [path, bytes] of Object.entries(files)) {
+      mkdirSync(dirname(join(root, path)), { recursive: true });
+      writeFileSync(join(root, path), bytes);
+    }
+    const copy = await hostFor(t, { root });
+    const link = /src="([^"]*)"/.exec(frame)![1].replaceAll('&amp;', '&');
+    const port = (origin: string) => new URL(origin).port;
+    await page.goto(link.replaceAll(port(host.origin), port(copy.origin)));
+    await game.play('waaaa');
+    assert.equal((await game.state()).status, 'won');
 
-  await page.goto(`${copy.url}builder.html`);
-  assert.deepEqual(unzipSync(await download('Download my site')), files);
-});
+    await page.goto(`${copy.url}builder.html`);
+    assert.deepEqual(unzipSync(await download('Download my site')), files);
+  },
+);
 
 test('each platform shows only its forms, and says whether it was tried', onlyInFull, async (t) => {
   const { page, field } = await builder(t);

@@ -1,6 +1,7 @@
 // What holds for every page, and the page of scoring checks.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { sliceOrFull } from '../../support/full.js';
 import { assertAccessible } from '../../support/visit.js';
 import { hostFor, overflowOf, PHONE, visitor } from './support.js';
 
@@ -13,7 +14,9 @@ const VISITORS = {
   'French, dark, on a phone': { locale: 'fr-FR', colorScheme: 'dark', viewport: PHONE },
 } as const;
 
-for (const [name, options] of Object.entries(VISITORS)) {
+const visitors = Object.entries(VISITORS);
+
+for (const [name, options] of sliceOrFull(visitors.slice(-1), visitors)) {
   test(`${name}: no axe violation, no sideways scrolling and no console error`, async (t) => {
     const { url } = await hostFor(t);
     const { page, game, errors } = await visitor(t, options);

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { after, before, test, type TestContext } from 'node:test';
 import { filesIn } from '../../../scripts/paths.js';
 import { launchPuppeteer } from '../../support/browser.js';
-import { sliceOrFull } from '../../support/full.js';
+import { onlyInFull, sliceOrFull } from '../../support/full.js';
 import { SITE } from '../../support/serve.js';
 import { folderFor, hostFor, RELEASE as OLD, siteFile, until } from './support.js';
 
@@ -109,40 +109,48 @@ test('half an upload is not taken, and the whole of it is', async (t) => {
   await assertTakenOver();
 });
 
-test('an open page keeps to its own release, which the host no longer has', async (t) => {
-  const { page, state, workers, update, caches, stamps, upload, assertTakenOver } =
-    await installed(t);
-  upload();
-  await update();
-  await until(async () => [await workers(), await caches()], [['activated'], [OLD, NEW]]);
-  await page.click('a[data-game=ladder]');
-  const { game, status } = await state();
-  assert.deepEqual([game, status, await stamps()], ['ladder', 'playing', [OLD]]);
-  await assertTakenOver();
-});
+test(
+  'an open page keeps to its own release, which the host no longer has',
+  onlyInFull,
+  async (t) => {
+    const { page, state, workers, update, caches, stamps, upload, assertTakenOver } =
+      await installed(t);
+    upload();
+    await update();
+    await until(async () => [await workers(), await caches()], [['activated'], [OLD, NEW]]);
+    await page.click('a[data-game=ladder]');
+    const { game, status } = await state();
+    assert.deepEqual([game, status, await stamps()], ['ladder', 'playing', [OLD]]);
+    await assertTakenOver();
+  },
+);
 
-test('a release that must wait for the old worker to finish keeps its files meanwhile', async (t) => {
-  const { host, pages, page, workers, update, caches, upload, assertTakenOver } =
-    await installed(t);
-  const slow = `slow-${OLD}.js`;
-  let answer;
-  pages[slow] = new Promise((resolve) => (answer = resolve));
-  const answered = page.evaluate(async (file) => (await fetch(file)).text(), slow);
-  await until(async () => host.requests.some((path) => path.endsWith(slow)), true);
-  upload();
-  await update();
-  await until(workers, ['installed', 'activated']);
+test(
+  'a release that must wait for the old worker to finish keeps its files meanwhile',
+  onlyInFull,
+  async (t) => {
+    const { host, pages, page, workers, update, caches, upload, assertTakenOver } =
+      await installed(t);
+    const slow = `slow-${OLD}.js`;
+    let answer;
+    pages[slow] = new Promise((resolve) => (answer = resolve));
+    const answered = page.evaluate(async (file) => (await fetch(file)).text(), slow);
+    await until(async () => host.requests.some((path) => path.endsWith(slow)), true);
+    upload();
+    await update();
+    await until(workers, ['installed', 'activated']);
 
-  // As a page does once it has loaded. The requests give the worker time to act on it.
-  await page.evaluate(async (release) => {
-    navigator.serviceWorker.controller.postMessage(release);
-    for (let count = 0; count < 20; count++) await (await fetch('manifest.webmanifest')).text();
-  }, OLD);
-  assert.deepEqual(await caches(), [OLD, NEW]);
-  answer({ body: '' });
-  await answered;
-  await assertTakenOver();
-});
+    // As a page does once it has loaded. The requests give the worker time to act on it.
+    await page.evaluate(async (release) => {
+      navigator.serviceWorker.controller.postMessage(release);
+      for (let count = 0; count < 20; count++) await (await fetch('manifest.webmanifest')).text();
+    }, OLD);
+    assert.deepEqual(await caches(), [OLD, NEW]);
+    answer({ body: '' });
+    await answered;
+    await assertTakenOver();
+  },
+);
 
 for (const delay of sliceOrFull([50], [0, 50, 150, 400])) {
   test(`a release takes over when the page is loaded again ${delay} ms into the update`, async (t) => {
