@@ -45,12 +45,13 @@ declare module '../../engine/extras.js' {
 /** One of our own lists, as it stands on a turn. */
 export function listOf({ lexicon, ...packed }: PackedList, now: number): List {
   const schedule = unpackSchedule(packed);
-  let words: string[] | undefined;
+  // One long text takes a quarter of the memory of an array of words.
+  let words: string | undefined;
   return {
     answer: (turn) => answersFrom(schedule, turn)[0],
     accepts(word) {
-      words ??= unpack(lexicon.packed);
-      return words.includes(word);
+      words ??= ` ${unpack(lexicon.packed).join(' ')} `;
+      return words.includes(` ${word} `);
     },
     pool: (length) => answersFrom(schedule, now).filter((word) => word.length === length),
   };

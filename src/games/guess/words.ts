@@ -31,23 +31,25 @@ export function knownWords(schedule: PackedSchedule): string[] {
 
 /** Decoding takes some milliseconds, so it waits for idle moments or until the words are needed. */
 export function expand({ code, ...schedule }: RangeCodedList): PackedList {
-  const pieces: string[] = [];
+  let packed = '';
   let decoder: Iterator<string> | undefined;
 
   // Any number of these can be under way, since they share the one decoder.
   function* decode(): Generator<undefined> {
     decoder ??= rangeDecode(code, knownWords(schedule));
     for (let step = decoder.next(); !step.done; step = decoder.next()) {
-      pieces.push(step.value);
+      packed += step.value;
       yield;
     }
+    // An empty one takes its place, since a finished decoder still holds its tables.
+    decoder = [].values();
   }
 
   const lexicon = {
     changes: [],
     get packed(): string {
       Array.from(decode());
-      return pieces.join('');
+      return packed;
     },
   };
   return { ...schedule, lexicon, decode };
