@@ -36,7 +36,13 @@ function centreOf([selector, which]) {
 export const findButton = (page, name) =>
   until(page, `the button “${name}”`, centreOf, ['button', name]);
 
-export const tap = async (page, name) => page.touchscreen.tap(...(await findButton(page, name)));
+/** A tap that came sooner after the last one could be taken for half of a double tap. */
+const DELIBERATE = 650;
+
+export async function tap(page, name) {
+  await sleep(DELIBERATE);
+  await page.touchscreen.tap(...(await findButton(page, name)));
+}
 
 const KEYS = { enter: 'Enter', draw: 'Enter' };
 
