@@ -5,7 +5,7 @@ import { newSave } from '../../src/engine/save.js';
 import { distancesTo, neighboursAmong } from '../../src/games/ladder/graph.js';
 import { LANGUAGES } from '../../src/locales/languages.js';
 import { sourcesOf } from '../../words/tools/lists.js';
-import { targetOf } from '../../words/tools/ladders.js';
+import { targetOf } from '../../words/tools/ladder/sources.js';
 import { listed, open } from '../games/support.js';
 
 const YEAR = 365;
