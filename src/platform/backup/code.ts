@@ -17,7 +17,8 @@ export class BackupFault extends Error {
 }
 
 export async function writeCode(entries: Entries): Promise<string> {
-  const bytes = gzip(new TextEncoder().encode(JSON.stringify(Object.fromEntries(entries))));
+  const text = JSON.stringify(Object.fromEntries(entries));
+  const bytes = await gzip(new TextEncoder().encode(text));
   let code = '';
   for (let start = 0; start < bytes.length; start += PIECE)
     code += btoa(String.fromCharCode(...bytes.subarray(start, start + PIECE)));
