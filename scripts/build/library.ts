@@ -21,6 +21,7 @@ function inlineGzip(folder: string): void {
     entryPoints: ['src/platform/backup/gzip.ts'],
     outfile: join(folder, 'platform/backup/gzip.js'),
     bundle: true,
+    external: ['../clock.js'],
     format: 'esm',
     banner: { js: '/*! Includes fflate, MIT. See bundle/licences.txt in this package. */' },
   });

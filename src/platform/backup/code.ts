@@ -1,5 +1,5 @@
 // A backup's text: stored values by key, gzipped, in characters that survive a mail program.
-import { gunzip, gzip } from './gzip.js';
+import { gunzip, gzip, piecesOf } from './gzip.js';
 
 export const MAX_BACKUP = 10 * 1024 * 1024;
 const VERSION = 1;
@@ -20,8 +20,7 @@ export async function writeCode(entries: Entries): Promise<string> {
   const text = JSON.stringify(Object.fromEntries(entries));
   const bytes = await gzip(new TextEncoder().encode(text));
   let code = '';
-  for (let start = 0; start < bytes.length; start += PIECE)
-    code += btoa(String.fromCharCode(...bytes.subarray(start, start + PIECE)));
+  for (const piece of piecesOf(bytes, PIECE)) code += btoa(String.fromCharCode(...piece));
   return `FIVE${VERSION}-${code.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}.`;
 }
 

@@ -12,7 +12,7 @@ const TRAILER_LENGTH = 8;
 
 type Chunk = Uint8Array<ArrayBuffer>;
 
-function* piecesOf(bytes: Uint8Array, length: number): Generator<Uint8Array> {
+export function* piecesOf(bytes: Uint8Array, length: number): Generator<Uint8Array> {
   for (let start = 0; start < bytes.length; start += length) {
     yield bytes.subarray(start, start + length);
   }
@@ -39,10 +39,12 @@ export async function gunzip(zipped: Uint8Array, limit: number): Promise<Uint8Ar
     chunks.push(chunk);
     size += chunk.length;
   });
-  const fits = (): boolean => size <= limit;
-  await inSlices(piecesOf(zipped, UNZIP_STEP), (piece) => stream.push(piece), fits);
-  if (fits()) stream.push(new Uint8Array(), true);
-  if (!fits()) return undefined;
+  function push(piece: Uint8Array, isLast = false): void {
+    if (size <= limit) stream.push(piece, isLast);
+  }
+  await inSlices(piecesOf(zipped, UNZIP_STEP), push);
+  push(new Uint8Array(), true);
+  if (size > limit) return undefined;
 
   const bytes = await joined(chunks);
   // The library writes checksums but does not check them, so it is made to write this one again.
