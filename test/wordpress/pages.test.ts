@@ -140,6 +140,18 @@ describe('a page', () => {
     await playerOf(page).until({ issue: 1, status: 'playing' });
   });
 
+  it('draws a saved puzzle’s preview once, so that no early move is lost', async () => {
+    const puzzle = wp.addPuzzle({ rows: [{ word: 'maple' }], schedule: 'sequence' });
+    const { page } = await open({ as: 'administrator' });
+    await page.clock.install({ time: '2027-01-01T12:00Z' });
+    await page.clock.pauseAt('2027-01-01T13:00Z');
+    await page.goto(admin(`post.php?post=${puzzle}&action=edit`));
+    const board = page.frameLocator('#five-letters-board').locator('five-letters');
+    const first = (await board.elementHandle())!;
+    await page.clock.runFor(5000);
+    assert.ok(await first.evaluate((game) => game.isConnected));
+  });
+
   it('sends results once an administrator sets a service, and leads to them', async (t) => {
     const service = await startTally({ origins: wp.site.url });
     t.after(() => service.stop());

@@ -41,6 +41,7 @@ function firstList(): List {
 }
 
 function drawPreview(): void {
+  clearTimeout(previewTimer);
   const { list } = table;
   const { length } = filledRows(list);
   frame.hidden = !length;
@@ -70,7 +71,6 @@ function listChanged(): void {
     table.list.schedule === 'sequence'
       ? __('A sequence has no dates, so all its words are sent to readers.', 'five-letters')
       : __('Each row stays on this server until its day begins.', 'five-letters');
-  drawPreviewSoon();
 }
 
 function refuse(reason: string): void {
@@ -88,6 +88,7 @@ listChanged();
 guardForm(table, refuse);
 
 table.addEventListener('list-change', listChanged);
+table.addEventListener('list-change', drawPreviewSoon);
 table.addEventListener('row-preview', (event) => {
   const { index, isAsked } = (event as CustomEvent<RowPreview>).detail;
   chosenRow = index;
