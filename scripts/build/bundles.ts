@@ -13,11 +13,6 @@ import { lowerElementStyles, lowerPageStyles, SCRIPT_TARGET } from './floor.js';
 
 const ENTRY = 'src/five-letters.ts';
 const NOTICE = '/*! Five Letters, MIT. Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause. */';
-/**
- * Has Chrome compile the whole module on another thread as it arrives, instead of one function at
- * a time on the page's thread. It must be the file's first line.
- */
-const COMPILE_EARLY = '//# allFunctionsCalledOnLoad\n';
 
 /** Holds the stamp's place in the code until the whole build has been hashed. */
 export const UNSTAMPED = '__STAMP__';
@@ -129,7 +124,7 @@ export async function bundleEverything(): Promise<string> {
 async function bundleMainModule(): Promise<string> {
   const bundled = await bundleModule(ENTRY, extrasBeside);
   const { code } = await minify(bundled, { module: true, ecma: 2020, compress: { passes: 2 } });
-  return COMPILE_EARLY + NOTICE + code;
+  return NOTICE + code;
 }
 
 /**
