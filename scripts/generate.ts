@@ -62,6 +62,12 @@ const ownWords = (sources: Sources): Partial<Record<string, Recipe>> => ({
   squares: data(packed.squaresWords(sources)),
 });
 
+/** A function that looks a word up in a table of definitions. */
+const lookUp = (table: string): Recipe => ({
+  imports: [importLine('{ definitionIn }', 'engine/lexicon')],
+  value: `(word) => definitionIn(${literal(table)}, word)`,
+});
+
 function extrasOf(lang: Lang): Record<string, Recipe> {
   const sources = sourcesOf(lang);
   const words = ownWords(sources);
@@ -84,7 +90,7 @@ function extrasOf(lang: Lang): Record<string, Recipe> {
     'words-3': data(packed.threeLetters(sources)),
     'words-4': data(packed.fourLetters(sources)),
     'words-6': data(packed.sixLetters(sources)),
-    ...Object.fromEntries(shards.map((shard, index) => [`definitions-${index}`, data(shard)])),
+    ...Object.fromEntries(shards.map((shard, index) => [`definitions-${index}`, lookUp(shard)])),
   };
 }
 

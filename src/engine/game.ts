@@ -110,7 +110,7 @@ export interface Game<Board = unknown, Why extends Refusal = Refusal>
   /** What proves a result to the community service, or nothing if it must not be sent. */
   proof(board: Board): { moves?: string[] } | undefined;
   /** Does, a step at a time, work that the first move would otherwise wait for. */
-  warmUp?(board: Board): Iterable<undefined>;
+  warmUp?(board: Board): Iterable<undefined> | undefined;
   /** Loads what the end of this game will show. */
   prepare?(board: Board): Promise<void>;
   /** Gives a function that works out a review of a finished game, if this game can have one. */

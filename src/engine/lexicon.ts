@@ -42,6 +42,15 @@ export function unpack(packed: string): string[] {
   return words;
 }
 
+/** Whether a word is among some packed ones. It unpacks only those with the same first letter. */
+export function isAmongPacked(packed: string, word: string): boolean {
+  // A word is written whole only where the first letter changes.
+  const smallLetters = packed.search(/[A-Z]/);
+  const beforeWholeWord = new RegExp(`(?=[a-z]{${smallLetters}}[A-Z])`);
+  const part = packed.split(beforeWholeWord).find((each) => each[0] === word[0]);
+  return unpack(part ?? '').includes(word);
+}
+
 /** In a selection, a character stands for its code less this: `#` is a stride of one word. */
 export const STRIDE_ZERO = 34;
 /** The longest stride. It only moves on, and chooses no word. */
@@ -78,13 +87,13 @@ export const wordChanges = (lexicon: Lexicon): WordChange[] =>
     ...unpack(removed).map((word): WordChange => [day, word, false]),
   ]);
 
-/** Reads a definition a line: word, part of speech, meaning and, if it has accents, spelling. */
-export function readDefinitions(table: string): Record<string, Definition> {
-  const rows = table.split('\n').map((line) => line.split('\t'));
-  return Object.fromEntries(
-    rows.map(([word, partOfSpeech, meaning, spelling = word]) => [
-      word,
-      { spelling, partOfSpeech, meaning },
-    ]),
-  );
+/**
+ * Looks a word up in a table that has a line for each: word, part of speech, meaning and, if it
+ * has accents, spelling. Tabs separate them.
+ */
+export function definitionIn(table: string, word: string): Definition | undefined {
+  const line = table.split('\n').find((each) => each.startsWith(`${word}\t`));
+  if (!line) return undefined;
+  const [, partOfSpeech, meaning, spelling = word] = line.split('\t');
+  return { spelling, partOfSpeech, meaning };
 }

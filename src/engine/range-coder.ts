@@ -23,11 +23,17 @@ interface Tally {
   found: Uint16Array;
 }
 
+/** The broad tally is for what follows any vowel or any consonant; the narrow, one letter. */
+interface Tallies {
+  broad: Tally;
+  narrow: Tally;
+}
+
 /** Asks whether a letter follows a prefix. `chance` is that of a yes. */
 type Ask = (chance: number, prefix: string, letter: string) => boolean;
 
 /** The narrow tally decides, and the broad one fills in while that has few answers. */
-function chanceOf(letter: number, broad: Tally, narrow: Tally): number {
+function chanceOf(letter: number, { broad, narrow }: Tallies): number {
   const guess = (broad.found[letter] + 0.2) / (broad.asked[letter] + 1);
   return (narrow.found[letter] + 8 * guess) / (narrow.asked[letter] + 8);
 }
@@ -44,38 +50,37 @@ function count(tally: Tally, letter: number, follows: boolean): void {
  */
 export function* walk(known: readonly string[], ask: Ask): Generator<string> {
   const { length } = known[0];
-  const tallies: Tally[] = [];
+  const byKind: Tally[] = [];
 
   function tallyOf(kind: number): Tally {
-    tallies[kind] ??= { asked: new Uint16Array(26), found: new Uint16Array(26) };
-    return tallies[kind];
+    byKind[kind] ??= { asked: new Uint16Array(26), found: new Uint16Array(26) };
+    return byKind[kind];
   }
 
-  /** The broad tally is for what follows any vowel or any consonant; the narrow, this letter. */
-  function talliesAt(prefix: string, hasBranch: boolean): [broad: Tally, narrow: Tally] {
+  function talliesAt(prefix: string, hasBranch: boolean): Tallies {
     const isVowel = (back: number): number => Number(VOWELS.includes(prefix.at(-back) ?? '-'));
     const place = 4 * prefix.length + 2 * Number(hasBranch) + isVowel(2);
     const last = ALPHABET.indexOf(prefix.at(-1) ?? 'a');
     // Each place has two broad tallies, and then 26 narrow ones.
-    return [tallyOf(28 * place + isVowel(1)), tallyOf(28 * place + 2 + last)];
+    return { broad: tallyOf(28 * place + isVowel(1)), narrow: tallyOf(28 * place + 2 + last) };
   }
 
   /** The letters that follow a prefix. `words` are the known ones that begin with it. */
   function lettersAfter(prefix: string, words: readonly string[]): string[] {
     const sure = words.map((word) => word[prefix.length]).join('');
     const letters: string[] = [];
-    let [broad, narrow] = talliesAt(prefix, sure !== '');
+    let tallies = talliesAt(prefix, sure !== '');
     for (let index = 0; index < 26; index++) {
       const letter = ALPHABET[index];
       const isSure = sure.includes(letter);
-      const follows = ask(isSure ? SURE : chanceOf(index, broad, narrow), prefix, letter);
+      const follows = ask(isSure ? SURE : chanceOf(index, tallies), prefix, letter);
       if (!isSure) {
-        count(broad, index, follows);
-        count(narrow, index, follows);
+        count(tallies.broad, index, follows);
+        count(tallies.narrow, index, follows);
       }
       if (!follows) continue;
       letters.push(letter);
-      if (letters.length === 1) [broad, narrow] = talliesAt(prefix, true);
+      if (letters.length === 1) tallies = talliesAt(prefix, true);
     }
     return letters;
   }

@@ -3,7 +3,14 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { fold, isPlain } from '../../src/engine/fold.js';
-import { readDefinitions, select, unpack, wordChanges, wordsOn } from '../../src/engine/lexicon.js';
+import {
+  definitionIn,
+  isAmongPacked,
+  select,
+  unpack,
+  wordChanges,
+  wordsOn,
+} from '../../src/engine/lexicon.js';
 import { pack, packLexicon, selectionOf } from '../../words/tools/encode.js';
 import { runs } from '../games/support.js';
 
@@ -12,6 +19,18 @@ test('unpacks what was packed', () => {
   const lists = fc.uniqueArray(fc.stringMatching(/^[abz]{4}$/)).map((words) => words.sort());
   fc.assert(
     fc.property(lists, (words) => assert.deepEqual(unpack(pack(words)), words)),
+    runs(),
+  );
+});
+
+test('finds a packed word, and no other word of any length', () => {
+  const lists = fc.uniqueArray(fc.stringMatching(/^[abz]{4}$/)).map((words) => words.sort());
+  const asked = ['', 'ab', 'baz', 'abba', 'baba', 'zaza', 'zzzz', 'aaaa', 'cabz', 'abbaz'];
+  fc.assert(
+    fc.property(lists, (words) => {
+      for (const word of [...words, ...words.map((each) => each.slice(1)), ...asked])
+        assert.equal(isAmongPacked(pack(words), word), words.includes(word), word);
+    }),
     runs(),
   );
 });
@@ -44,10 +63,16 @@ test('undoes the changes that are later than a day', () => {
 });
 
 test('reads definitions, with a spelling only where it differs', () => {
-  assert.deepEqual(readDefinitions('ecole\tnom\tOn y apprend.\técole\nlivre\tnom\tOn le lit.'), {
-    ecole: { spelling: 'école', partOfSpeech: 'nom', meaning: 'On y apprend.' },
-    livre: { spelling: 'livre', partOfSpeech: 'nom', meaning: 'On le lit.' },
-  });
+  const table = 'ecole\tnom\tOn y apprend.\técole\nlivre\tnom\tOn le lit.';
+  assert.deepEqual(
+    ['ecole', 'livre', 'liv', 'nom'].map((word) => definitionIn(table, word)),
+    [
+      { spelling: 'école', partOfSpeech: 'nom', meaning: 'On y apprend.' },
+      { spelling: 'livre', partOfSpeech: 'nom', meaning: 'On le lit.' },
+      undefined,
+      undefined,
+    ],
+  );
 });
 
 test('folds accents, cedillas and ligatures, and nothing else', () => {

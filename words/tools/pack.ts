@@ -1,11 +1,6 @@
 // Turns word sources into the data that the games ship with.
 import { WEEKENDS } from '../../src/engine/calendar.js';
-import {
-  readDefinitions,
-  unpack,
-  type Definition,
-  type Lexicon,
-} from '../../src/engine/lexicon.js';
+import { unpack, type Lexicon } from '../../src/engine/lexicon.js';
 import type { Schedule } from '../../src/engine/schedule.js';
 import type { Themes } from '../../src/games/guess/editions/editions.js';
 import {
@@ -30,11 +25,10 @@ export { lexiconOf, pack, scheduleOf };
 /** The novels lack modern words, so an everyday word counts as if they had it this often. */
 const EVERYDAY_COUNT = 30;
 
-/** A list's rows, for `readDefinitions`. */
-function tableOf(sources: Sources, list: string): string {
-  const rows = sources.rows(`${list}.tsv`);
-  return rows.map((row) => row.join('\t')).join('\n');
-}
+/** Rows as `definitionIn` reads them. */
+const table = (rows: readonly string[][]): string => rows.map((row) => row.join('\t')).join('\n');
+
+const tableOf = (sources: Sources, list: string): string => table(sources.rows(`${list}.tsv`));
 
 const ofLength = (sources: Sources, file: string, ...lengths: number[]): string[] =>
   sources.words(file).filter((word) => lengths.includes(word.length));
@@ -80,10 +74,10 @@ export const themes = (sources: Sources): Themes =>
     }),
   );
 
-export function definitionShards(sources: Sources): Record<string, Definition>[] {
-  const entries = Object.entries(readDefinitions(tableOf(sources, 'answers-5')));
+export function definitionShards(sources: Sources): string[] {
+  const rows = sources.rows('answers-5.tsv');
   return Array.from({ length: SHARDS }, (_, shard) =>
-    Object.fromEntries(entries.filter(([word]) => shardOf(word) === shard)),
+    table(rows.filter(([word]) => shardOf(word) === shard)),
   );
 }
 

@@ -56,15 +56,11 @@ export default (strings: Sentences, packed: PackedList): GameModule & { lexicon:
       giveUp: GIVE_UP,
       proof: () => ({}),
       offers: () => offers(strings, choice),
-
-      *warmUp({ answer }) {
-        if (answer.length === 5) yield* packed.decode?.() ?? [];
-        // Asking about any word unpacks the list.
-        list.accepts('?'.repeat(answer.length));
-      },
+      warmUp: ({ answer }) => (answer.length === 5 ? packed.decode?.() : undefined),
 
       async prepare({ answer }) {
-        Object.assign(definitions, await load(`definitions-${shardOf(answer)}`));
+        const lookUp = await load(`definitions-${shardOf(answer)}`);
+        definitions[answer] = lookUp(answer);
         await load('review');
       },
 

@@ -1,6 +1,6 @@
 // Accepted guesses for answers of any length, which writers' lists and challenges need.
 import type { Setup } from '../../engine/game.js';
-import { unpack } from '../../engine/lexicon.js';
+import { isAmongPacked } from '../../engine/lexicon.js';
 import { listOf, type List } from './list-source.js';
 
 type Words = Pick<List, 'accepts' | 'pool'>;
@@ -19,8 +19,8 @@ async function wordsOfLength(
   if (length === 5) return ordinary;
   if (length === 4 || length === 6) return listOf(await setup.load(`words-${length}`), setup.day);
   if (length !== 3) return undefined;
-  const words = unpack((await setup.words(3)).packed);
-  return { accepts: (word) => words.includes(word), pool: () => [] };
+  const { packed } = await setup.words(3);
+  return { accepts: (word) => isAmongPacked(packed, word), pool: () => [] };
 }
 
 /** A list that accepts some answers, and our words of the same lengths as they have. */

@@ -1,6 +1,6 @@
 // A source of answers for Five Letters: the ordinary list, an edition, a challenge or a writer's.
 import type { Game, Setup } from '../../engine/game.js';
-import { unpack, type Definition, type Lexicon } from '../../engine/lexicon.js';
+import { isAmongPacked, type Definition, type Lexicon } from '../../engine/lexicon.js';
 import { answersFrom, unpackSchedule } from '../../engine/schedule.js';
 import type { Words } from './rules.js';
 import type { PackedList, SixLetters } from './words.js';
@@ -38,21 +38,16 @@ declare module '../../engine/extras.js' {
     'words-3': { lexicon: Lexicon };
     'words-4': PackedList;
     'words-6': SixLetters;
-    [shard: `definitions-${number}`]: Record<string, Definition>;
+    [shard: `definitions-${number}`]: (word: string) => Definition | undefined;
   }
 }
 
-/** One of our own lists, as it stands on a turn. */
-export function listOf({ lexicon, ...packed }: PackedList, now: number): List {
-  const schedule = unpackSchedule(packed);
-  // One long text takes a quarter of the memory of an array of words.
-  let words: string | undefined;
+/** One of our own lists, as it stands on a turn. It stays packed, which saves memory. */
+export function listOf({ lexicon, ...schedule }: PackedList, now: number): List {
+  const answersOn = (turn: number): string[] => answersFrom(unpackSchedule(schedule), turn);
   return {
-    answer: (turn) => answersFrom(schedule, turn)[0],
-    accepts(word) {
-      words ??= ` ${unpack(lexicon.packed).join(' ')} `;
-      return words.includes(` ${word} `);
-    },
-    pool: (length) => answersFrom(schedule, now).filter((word) => word.length === length),
+    answer: (turn) => answersOn(turn)[0],
+    accepts: (word) => isAmongPacked(lexicon.packed, word),
+    pool: (length) => answersOn(now).filter((word) => word.length === length),
   };
 }

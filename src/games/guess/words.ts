@@ -5,7 +5,7 @@ import { unpackSchedule, type PackedSchedule } from '../../engine/schedule.js';
 import { rangeDecode } from '../../engine/range-coder.js';
 
 /** The definitions are spread over this many files, so that a day's costs a few kilobytes. */
-export const SHARDS = 8;
+export const SHARDS = 16;
 
 export const shardOf = (word: string): number => hash(word) % SHARDS;
 

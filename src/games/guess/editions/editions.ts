@@ -1,6 +1,6 @@
 // The weekend edition and the themed weeks.
 import { WEEKENDS } from '../../../engine/calendar.js';
-import { readDefinitions } from '../../../engine/lexicon.js';
+import { definitionIn } from '../../../engine/lexicon.js';
 import { answersFrom, type Schedule } from '../../../engine/schedule.js';
 import { firstDay } from '../from.js';
 import { listOf, type ListExtra } from '../list-source.js';
@@ -19,13 +19,12 @@ export default (names: Sentences, themes: Themes): ListExtra =>
     if (id === 'weekend') {
       const packed = await setup.load('words-6');
       const list = listOf(packed, WEEKENDS.turn(setup.day));
-      const definitions = readDefinitions(packed.definitions);
       return {
         ...list,
         edition,
         rhythm: WEEKENDS,
         answer: (day) => list.answer(WEEKENDS.turn(day)),
-        define: (word) => definitions[word],
+        define: (word) => definitionIn(packed.definitions, word),
       };
     }
 
@@ -33,8 +32,8 @@ export default (names: Sentences, themes: Themes): ListExtra =>
     const seriesOn = (day: number): string | undefined =>
       from === undefined || (day >= from && day < from + THEME_DAYS) ? id : undefined;
     if (!seriesOn(setup.day)) return { ...ordinary, seriesOn };
-    const definitions = readDefinitions(themes[id].definitions);
-    const answersOn = (day: number): string[] => answersFrom(themes[id].schedule, day);
+    const { schedule, definitions } = themes[id];
+    const answersOn = (day: number): string[] => answersFrom(schedule, day);
     // A theme's word can be an ordinary answer too, which practice must not give away.
     const spoilers = [setup.day, setup.day + 1].map(ordinary.answer);
     return {
@@ -44,6 +43,6 @@ export default (names: Sentences, themes: Themes): ListExtra =>
       answer: (day) => answersOn(day)[0],
       pool: () => answersOn(setup.day),
       practicePool: () => answersOn(setup.day).filter((word) => !spoilers.includes(word)),
-      define: (word) => definitions[word],
+      define: (word) => definitionIn(definitions, word),
     };
   };
