@@ -134,7 +134,8 @@ export const contentStyles = css`
   .sheet {
     grid-column: span 2;
     height: 100%;
-    padding: 0 14px 14px;
+    padding: 0 14px;
+    scroll-padding-bottom: 18px;
     overflow-wrap: anywhere;
     overflow: hidden auto;
     outline: 0;

@@ -16,7 +16,7 @@ export const gridCues = css`
 `;
 
 export const frameCues = css`
-  /* The arrow sticks to the widget's lower edge until it slides under the end of the result. */
+  /* The arrow sticks to the widget's lower edge until it slides under the content's end. */
   .has-more::after {
     content: '▾';
     content: '▾' / '';

@@ -46,7 +46,8 @@ export const panel = ({ title, body }: Panel, strings: Locale, actions: Actions)
     <button class="tool" aria-label=${strings.close} @click=${() => actions.closePanel()}>
       ${icon('close')}
     </button>
-    <div class="sheet" role="group" aria-label=${title} tabindex="0">
+    <div class="sheet has-more" role="group" aria-label=${title} tabindex="0">
       ${inside(body, strings, actions)}
+      <div class="end"></div>
     </div>
   </div>`;
