@@ -199,6 +199,16 @@ test('an undo brings back two erases, and keeps what was played since', async ()
   assert.equal(store.erased.size, 0);
 });
 
+test('after a restore, only what the backup lacked is left to undo', async () => {
+  const { store, held } = device({ ...wonDays(3), 'five.guess.en.7': won(2) });
+  const before = held();
+  await eraseHistory(store);
+  await importHistory(store, codeOf(wonDays(3)));
+  assert.deepEqual([...store.erased.keys()], ['five.guess.en.7']);
+  await undoErase(store);
+  assert.deepEqual(held(), before);
+});
+
 test('a restore counts the days that differ, and never turns a win into a loss', async () => {
   const lost = JSON.stringify({ v: 1, deal: 'apple', moves: '!', scores: [null] });
   const late = won(3, { when: 'late' });

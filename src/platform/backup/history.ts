@@ -67,6 +67,13 @@ function countDisagreement(report: Restored, own: string | null, restored: strin
   else report.keptOwn++;
 }
 
+/** What a restore has brought back leaves nothing for an undo to do. */
+function forgetRestoredErasures(store: Store, restoredKeys: Iterable<string>): void {
+  for (const key of restoredKeys) {
+    if (store.erased.has(key) && store.erased.get(key) === store.get(key)) store.erased.delete(key);
+  }
+}
+
 /** Merges a backup in, or throws a `BackupFault` and changes nothing. */
 export async function importHistory(store: Store, text: string): Promise<Restored> {
   const entries = await readCode(text);
@@ -92,6 +99,7 @@ export async function importHistory(store: Store, text: string): Promise<Restore
   } finally {
     store.announce();
   }
+  forgetRestoredErasures(store, replaced.keys());
   return { ...report, changed: replaced.size };
 }
 
