@@ -14,10 +14,11 @@ const en = {
   noIssues: 'No puzzle has opened yet.',
   older: 'Older puzzles',
   issuesKey:
-    'Filled: played on time. Heavy outline: played late, for no streak. Three dots: begun.',
+    'A filled box was played on time. A box with a thick border was played late, so it is not ' +
+    'in your streak. Three dots mark an unfinished game.',
   key:
-    'A played day shows its score. Filled: played on its day. Heavy outline: ' +
-    'played late, for no streak. Dots: begun.',
+    'Choose a day to play it. A filled day was played on time. A day with a thick border was ' +
+    'played late, so it is not in your streak. Three dots mark an unfinished game.',
 };
 
 export type Sentences = typeof en;

@@ -14,11 +14,11 @@ const fr: Sentences = {
   noIssues: 'Aucune partie n’est encore ouverte.',
   older: 'Parties plus anciennes',
   issuesKey:
-    'Case pleine\u00a0: jouée à temps. Contour épais\u00a0: rattrapage, hors série. ' +
-    'Points de suspension\u00a0: partie commencée.',
+    'Une case pleine a été jouée à temps. Une case au bord épais a été jouée en retard et ne ' +
+    'compte pas dans votre série. Trois points signalent une partie à finir.',
   key:
-    'Une partie jouée affiche son score. Case pleine\u00a0: jouée le jour même. ' +
-    'Contour épais\u00a0: rattrapage, hors série. Points de suspension\u00a0: partie commencée.',
+    'Choisissez un jour. Une case pleine a été jouée à temps. Une case au bord épais a été jouée ' +
+    'en retard et ne compte pas dans votre série. Trois points signalent une partie à finir.',
 };
 
 export default fr;
