@@ -1,5 +1,6 @@
 // How Five Ladder looks and sounds.
 import type { Presenter } from '../../engine/game.js';
+import type { Grid } from '../../engine/view.js';
 import { BACK, GIVE_UP, HINT, HINT_SIGN, isHinted, result, topOf, type Board } from './board.js';
 import type { Context } from './context.js';
 import { differences, LENGTH } from './graph.js';
@@ -28,12 +29,20 @@ function asideOf({ strings, spelling, ladders }: Context): string | undefined {
   return strings.approachesBeside(approaches.map(spelling.capitals));
 }
 
+/** Tiles keep their size as the ladder grows. One that was given up has no more rungs to come. */
+function gridOf(context: Context, board: Board, draft: string): Grid {
+  const rows = rowsOf(context, board, draft);
+  const isGivenUp = result(board) === null;
+  const fit = isGivenUp ? Math.min(rows.length, ROWS_IN_VIEW) : ROWS_IN_VIEW;
+  return { rows, legend: context.strings.legend, fit };
+}
+
 export function presenter(context: Context): Presenter<Board, Refusal> {
   const { strings, spelling } = context;
   const aside = asideOf(context);
   return {
     view: (board, draft) => ({
-      grid: { rows: rowsOf(context, board, draft), legend: strings.legend, fit: ROWS_IN_VIEW },
+      grid: gridOf(context, board, draft),
       keys: { marks: {}, hasBlank: true },
       status: statusOf(context, board),
       aside,

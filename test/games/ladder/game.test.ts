@@ -141,6 +141,7 @@ test('giving up asks first, and is a loss', () => {
     [[null], undefined],
   );
   assert.deepEqual(rowsOf(play), ['cold', 'cord', 'warm']);
+  assert.deepEqual([viewOf(after()).grid.fit, viewOf(play).grid.fit], [7, 3]);
   assert.deepEqual(shared(play), {
     score: 'X/4',
     picture: ['⬛⬛🟩⬛'],
