@@ -1,8 +1,8 @@
 // The browser's own clock, timers and time zone. The rules of time are tested in test/session.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertHas, eventually, playerOf } from './player.js';
-import { gameOrAll, GAMES, noonOf, setHidden, TODAY, visit, widget } from './stage.js';
+import { assertHas, eventually } from './player.js';
+import { gameOrAll, noonOf, setHidden, TODAY, visit, widget } from './stage.js';
 
 const MINUTE = 60_000;
 
@@ -54,19 +54,4 @@ test('a countdown of more than a day counts the days too', async (t) => {
   await player.win();
   const timer = player.element.getByRole('timer');
   await eventually(async () => assert.match(await timer.innerText(), /3 days, (11:00:00|10:59)/));
-});
-
-test('Squares follows London, the others the device, and time-zone holds for all', async (t) => {
-  const html = [
-    ...GAMES.map((game) => widget({ game })),
-    ...GAMES.map((game) => widget({ game, 'time-zone': 'Pacific/Honolulu' })),
-  ];
-  const { page } = await visit(t, html.join(''), {
-    now: '2026-08-04T07:00+12:00',
-    timezoneId: 'Pacific/Auckland',
-  });
-  const days = await Promise.all(
-    html.map(async (_, index) => (await playerOf(page, index).state()).day),
-  );
-  assert.deepEqual(days, [215, 215, 214, 214, 214, 214]);
 });
