@@ -31,8 +31,9 @@ const en = {
 
   words: 'Your words',
   wordsHint:
-    'One a line, of three to ten letters, with a comma before any definition. ' +
-    'Or paste from a spreadsheet.',
+    'Put one word of three to ten letters on each line, or paste from a spreadsheet. ' +
+    'A definition can follow a word, after a comma.',
+  emptyBox: 'Type or paste your words in the box first.',
   addWords: 'Add these words',
   openFile: 'Open a file',
 

@@ -32,8 +32,9 @@ const fr: TableSentences = {
 
   words: 'Vos mots',
   wordsHint:
-    'Un par ligne, de trois à dix lettres, avec une virgule avant sa définition éventuelle. ' +
-    'Ou collez-les depuis un tableur.',
+    'Écrivez un mot de trois à dix lettres par ligne, ou collez-les depuis un tableur. ' +
+    'Une définition peut suivre le mot, après une virgule.',
+  emptyBox: 'Écrivez ou collez d’abord vos mots dans le cadre.',
   addWords: 'Ajouter ces mots',
   openFile: 'Ouvrir un fichier',
 

@@ -170,9 +170,7 @@ export function importTemplate(importer: Importer, strings: TableSentences): Tem
       <p id="words-hint" class="hint">${strings.wordsHint}</p>
     </div>
     <div class="actions">
-      <button id="add-words" @click=${() => importer.addText(importer.text)}>
-        ${strings.addWords}
-      </button>
+      <button id="add-words" @click=${() => importer.addTyped()}>${strings.addWords}</button>
       <button id="open-list" @click=${chooseFile}>${strings.openFile}</button>
       <input id="list-file" type="file" hidden @change=${openChosenFile} />
     </div>

@@ -29,6 +29,8 @@ export interface Import {
 interface Host extends ReactiveControllerHost, EventTarget {
   list: List;
   readonly strings: TableSentences;
+  /** Brings the answer to a file or text into view. */
+  showImport(): void;
 }
 
 export class Importer {
@@ -53,6 +55,16 @@ export class Importer {
 
   addText(text: string): Promise<void> {
     return this.#start(async () => [sheetOfText(text, this.#host.strings)], 'append');
+  }
+
+  /** Adds what is in the box. */
+  async addTyped(): Promise<void> {
+    if (this.text.trim()) return this.addText(this.text);
+    // The second tap of a double tap finds the box emptied by the first.
+    if (this.current) return;
+    this.fault = this.#host.strings.emptyBox;
+    this.#host.requestUpdate();
+    this.#host.showImport();
   }
 
   openFile(file: File): Promise<void> {
@@ -122,5 +134,6 @@ export class Importer {
     }
     this.#host.requestUpdate();
     if (this.#import && !this.#import.layout.doubt) await this.take();
+    this.#host.showImport();
   }
 }

@@ -78,6 +78,12 @@ export class ListTable extends LitElement {
     this.renderRoot.querySelector<HTMLElement>('#list-file')?.click();
   }
 
+  /** On a phone, what is said about new words can lie below the screen. */
+  async showImport(): Promise<void> {
+    await this.updateComplete;
+    this.renderRoot.querySelector('[role="alert"]')?.scrollIntoView({ block: 'nearest' });
+  }
+
   override attributeChangedCallback(): void {
     this.requestUpdate();
   }

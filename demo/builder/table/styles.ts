@@ -93,6 +93,7 @@ export const controls = css`
     border-left: 4px solid var(--_green);
     font-size: 0.875rem;
     overflow-wrap: anywhere;
+    scroll-margin: 48px;
   }
   .note.warning {
     border-color: #f3b73c;

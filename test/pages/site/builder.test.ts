@@ -82,6 +82,23 @@ test('a writer returns to a weekly puzzle, and is asked before a begun day chang
   assert.deepEqual([identityOf(await snippet()), errors], [identity, []]);
 });
 
+test('on a phone, the answer to a double tap on “Add these words” is in view', async (t) => {
+  const { page, field, press, words } = await builder(t, undefined, { viewport: PHONE });
+  const answer = page.locator('five-list-table').getByRole('alert');
+  const add = page.getByRole('button', { name: 'Add these words' });
+  await field('Words').selectOption('My own list');
+  await press('Add these words');
+  assert.match(await answer.innerText(), /in the box first/);
+
+  await field('Your words').fill('maple\nhoney');
+  await add.evaluate((button) => button.scrollIntoView({ block: 'end' }));
+  for (let taps = 0; taps < 2; taps++) await add.dispatchEvent('click');
+  assert.deepEqual(await words(), ['maple', 'honey']);
+  assert.equal(await answer.innerText(), '2 rows taken.');
+  const { y, height } = await answer.boundingBox();
+  assert.ok(y + height <= page.viewportSize().height + 1, `It ends at ${y + height} px.`);
+});
+
 test('a row is previewed at a click, and nothing played is saved or sent', async (t) => {
   const { page, game, host, field, press, type, errors } = await builder(t, undefined, {
     colorScheme: 'dark',
