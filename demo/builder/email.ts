@@ -3,7 +3,7 @@ import { parseDate, WEEKENDS } from '../../src/engine/calendar.js';
 import { isWebLink } from '../../src/games/guess/list/word.js';
 import { withAttributes, type Design } from './design.js';
 import type { Sentences } from './en.js';
-import { issueOf } from './issue.js';
+import { issueDays, issueOf } from './issue.js';
 import { formsOf } from './platforms.js';
 import { hasList, type Fields } from './puzzle.js';
 import { LONGEST_LINK, readerLink } from './snippets.js';
@@ -36,6 +36,20 @@ export const mayLeadToPost = (fields: Fields): boolean => formsOf(fields).length
 export function chosenRow(list: List, { row }: EmailChoice, today: number): number | 'any' {
   if (row === 'any' || (row !== undefined && row < filledRows(list).length)) return row;
   return Math.max(rowOn(list, today), 0);
+}
+
+/** Warns of an issue that is still to come, or that may have been sent already. */
+export function timingWarning(
+  list: List,
+  { index, today }: { index: number; today: number },
+  strings: Sentences,
+): string | undefined {
+  const days = issueDays(list, today);
+  const day = days[index];
+  const nextDay = days[index + 1];
+  if (day === undefined) return undefined;
+  if (day > today) return strings.notOpenYet(day);
+  return day < today && nextDay !== undefined ? strings.openAlready(day, nextDay) : undefined;
 }
 
 /** Whether the design's own puzzle is new on a day, and not the ordinary game or an older one. */

@@ -9,7 +9,7 @@ const words = (count: number): string =>
 
 const en = {
   title: 'Put a game on your site',
-  lead: 'Choose, try it, then copy a snippet for a blog, an iframe or an email.',
+  lead: 'Choose a game, try it, then copy it into your blog or newsletter.',
   table,
   /** What a spreadsheet in this language expects between cells. */
   csvDelimiter: ',',
@@ -221,6 +221,9 @@ const en = {
   anyIssue: 'None: always the current puzzle',
   anyIssueHint: 'This one link serves the whole list, future words included.',
   notOpenYet: (day: number): string => `This issue opens on ${date(day)}. Send it no earlier.`,
+  openAlready: (day: number, nextDay: number): string =>
+    `This issue opened on ${date(day)}. ` +
+    `If you have sent it already, choose the next one, of ${date(nextDay)}.`,
   lastAnswer: 'Give the last issue’s answer',
   postUrl: 'Address of the post that has the game',
   postHint: 'Optional. The email then leads there, so readers have one streak, not two.',

@@ -10,7 +10,7 @@ const words = (count: number): string =>
 
 const fr: Sentences = {
   title: 'Mettez un jeu sur votre site',
-  lead: 'Choisissez, essayez, puis copiez le code pour un blog, une iframe ou un e-mail.',
+  lead: 'Choisissez un jeu, essayez-le, puis copiez-le dans votre blog ou votre newsletter.',
   table,
   csvDelimiter: ';',
 
@@ -233,6 +233,9 @@ const fr: Sentences = {
   anyIssue: 'Aucun\u00a0: toujours le jeu en cours',
   anyIssueHint: 'Ce lien unique sert toute la liste, mots à venir compris.',
   notOpenYet: (day) => `Ce numéro paraît le ${date(day)}. Ne l’envoyez pas avant.`,
+  openAlready: (day, nextDay) =>
+    `Ce numéro est paru le ${date(day)}. ` +
+    `Si vous l’avez déjà envoyé, choisissez le suivant, du ${date(nextDay)}.`,
   lastAnswer: 'Donner la réponse du numéro précédent',
   postUrl: 'Adresse de l’article qui contient le jeu',
   postHint: 'Facultatif. L’e-mail y mène alors, et vos lecteurs n’ont qu’une série, non deux.',

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { strFromU8, strToU8, unzipSync } from 'fflate';
 import { designOf } from '../../demo/builder/design.js';
-import { leadOf, type EmailChoice } from '../../demo/builder/email.js';
+import { leadOf, timingWarning, type EmailChoice } from '../../demo/builder/email.js';
 import en from '../../demo/builder/en.js';
 import { toHtml } from '../../demo/builder/markup.js';
 import { notesOf } from '../../demo/builder/notes.js';
@@ -35,6 +35,16 @@ test('a new puzzle has its own identifier and first day in the snippet, and no a
   assert.doesNotMatch(snippet, /quartz|maple/);
   const unveiled = scriptSnippet(designOf({ ...one.fields, veiled: '' }, one.list));
   assert.deepEqual(unveiled.match(/quartz/g), ['quartz'], 'the link for feeds stays veiled');
+});
+
+test('an issue gets a warning before its day, and after it if there is a later one', () => {
+  const weekly = list('weekly', 'maple honey');
+  const warningOf = (index: number, date: string) =>
+    timingWarning(weekly, { index, today: day(date) }, en);
+  assert.match(warningOf(1, '2027-01-07'), /opens on 8 January 2027\. Send it no earlier/);
+  assert.match(warningOf(0, '2027-01-07'), /opened on 1 January 2027.*next one, of 8 January/);
+  assert.equal(warningOf(0, '2027-01-01'), undefined);
+  assert.equal(warningOf(1, '2027-01-09'), undefined);
 });
 
 test('an issue’s email has its number, clue, tiles and the last answer, and nothing later', () => {

@@ -1,6 +1,8 @@
 // How to publish on each platform, in English.
 
-const PUT_ONLINE = 'Once: download your site below, put it online, and give its address.';
+const PUT_ONLINE =
+  'If you have no copy of the games online yet, download your site below, put it online, and ' +
+  'give its address.';
 
 const steps = {
   wordpress: [

@@ -1,7 +1,8 @@
 // How to publish on each platform, in French.
 
 const PUT_ONLINE =
-  'Une seule fois\u00a0: téléchargez votre site ci-dessous, publiez-le, et indiquez son adresse.';
+  'Si vous n’avez pas encore de copie des jeux en ligne, téléchargez votre site ci-dessous, ' +
+  'publiez-le, et indiquez son adresse.';
 
 const steps = {
   wordpress: [

@@ -4,7 +4,14 @@ import { guard } from 'lit/directives/guard.js';
 import { isoDate } from '../../../src/engine/calendar.js';
 import { copyFormatted } from '../copy.js';
 import { today } from '../desk.js';
-import { chosenRow, hasIssues, leadOf, mayLeadToPost, type EmailChoice } from '../email.js';
+import {
+  chosenRow,
+  hasIssues,
+  leadOf,
+  mayLeadToPost,
+  timingWarning,
+  type EmailChoice,
+} from '../email.js';
 import { issueDays } from '../issue.js';
 import { toHtml, toNode } from '../markup.js';
 import { hasList } from '../puzzle.js';
@@ -12,7 +19,7 @@ import { dateField } from '../table/date-field.js';
 import { isPlayable } from '../table/faults.js';
 import { numberOf } from '../table/list.js';
 import { selectField, type Choices } from '../table/select-field.js';
-import { teaserOf, type Lead, type Teaser } from '../teaser.js';
+import { teaserOf, type Teaser } from '../teaser.js';
 import type { View } from '../view.js';
 import { codeBox, copyButton } from './code-box.js';
 import { textField, tick, tickField, type Drawn } from './fields.js';
@@ -36,16 +43,21 @@ function issueChoice(view: View, chosen: number | 'any'): TemplateResult {
   });
 }
 
-function issueFields(view: View, lead?: Lead): TemplateResult {
+function aboutIssue(view: View, index: number): TemplateResult {
+  const { list, strings } = view;
+  const warning = timingWarning(list, { index, today: today() }, strings);
+  return html`<p class="hint">${strings.issueHint}</p>
+    ${warning ? html`<p class="note warning">${warning}</p>` : nothing}
+    ${tickField(view, 'last-answer', strings.lastAnswer)}`;
+}
+
+function issueFields(view: View): TemplateResult {
   const { desk, list, strings } = view;
   const chosen = chosenRow(list, desk.passing.email, today());
-  const day = lead?.issue?.day ?? -1;
-  const early = html`<p class="note warning">${strings.notOpenYet(day)}</p>`;
+  const aboutAny = html`<p class="hint">${strings.anyIssueHint}</p>`;
   return html`<div>
     ${guard([list, chosen, strings], () => issueChoice(view, chosen))}
-    <p class="hint">${chosen === 'any' ? strings.anyIssueHint : strings.issueHint}</p>
-    ${day > today() ? early : nothing}
-    ${chosen === 'any' ? nothing : tickField(view, 'last-answer', strings.lastAnswer)}
+    ${chosen === 'any' ? aboutAny : aboutIssue(view, chosen)}
   </div>`;
 }
 
@@ -66,8 +78,8 @@ function dateFields(view: View): TemplateResult {
   </div>`;
 }
 
-function choiceFields(view: View, lead?: Lead): Drawn {
-  if (hasIssues(view.fields, view.list)) return issueFields(view, lead);
+function choiceFields(view: View): Drawn {
+  if (hasIssues(view.fields, view.list)) return issueFields(view);
   return hasList(view.fields) ? nothing : dateFields(view);
 }
 
@@ -107,7 +119,7 @@ export function emailForm(view: View, isPlain: boolean): TemplateResult {
   });
   const box = { id: 'text-code', name: strings.textCode, button: strings.copyText };
   return html`
-    ${choiceFields(view, lead)} ${mayLeadToPost(fields) ? post : nothing}
+    ${choiceFields(view)} ${mayLeadToPost(fields) ? post : nothing}
     ${typeof outcome === 'string' ? refusal : nothing}
     ${isPlain ? nothing : formatted(view, teaser)}
     ${codeBox(view, { ...box, code: teaser?.text ?? '' })}
