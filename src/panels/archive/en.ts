@@ -14,8 +14,8 @@ const en = {
   noIssues: 'No puzzle has opened yet.',
   older: 'Older puzzles',
   issuesKey:
-    'A filled box was played on time. A box with a thick border was played late, so it is not ' +
-    'in your streak. Three dots mark an unfinished game.',
+    'Choose a puzzle to play it. A filled box was played on time. A box with a thick border was ' +
+    'played late, so it is not in your streak. Three dots mark an unfinished game.',
   key:
     'Choose a day to play it. A filled day was played on time. A day with a thick border was ' +
     'played late, so it is not in your streak. Three dots mark an unfinished game.',

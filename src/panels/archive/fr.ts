@@ -14,8 +14,8 @@ const fr: Sentences = {
   noIssues: 'Aucune partie n’est encore ouverte.',
   older: 'Parties plus anciennes',
   issuesKey:
-    'Une case pleine a été jouée à temps. Une case au bord épais a été jouée en retard et ne ' +
-    'compte pas dans votre série. Trois points signalent une partie à finir.',
+    'Choisissez une partie. Une case pleine a été jouée à temps. Une case au bord épais a été ' +
+    'jouée en retard et ne compte pas dans votre série. Trois points signalent une partie à finir.',
   key:
     'Choisissez un jour. Une case pleine a été jouée à temps. Une case au bord épais a été jouée ' +
     'en retard et ne compte pas dans votre série. Trois points signalent une partie à finir.',

@@ -103,6 +103,9 @@ export const archiveStyles = (css: Css): CSSResult => css`
     border-radius: var(--_radius);
     font: 700 1.1em var(--_serif);
   }
+  .issues b:not(.won, .lost, .late) {
+    border: var(--_stroke) solid var(--_line);
+  }
   .issues b::before {
     content: attr(data-sign);
   }
