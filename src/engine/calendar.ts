@@ -12,19 +12,21 @@ const dayOf = (year: number, month: number, date: number): number =>
 
 const clocks = new Map<string, Intl.DateTimeFormat>();
 
+function dayInZone(now: number, timeZone: string): number {
+  const clock = clocks.get(timeZone) ?? new Intl.DateTimeFormat('en-US', { timeZone });
+  clocks.set(timeZone, clock);
+  const [month, date, year] = clock.format(now).split('/').map(Number);
+  return dayOf(year, month - 1, date);
+}
+
 /**
  * The day at an instant, in an IANA time zone or the device's own. An unknown zone throws a
  * `RangeError`.
  */
 export function dayAt(now: number, timeZone = 'local'): number {
-  if (timeZone === 'local') {
-    const date = new Date(now);
-    return dayOf(date.getFullYear(), date.getMonth(), date.getDate());
-  }
-  const clock = clocks.get(timeZone) ?? new Intl.DateTimeFormat('en-US', { timeZone });
-  clocks.set(timeZone, clock);
-  const [month, date, year] = clock.format(now).split('/').map(Number);
-  return dayOf(year, month - 1, date);
+  if (timeZone !== 'local') return dayInZone(now, timeZone);
+  const date = new Date(now);
+  return dayOf(date.getFullYear(), date.getMonth(), date.getDate());
 }
 
 /** The day at an instant in UTC. */

@@ -49,28 +49,22 @@ export class Messages {
 
   /** What is amiss without stopping the game, less what the player has dismissed. */
   notices(page: PageOptions, strings: Locale): string[] {
-    const choices = [
-      ['theme', page.theme, THEMES],
-      ['keys', page.keys, KEYS],
-      ['clues', page.clues, CLUES],
-    ] as const;
-    const addresses = {
-      'share-url': page.shareUrl,
-      tally: page.tally,
-      'won-link': page.wonLink,
-      'home-url': page.homeUrl,
-    };
+    const checkChoice = (name: string, takes: string[], value?: string): string =>
+      value && !takes.includes(value) ? complaint(strings, name, takes) : '';
+    const checkAddress = (name: string, value?: string): string =>
+      value && !this.platform.webAddress(value) ? complaint(strings, name, 'address') : '';
 
-    const notices: string[] = [];
-    for (const [name, value, takes] of choices) {
-      if (value && !takes.includes(value)) notices.push(complaint(strings, name, takes));
-    }
-    for (const [name, value] of Object.entries(addresses)) {
-      const isBad = value && !this.platform.webAddress(value);
-      if (isBad) notices.push(complaint(strings, name, 'address'));
-    }
-    if (this.cannotSave) notices.push(strings.unsaved);
-    return notices.filter((notice) => !this.#dismissed.has(notice));
+    const notices = [
+      checkChoice('theme', THEMES, page.theme),
+      checkChoice('keys', KEYS, page.keys),
+      checkChoice('clues', CLUES, page.clues),
+      checkAddress('share-url', page.shareUrl),
+      checkAddress('tally', page.tally),
+      checkAddress('won-link', page.wonLink),
+      checkAddress('home-url', page.homeUrl),
+      this.cannotSave ? strings.unsaved : '',
+    ];
+    return notices.filter((notice) => notice && !this.#dismissed.has(notice));
   }
 
   dismiss(notices: readonly string[]): void {
