@@ -81,8 +81,13 @@ export function definitionShards(sources: Sources): string[] {
   );
 }
 
-export const everydayWords = (sources: Sources): string =>
-  pack(ofLength(sources, 'everyday.txt', 5));
+/** What a review may suggest besides the answers. It leaves out those that it is always handed. */
+export function everydayWords(sources: Sources): string {
+  const retired = retiredWords(sources, 'answers-5');
+  const { launch } = scheduleOf(sources, 'answers-5');
+  const alwaysAnswers = new Set(launch.filter((word) => !retired.has(word)));
+  return pack(ofLength(sources, 'everyday.txt', 5).filter((word) => !alwaysAnswers.has(word)));
+}
 
 /** A character for each word: `#` for one never used, and three codes up for each doubling. */
 function weightsOf(sources: Sources, words: readonly string[]): string {
