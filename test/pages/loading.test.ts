@@ -14,7 +14,7 @@ import { FAILED_REQUEST, GAMES, LANGS, visit, widget } from './stage.js';
 /** The extras among some requests, without the build's stamp: `ladder-en`. */
 const extrasIn = (requests: string[]) =>
   requests
-    .flatMap((path) => /([^/]+)-[\da-f]{8}\.js/.exec(path)?.[1].replace(/s-\d/, 's') ?? [])
+    .flatMap((path) => /([^/]+)-[\da-f]{8}\.js/.exec(path)?.[1].replace(/s-\d+/, 's') ?? [])
     .sort();
 
 const NEEDS: Record<string, string[]> = {
