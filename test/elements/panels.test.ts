@@ -28,6 +28,26 @@ describe('panels', () => {
     });
   }
 
+  it('a long one has an arrow at its lower edge, until its end is in view', async () => {
+    const game = await mount('style="height: 320px"');
+    await openPanel(game, 'Settings');
+    const root = game.shadowRoot;
+    const sheet = root.querySelector('.sheet');
+    // The arrow lets the pointer through, which would hide it from `elementFromPoint`.
+    const solidArrow = new CSSStyleSheet();
+    solidArrow.replaceSync('.sheet::after { pointer-events: auto }');
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, solidArrow];
+    const atLowerEdge = () => {
+      const { left, bottom, width } = sheet.getBoundingClientRect();
+      return root.elementFromPoint(left + width / 2, bottom - 9);
+    };
+
+    expect(getComputedStyle(sheet, '::after').content).to.contain('▾');
+    expect(atLowerEdge() === sheet).to.equal(true);
+    sheet.scrollTo(0, sheet.scrollHeight);
+    expect(atLowerEdge().className).to.equal('end');
+  });
+
   it('one opens at a time, and its own button closes it', async () => {
     const game = await mount();
     await openPanel(game, 'Menu', 'Statistics');

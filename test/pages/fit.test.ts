@@ -123,23 +123,6 @@ test('where `preventScroll` is ignored, moving the focus leaves the page in plac
   assert.equal(await page.evaluate('scrollY'), 0);
 });
 
-test('a panel that runs on below the screen shows an arrow, until its end is in view', async (t) => {
-  const { player } = await visit(t, barePage(widget()), { viewport: { width: 375, height: 500 } });
-  await player.open('Menu');
-  await player.button('Challenge a friend').waitFor();
-  const sheet = player.element.locator('.sheet');
-  const lowerEdge = () =>
-    sheet.evaluate((element) => {
-      const { left, bottom, width } = element.getBoundingClientRect();
-      const root = element.getRootNode() as ShadowRoot;
-      const isCovered = root.elementFromPoint(left + width / 2, bottom - 9).matches('.end');
-      return isCovered ? '' : getComputedStyle(element, '::after').content;
-    });
-  assert.match(await lowerEdge(), /▾/);
-  await sheet.evaluate((element) => element.scrollTo(0, element.scrollHeight));
-  assert.equal(await lowerEdge(), '');
-});
-
 test('a word of ten letters fits 320 px', async (t) => {
   const viewport = { width: 320, height: 568 };
   const { player } = await visit(t, barePage(widget({ words: 'strawberry' })), { viewport });
