@@ -31,8 +31,10 @@ async function design(t: TestContext) {
   await field('My own').check();
   await field('Right place').fill('#123456');
   async function copy(name = 'Copy') {
-    await page.getByRole('button', { name, exact: true }).click();
-    await page.getByRole('status').getByText('Copied').waitFor();
+    const button = page.getByRole('button', { name, exact: true });
+    await button.click();
+    // Until this copy is done, another button may still say "Copied".
+    await button.locator('..').getByRole('status').getByText('Copied').waitFor();
     return page.evaluate(() => navigator.clipboard.readText());
   }
   return { ...visit, host, field, copy };
