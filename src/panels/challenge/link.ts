@@ -1,6 +1,6 @@
 // Checks the word of a challenge, and makes the link that a player sends to a friend.
 import type { LoadExtra } from '../../engine/extras.js';
-import { unpack } from '../../engine/lexicon.js';
+import { isAmongPacked } from '../../engine/lexicon.js';
 import { writeChallenge } from '../../games/guess/challenge/code.js';
 import { loadWords } from '../../session/game-extras.js';
 
@@ -15,7 +15,7 @@ export async function checkWord(
   const { length } = word;
   if (length !== 4 && length !== 5 && length !== 6) return 'unknowable';
   const { packed } = await loadWords(load, length);
-  return unpack(packed).includes(word) ? 'listed' : 'unlisted';
+  return isAmongPacked(packed, word) ? 'listed' : 'unlisted';
 }
 
 export function challengeLink(lang: string, word: string): string {
