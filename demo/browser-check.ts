@@ -1,5 +1,5 @@
 // Runs last on every page. In a browser below the floor, it replaces the page with a sentence.
-import { LANGUAGES } from '../src/locales/languages.js';
+import { LANGUAGES } from '../src/languages/languages.js';
 import { isTooOld, TOO_OLD } from '../src/platform/too-old.js';
 
 if (isTooOld()) {

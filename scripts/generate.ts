@@ -1,12 +1,12 @@
 // Writes src/generated: each extra in each language, joined from its code, sentences and words.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { GAMES } from '../src/games/catalogue.js';
-import { LANGUAGES, type Lang } from '../src/locales/languages.js';
+import { LANGUAGES, type Lang } from '../src/languages/languages.js';
 import type { Words } from '../src/tally/referee.js';
 import { sourcesOf, type Sources } from '../words/tools/lists.js';
 import * as packed from '../words/tools/pack.js';
-import { inRoot } from './paths.js';
+import { writeSentences } from './generate/sentences.js';
+import { literal, write } from './generate/write.js';
 
 /** What `five-letters.js` holds itself. */
 const BUILT_IN = 'guess-en';
@@ -17,20 +17,10 @@ interface Recipe {
   value: string;
 }
 
-const literal = (data: unknown): string => JSON.stringify(data);
-
 const data = (value: unknown): Recipe => ({ value: literal(value) });
 
 const importLine = (what: string, module: string): string =>
   `import ${what} from '../../${module}.js';`;
-
-function write(path: string, lines: string[]): void {
-  const file = inRoot('src/generated', `${path}.ts`);
-  const text = ['// Written by scripts/generate.ts.', ...lines, ''].join('\n');
-  mkdirSync(dirname(file), { recursive: true });
-  // An unchanged file is left alone, so that a running server or test never reads half of one.
-  if (readFileSync(file, { encoding: 'utf8', flag: 'a+' }) !== text) writeFileSync(file, text);
-}
 
 /** Calls a module's default export with the sentences beside it, and with whatever it is given. */
 function made(module: string, lang: Lang, given?: Recipe): Recipe {
@@ -47,7 +37,7 @@ function game(name: string, lang: Lang, words?: Recipe): Recipe {
   const { imports = [], value } = made(`games/${name}/game`, lang, words);
   if (lang === 'en') return { imports, value };
   return {
-    imports: [...imports, importLine('locale', `locales/${lang}`)],
+    imports: [...imports, importLine('locale', `languages/${lang}`)],
     value: `{ ...${value}, locale }`,
   };
 }
@@ -150,6 +140,7 @@ function writeServiceWords(): void {
   ]);
 }
 
+writeSentences();
 writeExtras();
 writeListings();
 writePackageWords();

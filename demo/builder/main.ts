@@ -1,17 +1,17 @@
 // Starts builder.html, and draws it again whenever its desk changes.
 import { render } from 'lit';
-import { find } from '../common/dom.js';
-import { offerLanguages, pageLanguage, translate } from '../common/language.js';
-import { loadSettings } from '../common/site-settings.js';
-import { followTheme } from '../common/theme.js';
-import { Desk } from './desk.js';
-import { DARK_DEVICE, showPreview } from './preview.js';
-import { hasList } from './puzzle.js';
-import { SENTENCES } from './sentences.js';
-import { Shelf } from './shelf.js';
-import './table/list-table.js';
-import { page } from './templates/page.js';
-import { ownFolder, viewOf } from './view.js';
+import { find } from '../../src/site/dom.js';
+import { offerLanguages, pageLanguage, translate } from '../../src/site/language.js';
+import { loadSettings } from '../../src/site/site-settings.js';
+import { followTheme } from '../../src/site/theme.js';
+import { Desk } from '../../src/builder/desk.js';
+import { DARK_DEVICE, showPreview } from '../../src/builder/preview.js';
+import { hasList } from '../../src/builder/puzzle.js';
+import { SENTENCES } from '../../src/builder/sentences.js';
+import { Shelf } from '../../src/builder/shelf.js';
+import '../../src/list-editor/list-table.js';
+import { page } from '../../src/builder/templates/page.js';
+import { ownFolder, viewOf } from '../../src/builder/view.js';
 
 /** Writing out a list of more rows than this takes long enough to be felt between two keys. */
 const LONG_LIST = 200;

@@ -1,13 +1,13 @@
 // Starts embed.html, and tells the page round it the height that it wants and how a game ended.
-import type { Lang } from '../../src/locales/languages.js';
-import { find } from '../common/dom.js';
-import { fallBackToClassic } from '../common/fallback.js';
-import { GAME_HEIGHT, titleOf } from '../common/games.js';
-import { pageLanguage, translate } from '../common/language.js';
-import { adoptSitePuzzle } from '../common/query.js';
-import { loadSettings } from '../common/site-settings.js';
-import { currentGame, showGame, type Attributes } from '../common/stage.js';
-import { applyTheme, followTheme } from '../common/theme.js';
+import type { Lang } from '../../src/languages/languages.js';
+import { find } from '../../src/site/dom.js';
+import { fallBackToClassic } from '../../src/site/fallback.js';
+import { GAME_HEIGHT, titleOf } from '../../src/site/games.js';
+import { pageLanguage, translate } from '../../src/site/language.js';
+import { adoptSitePuzzle } from '../../src/site/query.js';
+import { loadSettings } from '../../src/site/site-settings.js';
+import { currentGame, showGame, type Attributes } from '../../src/site/stage.js';
+import { applyTheme, followTheme } from '../../src/site/theme.js';
 import en, { type Sentences } from './en.js';
 import fr from './fr.js';
 import { offerOwnTab } from './own-tab.js';

@@ -1,9 +1,9 @@
 // Offers the game's own tab where a frame is a poor place for it, and takes the history along.
-import { splitHistory, withHistory } from '../common/carried-history.js';
-import { find } from '../common/dom.js';
-import { pageLanguage } from '../common/language.js';
-import { currentGame } from '../common/stage.js';
-import { remember } from '../common/stored.js';
+import { splitHistory, withHistory } from '../../src/site/carried-history.js';
+import { find } from '../../src/site/dom.js';
+import { pageLanguage } from '../../src/site/language.js';
+import { currentGame } from '../../src/site/stage.js';
+import { remember } from '../../src/site/stored.js';
 
 /** The board and the keys do not both fit. From 520 pixels wide, they stand side by side. */
 const TOO_SMALL =

@@ -1,7 +1,7 @@
 // Takes in the history that a player brings from a frame.
-import { splitHistory } from '../common/carried-history.js';
-import { find, make } from '../common/dom.js';
-import { currentGame, notify } from '../common/stage.js';
+import { splitHistory } from '../../src/site/carried-history.js';
+import { find, make } from '../../src/site/dom.js';
+import { currentGame, notify } from '../../src/site/stage.js';
 import { pageSentences } from './sentences.js';
 
 /** Hosts serve the page with or without its extension. */

@@ -1,9 +1,9 @@
 // What makes the standalone page an app: its notes on installing, manifest and service worker.
-import type { Lang } from '../../src/locales/languages.js';
-import { find } from '../common/dom.js';
-import { hasWritersList } from '../common/games.js';
-import { scriptAddress } from '../common/script-address.js';
-import type { Attributes } from '../common/stage.js';
+import type { Lang } from '../../src/languages/languages.js';
+import { find } from '../../src/site/dom.js';
+import { hasWritersList } from '../../src/site/games.js';
+import { scriptAddress } from '../../src/site/script-address.js';
+import type { Attributes } from '../../src/site/stage.js';
 
 const manifestLink = find<HTMLLinkElement>('link[rel="manifest"]');
 

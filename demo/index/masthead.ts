@@ -1,11 +1,11 @@
 // Whose page this is: the games' own, or a writer's, with their title and the way back to them.
 import { DEFAULT_GAME, gameNamed } from '../../src/games/catalogue.js';
 import { LISTINGS } from '../../src/generated/listings.js';
-import type { Lang } from '../../src/locales/languages.js';
-import { find, make } from '../common/dom.js';
-import { hasWritersList, titleOf } from '../common/games.js';
-import { webAddress } from '../common/site-settings.js';
-import type { Attributes } from '../common/stage.js';
+import type { Lang } from '../../src/languages/languages.js';
+import { find, make } from '../../src/site/dom.js';
+import { hasWritersList, titleOf } from '../../src/site/games.js';
+import { webAddress } from '../../src/site/site-settings.js';
+import type { Attributes } from '../../src/site/stage.js';
 import { SENTENCES } from './sentences.js';
 
 const SITE_NAME = 'Five Letters';

@@ -1,5 +1,5 @@
 // Starts offline.html, which asks for no other file.
-import { NO_SETTINGS } from '../common/site-settings.js';
+import { NO_SETTINGS } from '../../src/site/site-settings.js';
 import { startPage } from './page.js';
 
 startPage(Promise.resolve(NO_SETTINGS));

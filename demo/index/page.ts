@@ -1,12 +1,12 @@
 // The standalone page: its masthead, tabs and language switch, and the game that they choose.
-import type { Lang } from '../../src/locales/languages.js';
-import { find } from '../common/dom.js';
-import { hasWritersList } from '../common/games.js';
-import { offerLanguages, pageLanguage, translate } from '../common/language.js';
-import { adoptSitePuzzle, pageQuery } from '../common/query.js';
-import type { SiteSettings } from '../common/site-settings.js';
-import { showGame, type Attributes } from '../common/stage.js';
-import { applyTheme, followTheme, watchStorage } from '../common/theme.js';
+import type { Lang } from '../../src/languages/languages.js';
+import { find } from '../../src/site/dom.js';
+import { hasWritersList } from '../../src/site/games.js';
+import { offerLanguages, pageLanguage, translate } from '../../src/site/language.js';
+import { adoptSitePuzzle, pageQuery } from '../../src/site/query.js';
+import type { SiteSettings } from '../../src/site/site-settings.js';
+import { showGame, type Attributes } from '../../src/site/stage.js';
+import { applyTheme, followTheme, watchStorage } from '../../src/site/theme.js';
 import { closePanelsOnBack } from './back.js';
 import { markIfBare, showMasthead } from './masthead.js';
 import { SENTENCES } from './sentences.js';

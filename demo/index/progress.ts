@@ -1,11 +1,11 @@
 // How today's puzzle stands in each game, read from its save without loading the game.
 import { dayAt, newestDay } from '../../src/engine/calendar.js';
 import { readSave, type Save } from '../../src/engine/save.js';
-import type { Lang } from '../../src/locales/languages.js';
+import type { Lang } from '../../src/languages/languages.js';
 import { MANIFESTS, type GameName } from '../../src/games/catalogue.js';
 import { LISTINGS } from '../../src/generated/listings.js';
-import { attributeOf } from '../common/games.js';
-import { storedText } from '../common/stored.js';
+import { attributeOf } from '../../src/site/games.js';
+import { storedText } from '../../src/site/stored.js';
 import type { Sentences } from './en.js';
 
 export interface Progress {

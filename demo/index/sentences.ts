@@ -1,6 +1,6 @@
 // The standalone page's sentences, in the language that it is in.
-import type { Lang } from '../../src/locales/languages.js';
-import { pageLanguage } from '../common/language.js';
+import type { Lang } from '../../src/languages/languages.js';
+import { pageLanguage } from '../../src/site/language.js';
 import en, { type Sentences } from './en.js';
 import fr from './fr.js';
 

@@ -1,9 +1,9 @@
 // A tab for each game, made from its manifest, with how today's puzzle stands.
 import { gameNamed, GAMES, MANIFESTS, type GameName } from '../../src/games/catalogue.js';
 import { LISTINGS } from '../../src/generated/listings.js';
-import type { Lang } from '../../src/locales/languages.js';
-import { find } from '../common/dom.js';
-import { pageQuery } from '../common/query.js';
+import type { Lang } from '../../src/languages/languages.js';
+import { find } from '../../src/site/dom.js';
+import { pageQuery } from '../../src/site/query.js';
 import { progressOf } from './progress.js';
 import { SENTENCES } from './sentences.js';
 

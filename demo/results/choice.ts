@@ -1,7 +1,7 @@
 // Whose results are wanted, as the page's address says it.
 import type { Scale } from '../../src/engine/manifest.js';
 import { DEFAULT_GAME, gameNamed, MANIFESTS, type GameName } from '../../src/games/catalogue.js';
-import { languageOf, type Lang } from '../../src/locales/languages.js';
+import { languageOf, type Lang } from '../../src/languages/languages.js';
 
 export interface Choice {
   /** The service's address, as it was given. */

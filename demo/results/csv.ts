@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import { isoDate } from '../../src/engine/calendar.js';
 import { countBetween } from '../../src/engine/statistics.js';
 import { MANIFESTS } from '../../src/games/catalogue.js';
-import type { Lang } from '../../src/locales/languages.js';
+import type { Lang } from '../../src/languages/languages.js';
 import { scaleOf } from './choice.js';
 import type { Sentences } from './en.js';
 import { averageIfAny, bandsOf, winRateOf } from './figures.js';

@@ -1,8 +1,8 @@
 // The form in which a publisher chooses whose results to see.
 import { GAMES, MANIFESTS } from '../../src/games/catalogue.js';
-import { LANGUAGES, languageOf } from '../../src/locales/languages.js';
-import { find, make } from '../common/dom.js';
-import { LANGUAGE_NAMES } from '../common/language.js';
+import { LANGUAGES, languageOf } from '../../src/languages/languages.js';
+import { find, make } from '../../src/site/dom.js';
+import { LANGUAGE_NAMES } from '../../src/site/language.js';
 import type { Choice } from './choice.js';
 
 const field = (id: string): HTMLInputElement => find(`#${id}`);

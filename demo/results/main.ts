@@ -1,11 +1,11 @@
 // Starts results.html: a publisher's view of the community service.
 import { baseOf } from '../../src/community/request.js';
-import type { Lang } from '../../src/locales/languages.js';
-import { find, make } from '../common/dom.js';
-import { offerLanguages, pageLanguage, translate } from '../common/language.js';
-import { loadSettings, webAddress } from '../common/site-settings.js';
-import { recall, remember } from '../common/stored.js';
-import { followTheme } from '../common/theme.js';
+import type { Lang } from '../../src/languages/languages.js';
+import { find, make } from '../../src/site/dom.js';
+import { offerLanguages, pageLanguage, translate } from '../../src/site/language.js';
+import { loadSettings, webAddress } from '../../src/site/site-settings.js';
+import { recall, remember } from '../../src/site/stored.js';
+import { followTheme } from '../../src/site/theme.js';
 import { choiceIn, writeChoice, type Choice } from './choice.js';
 import { csvOf, fileNameOf } from './csv.js';
 import { Drawing } from './draw.js';

@@ -1,9 +1,9 @@
 // Starts tests.html: runs the scoring cases through the shipped module, and prints how each went.
 import type { Mark } from '../../src/engine/view.js';
-import type { Lang } from '../../src/locales/languages.js';
-import { find, make } from '../common/dom.js';
-import { offerLanguages, pageLanguage, translate } from '../common/language.js';
-import { followTheme } from '../common/theme.js';
+import type { Lang } from '../../src/languages/languages.js';
+import { find, make } from '../../src/site/dom.js';
+import { offerLanguages, pageLanguage, translate } from '../../src/site/language.js';
+import { followTheme } from '../../src/site/theme.js';
 import en, { type Sentences } from './en.js';
 import fr from './fr.js';
 

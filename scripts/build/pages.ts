@@ -2,8 +2,8 @@
 // style.css and en.ts.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { webAddress } from '../../demo/common/site-settings.js';
-import { LANGUAGES, type Lang } from '../../src/locales/languages.js';
+import { webAddress } from '../../src/site/site-settings.js';
+import { LANGUAGES, type Lang } from '../../src/languages/languages.js';
 import { filesIn, inRoot } from '../paths.js';
 import {
   bundleEverything,
@@ -30,7 +30,12 @@ export const pageNames = (): string[] =>
   readdirSync(inRoot('demo')).filter((name) => existsSync(inRoot('demo', name, `${name}.html`)));
 
 async function sentencesOf(page: string, lang: Lang): Promise<Record<string, unknown>> {
-  const module = await import(pathToFileURL(inRoot('demo', page, `${lang}.ts`)).href);
+  const places = [
+    inRoot('src/generated/sentences', lang, `${page}.ts`),
+    inRoot('demo', page, `${lang}.ts`),
+    inRoot('src', page, `${lang}.ts`),
+  ];
+  const module = await import(pathToFileURL(places.find(existsSync)!).href);
   return module.default;
 }
 

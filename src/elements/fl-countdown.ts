@@ -1,6 +1,6 @@
 // The time until the next puzzle. It ticks only while it can be seen, and is not read aloud.
 import { html, LitElement, type TemplateResult, type PropertyDeclarations } from 'lit';
-import en, { type Locale } from '../locales/en.js';
+import en, { type Locale } from '../languages/en.js';
 import type { Countdown } from '../session/snapshot.js';
 
 const SECONDS_A_DAY = 86_400;

@@ -11,7 +11,7 @@ import {
 import { guard } from 'lit/directives/guard.js';
 import { BLANK } from '../engine/rulebook.js';
 import type { Cell, Grid, Margin, Row } from '../engine/view.js';
-import type { Locale } from '../locales/en.js';
+import type { Locale } from '../languages/en.js';
 import { focusInPlace } from '../platform/focus.js';
 import { placeAfter } from './arrows.js';
 import { SizeController } from './controllers/display.js';

@@ -9,8 +9,8 @@ import {
 } from 'lit';
 import { BLANK } from '../engine/rulebook.js';
 import type { Grid, Keys } from '../engine/view.js';
-import en, { type Locale } from '../locales/en.js';
-import { LAYOUTS, type Layout } from '../locales/layouts.js';
+import en, { type Locale } from '../languages/en.js';
+import { LAYOUTS, type Layout } from '../languages/layouts.js';
 import { placeAfter } from './arrows.js';
 import { reportPress } from './events.js';
 import { keyboardStyles } from './styles/keyboard.js';

@@ -7,7 +7,7 @@ import {
   type PropertyDeclarations,
 } from 'lit';
 import type { Bar, Figure } from '../engine/view.js';
-import en, { type Locale } from '../locales/en.js';
+import en, { type Locale } from '../languages/en.js';
 import { statsStyles } from './styles/stats.js';
 
 export class StatsElement extends LitElement {

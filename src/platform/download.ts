@@ -1,5 +1,5 @@
 // Fetches a writer's word file, and stops reading at a limit. It is part of the extra for lists.
-import type { ListSentences } from '../games/guess/list/en.js';
+import type { ListSentences } from '../lists/en.js';
 import { LoadError } from './load-error.js';
 import { readUpTo } from './stream.js';
 import { timeoutSignal } from './timeout.js';

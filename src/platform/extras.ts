@@ -2,7 +2,7 @@
 import type { Extras } from '../engine/extras.js';
 import englishGuess from '../generated/en/guess.js';
 import { IMPORTS, STAMP } from '../generated/imports.js';
-import { LOAD_FAILURE, type Lang } from '../locales/languages.js';
+import { LOAD_FAILURE, type Lang } from '../languages/languages.js';
 import { folderAt } from './folder.js';
 import { LoadError } from './load-error.js';
 import type { ExtrasFolder } from './platform.js';

@@ -1,6 +1,6 @@
 // Everything that a game session needs from the world around it. Tests hand it a fake one.
 import type { Extras } from '../engine/extras.js';
-import type { Lang } from '../locales/languages.js';
+import type { Lang } from '../languages/languages.js';
 import type { Store } from './store.js';
 
 export type Cancel = () => void;

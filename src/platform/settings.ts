@@ -1,6 +1,6 @@
 // The player's settings, shared by every game and language.
 import { FORMAT, readRecord } from '../engine/save.js';
-import { LAYOUTS, type Layout } from '../locales/layouts.js';
+import { LAYOUTS, type Layout } from '../languages/layouts.js';
 import type { Store } from './store.js';
 
 export const SETTINGS_KEY = 'five.settings';

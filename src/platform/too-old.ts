@@ -1,5 +1,5 @@
 // Recognises a browser below the floor, and says so. This code has to run in such a browser.
-import { languageOf, type Lang } from '../locales/languages.js';
+import { languageOf, type Lang } from '../languages/languages.js';
 
 export const TOO_OLD: Record<Lang, string> = {
   en: 'This browser is too old for the game. Please update it, or try another device.',

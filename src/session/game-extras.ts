@@ -3,7 +3,7 @@ import type { LoadExtra } from '../engine/extras.js';
 import type { GameModule, ListedLength } from '../engine/game.js';
 import type { Lexicon } from '../engine/lexicon.js';
 import type { GameName } from '../games/catalogue.js';
-import type { Locale } from '../locales/en.js';
+import type { Locale } from '../languages/en.js';
 
 /** A game in a language other than English brings the shared sentences, which saves a request. */
 export type GameExtra = GameModule & { locale?: Locale };

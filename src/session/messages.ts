@@ -1,5 +1,5 @@
 // What the widget has to say: passing messages, lasting notices, and speech for screen readers.
-import type { Locale } from '../locales/en.js';
+import type { Locale } from '../languages/en.js';
 import type { Cancel, Platform } from '../platform/platform.js';
 import { complaint, type PageOptions } from './options.js';
 

@@ -1,5 +1,5 @@
 // Opens the puzzle that the page's options and the player's place call for.
-import en from '../locales/en.js';
+import en from '../languages/en.js';
 import type { Platform } from '../platform/platform.js';
 import { settingsOf } from '../platform/settings.js';
 import { Store } from '../platform/store.js';

@@ -1,6 +1,6 @@
 // The one panel that covers the board, from its opening until it is closed.
 import type { Note } from '../engine/view.js';
-import { LOAD_FAILURE } from '../locales/languages.js';
+import { LOAD_FAILURE } from '../languages/languages.js';
 import type { ExtraPanelName, PanelActions } from '../panels/panel.js';
 import type { ActiveGame } from './active-game.js';
 import type { Panel, PanelBody, PanelName } from './snapshot.js';

@@ -2,8 +2,8 @@
 import { parseDate } from '../engine/calendar.js';
 import type { Choice } from '../engine/game.js';
 import { DEFAULT_GAME, gameNamed, MANIFESTS, type GameName } from '../games/catalogue.js';
-import type { Locale } from '../locales/en.js';
-import { LANGUAGES, languageOf, type Lang } from '../locales/languages.js';
+import type { Locale } from '../languages/en.js';
+import { LANGUAGES, languageOf, type Lang } from '../languages/languages.js';
 
 /** Whatever decides the puzzle. An empty value is an absent one. */
 export interface Options extends Choice {

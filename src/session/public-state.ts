@@ -1,7 +1,7 @@
 // What the element's `state` and its events give to the page.
 import type { Report } from '../engine/game.js';
 import type { GameName } from '../games/catalogue.js';
-import type { Lang } from '../locales/languages.js';
+import type { Lang } from '../languages/languages.js';
 import type { ActiveGame } from './active-game.js';
 import { gameOf, langOf, type Options } from './options.js';
 import type { Mode } from './puzzle.js';

@@ -1,6 +1,6 @@
 // The state of a session, from which each snapshot is worked out.
-import en, { type Locale } from '../locales/en.js';
-import type { Lang } from '../locales/languages.js';
+import en, { type Locale } from '../languages/en.js';
+import type { Lang } from '../languages/languages.js';
 import { DEFAULT_SETTINGS, type Settings } from '../platform/settings.js';
 import type { ActiveGame } from './active-game.js';
 import type { BackgroundTasks } from './background-tasks.js';

@@ -2,9 +2,9 @@
 import type { Choice } from '../engine/game.js';
 import type { Input } from '../engine/rulebook.js';
 import type { Aid, Grid, Keys, Note, Shared } from '../engine/view.js';
-import type { Locale } from '../locales/en.js';
-import type { Lang } from '../locales/languages.js';
-import type { Layout } from '../locales/layouts.js';
+import type { Locale } from '../languages/en.js';
+import type { Lang } from '../languages/languages.js';
+import type { Layout } from '../languages/layouts.js';
 import type { ExtraPanelName, PanelContent } from '../panels/panel.js';
 import type { Settings } from '../platform/settings.js';
 

@@ -1,7 +1,7 @@
 // The games whose scores must be proved by their moves.
 import type { GameName } from '../games/catalogue.js';
 import { SQUARES } from '../generated/tally.js';
-import type { Lang } from '../locales/languages.js';
+import type { Lang } from '../languages/languages.js';
 import { referee, type Referee } from './referee.js';
 
 // The words are unpacked as the Worker starts, which has a second of CPU. A request has 10 ms.

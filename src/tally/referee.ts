@@ -2,7 +2,7 @@
 import { unpack, wordChanges, type Lexicon, type WordChange } from '../engine/lexicon.js';
 import { rules, type Board } from '../games/squares/rules.js';
 import { CELLS, type Rank } from '../games/squares/scoring.js';
-import type { Lang } from '../locales/languages.js';
+import type { Lang } from '../languages/languages.js';
 import { badField, Fault, quote } from './fault.js';
 
 export interface Words {

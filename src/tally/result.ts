@@ -1,7 +1,7 @@
 // Reads a caller's fields as a puzzle or a result, or names the one that is wrong.
 import type { Score } from '../engine/rulebook.js';
 import { GAMES, MANIFESTS, type GameName } from '../games/catalogue.js';
-import { LANGUAGES, type Lang } from '../locales/languages.js';
+import { LANGUAGES, type Lang } from '../languages/languages.js';
 import { ISSUE_DAYS, openDays } from '../engine/open-days.js';
 import { badField, Fault, quote } from './fault.js';
 import { REFEREES } from './games.js';

@@ -3,7 +3,7 @@
 import { mulberry32 } from '../../src/engine/random.js';
 import { newSave } from '../../src/engine/save.js';
 import { distancesTo, neighboursAmong } from '../../src/games/ladder/graph.js';
-import { LANGUAGES } from '../../src/locales/languages.js';
+import { LANGUAGES } from '../../src/languages/languages.js';
 import { sourcesOf } from '../../words/tools/lists.js';
 import { targetOf } from '../../words/tools/ladder/sources.js';
 import { listed, open } from '../games/support.js';

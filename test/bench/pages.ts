@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { inRoot } from '../../scripts/paths.js';
-import { iframeSnippet, scriptSnippet } from '../../demo/builder/snippets.js';
+import { iframeSnippet, scriptSnippet } from '../../src/builder/snippets.js';
 import { SITE } from '../support/serve.js';
 import { hostPage } from '../support/visit.js';
 

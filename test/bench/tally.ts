@@ -9,7 +9,7 @@ import { parseDate } from '../../src/engine/calendar.js';
 import { RETRY_DAYS } from '../../src/engine/open-days.js';
 import { mulberry32 } from '../../src/engine/random.js';
 import { distributionOf } from '../../src/engine/statistics.js';
-import { LANGUAGES } from '../../src/locales/languages.js';
+import { LANGUAGES } from '../../src/languages/languages.js';
 import { readResult } from '../../src/tally/result.js';
 import { forgetIds, record, recordIssue, summarise } from '../../src/tally/store.js';
 import {

@@ -1,6 +1,6 @@
 // The longest task on the main thread once the board is playable, unthrottled, read from a trace of
 // a tour.
-import { LANGUAGES } from '../../src/locales/languages.js';
+import { LANGUAGES } from '../../src/languages/languages.js';
 import { decade } from './decade.js';
 import { interleaved, median, rounded, under } from './figures.js';
 import { untilStatus } from './hands.js';

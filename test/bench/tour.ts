@@ -18,7 +18,7 @@ const shows = (text) =>
 
 export async function tourOf(game, lang) {
   const [strings, own, backup] = await Promise.all(
-    ['locales', `games/${game}`, 'panels/backup'].map((folder) => sentences(folder, lang)),
+    ['languages', `games/${game}`, 'panels/backup'].map((folder) => sentences(folder, lang)),
   );
   const inputs = await winningToday(game, lang);
   const { menu, statistics, settings, help, archive, review } = strings.panels;

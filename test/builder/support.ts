@@ -1,7 +1,7 @@
 // Lists and puzzles for the builder's tests.
 import { strToU8, zipSync } from 'fflate';
-import { newPuzzle, type Fields, type Puzzle } from '../../demo/builder/puzzle.js';
-import { BLANK_ROW, type List, type Row } from '../../demo/builder/table/list.js';
+import { newPuzzle, type Fields, type Puzzle } from '../../src/builder/puzzle.js';
+import { BLANK_ROW, type List, type Row } from '../../src/lists/model.js';
 import { parseDate } from '../../src/engine/calendar.js';
 
 export const day = (date: string) => parseDate(date)!;

@@ -1,7 +1,7 @@
 // <fl-grid> alone: plain data in, presses out.
 import { expect, fixture, html } from '@open-wc/testing';
 import { cellsOf } from '../../src/engine/view.js';
-import en from '../../src/locales/en.js';
+import en from '../../src/languages/en.js';
 import { activate, strike } from './support/input.js';
 import './support/page.js';
 import { all, focus, has, markOf, names, parts, rows, textOf, tiles } from './support/roles.js';

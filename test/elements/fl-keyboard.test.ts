@@ -1,6 +1,6 @@
 // <fl-keyboard> alone: plain data in, presses out.
 import { expect, fixture, html } from '@open-wc/testing';
-import en from '../../src/locales/en.js';
+import en from '../../src/languages/en.js';
 import { activate, strike } from './support/input.js';
 import './support/page.js';
 import { focus, key, markOf, nameOf, one, parts, textOf } from './support/roles.js';

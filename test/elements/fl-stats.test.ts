@@ -1,7 +1,7 @@
 // <fl-stats> alone: figures and bars from plain data.
 import { expect, fixture, html } from '@open-wc/testing';
-import en from '../../src/locales/en.js';
-import fr from '../../src/locales/fr.js';
+import en from '../../src/languages/en.js';
+import fr from '../../src/languages/fr.js';
 import './support/page.js';
 import { all, names, textOf } from './support/roles.js';
 

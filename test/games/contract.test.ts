@@ -7,7 +7,7 @@ import { newSave, readSave, writeSave } from '../../src/engine/save.js';
 import { statsOf } from '../../src/engine/statistics.js';
 import { GAMES, MANIFESTS } from '../../src/games/catalogue.js';
 import { LISTINGS } from '../../src/generated/listings.js';
-import { LANGUAGES } from '../../src/locales/languages.js';
+import { LANGUAGES } from '../../src/languages/languages.js';
 import { notesOf, open, playing, runs } from './support.js';
 
 const DAY = 358;

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
-import { BLANK_ROW } from '../../demo/builder/table/list.js';
+import { BLANK_ROW } from '../../src/lists/model.js';
 import { PLUGIN_ZIP } from '../../scripts/build/wordpress.js';
 import { filesIn, inRoot } from '../../scripts/paths.js';
 import { GAMES } from '../../src/games/catalogue.js';

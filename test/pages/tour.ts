@@ -1,6 +1,6 @@
 // Walks a game through its states and panels, in either language, stopping at each.
-import en from '../../src/locales/en.js';
-import fr from '../../src/locales/fr.js';
+import en from '../../src/languages/en.js';
+import fr from '../../src/languages/fr.js';
 import { entering } from './moves.js';
 import type { Player } from './player.js';
 

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { dateOf } from '../../src/engine/calendar.js';
-import en from '../../src/locales/en.js';
-import fr from '../../src/locales/fr.js';
+import en from '../../src/languages/en.js';
+import fr from '../../src/languages/fr.js';
 
 for (const [tag, strings] of [
   ['en-GB', en],

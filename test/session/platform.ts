@@ -2,7 +2,7 @@
 import { Store } from '../../src/platform/store.js';
 import { GameSession } from '../../src/session/game-session.js';
 import { openGame } from '../../src/session/open.js';
-import en from '../../src/locales/en.js';
+import en from '../../src/languages/en.js';
 import { extra } from '../games/support.js';
 
 // The device's own day decides when a remembered place is forgotten.

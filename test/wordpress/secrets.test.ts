@@ -1,8 +1,8 @@
 // Who can read a puzzle's rows, and who can change them.
 import assert from 'node:assert/strict';
 import { before, describe, it } from 'node:test';
-import sentences from '../../src/games/guess/list/en.js';
-import { readRows } from '../../src/games/guess/list/read.js';
+import sentences from '../../src/lists/en.js';
+import { readRows } from '../../src/lists/read.js';
 import { playerOf } from '../pages/player.js';
 import * as wp from './site.js';
 import { suite } from './suite.js';

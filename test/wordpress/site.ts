@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
-import { BLANK_ROW } from '../../demo/builder/table/list.js';
+import { BLANK_ROW } from '../../src/lists/model.js';
 import { inRoot } from '../../scripts/paths.js';
 import { toStored } from '../../src/wordpress/dashboard/stored-list.js';
 import { php as phpIn, type Site } from './rig/server.js';

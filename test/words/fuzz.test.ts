@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { decode, readEntries, WordFileFault } from '../../src/word-files/entries.js';
-import en from '../../src/games/guess/list/en.js';
-import { readRows } from '../../src/games/guess/list/read.js';
+import { decode, readEntries, WordFileFault } from '../../src/lists/entries.js';
+import en from '../../src/lists/en.js';
+import { readRows } from '../../src/lists/read.js';
 
 const runs = { numRuns: +(process.env.FUZZ_RUNS ?? 1500), seed: +(process.env.FUZZ_SEED ?? 1) };
 

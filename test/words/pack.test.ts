@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { definitionIn, unpack } from '../../src/engine/lexicon.js';
 import { listOf } from '../../src/games/guess/list-source.js';
 import { shardOf } from '../../src/games/guess/words.js';
-import { LANGUAGES } from '../../src/locales/languages.js';
+import { LANGUAGES } from '../../src/languages/languages.js';
 import { sourcesOf } from '../../words/tools/lists.js';
 import { definitionShards, everydayWords, fiveLetters } from '../../words/tools/pack.js';
 

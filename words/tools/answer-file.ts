@@ -1,7 +1,7 @@
 // Reads a table of new answers: a word, its part of speech and its definition on each line.
 import Papa from 'papaparse';
 import { fold, isPlain } from '../../src/engine/fold.js';
-import { excerpt } from '../../src/word-files/entries.js';
+import { excerpt } from '../../src/lists/entries.js';
 import { oneLine, Problem } from './command.js';
 import { readText } from './files.js';
 

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { LANGUAGES } from '../../src/locales/languages.js';
+import { LANGUAGES } from '../../src/languages/languages.js';
 import { sourcesOf, WORDS_FOLDER, type Sources } from './lists.js';
 
 /** A failure that the user can mend. Its message is printed without a stack. */

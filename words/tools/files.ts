@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { decode, excerpt, WordFileFault, type FaultCode } from '../../src/word-files/entries.js';
+import { decode, excerpt, WordFileFault, type FaultCode } from '../../src/lists/entries.js';
 import { Problem } from './command.js';
 import type { Edits } from './lists.js';
 

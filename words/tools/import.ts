@@ -1,7 +1,7 @@
 // Merges an approved word list into the accepted words, from a future day, and records its source.
 import { basename } from 'node:path';
 import { isoDate, newestDay } from '../../src/engine/calendar.js';
-import { excerpt, readEntries } from '../../src/word-files/entries.js';
+import { excerpt, readEntries } from '../../src/lists/entries.js';
 import { faultsOf, refuse } from './check/faults.js';
 import { ladderNotes } from './check/ladder.js';
 import { counted, oneLine, Problem, run } from './command.js';

@@ -2,7 +2,7 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fold, isPlain } from '../../src/engine/fold.js';
-import { WordFileFault } from '../../src/word-files/entries.js';
+import { WordFileFault } from '../../src/lists/entries.js';
 import { Problem } from './command.js';
 import { readText } from './files.js';
 import { LENGTHS } from './lists.js';

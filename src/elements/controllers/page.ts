@@ -1,6 +1,6 @@
 // Tells the session what the page asks for, and what happens around the element.
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { languageOf } from '../../locales/languages.js';
+import { languageOf } from '../../languages/languages.js';
 import { removeChallengeFromAddress } from '../../platform/challenge-link.js';
 import { inheritedLanguage, watchLanguage } from '../../platform/page-language.js';
 import type { GameSession } from '../../session/game-session.js';

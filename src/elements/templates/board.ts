@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Aid } from '../../engine/view.js';
-import type { Locale } from '../../locales/en.js';
+import type { Locale } from '../../languages/en.js';
 import type { Actions, Board } from '../../session/snapshot.js';
 import type { PressEvent } from '../events.js';
 import { buttons } from './button.js';

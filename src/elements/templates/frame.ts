@@ -3,7 +3,7 @@
 // translator replaces the text nodes that Lit would otherwise write to.
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Locale } from '../../locales/en.js';
+import type { Locale } from '../../languages/en.js';
 import type { Actions, Snapshot } from '../../session/snapshot.js';
 import { board } from './board.js';
 import { header } from './header.js';

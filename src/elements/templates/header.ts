@@ -1,6 +1,6 @@
 // The masthead: the title, the three buttons and the dateline.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Locale } from '../../locales/en.js';
+import type { Locale } from '../../languages/en.js';
 import type { Actions, Masthead, Panel } from '../../session/snapshot.js';
 import { icon } from './icons.js';
 import { titleLink } from './writer.js';

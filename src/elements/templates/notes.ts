@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Definition } from '../../engine/lexicon.js';
 import type { Grid, Note, Shared } from '../../engine/view.js';
-import type { Locale } from '../../locales/en.js';
+import type { Locale } from '../../languages/en.js';
 import type { Actions } from '../../session/snapshot.js';
 import { buttons } from './button.js';
 

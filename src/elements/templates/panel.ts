@@ -1,6 +1,6 @@
 // A panel's title, its way out, and whatever it holds.
 import { html, type TemplateResult } from 'lit';
-import type { Locale } from '../../locales/en.js';
+import type { Locale } from '../../languages/en.js';
 import type { Actions, Panel, PanelBody } from '../../session/snapshot.js';
 import { buttons, entries } from './button.js';
 import { icon } from './icons.js';

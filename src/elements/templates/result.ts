@@ -1,6 +1,6 @@
 // What takes the keyboard's place when a game is over.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Locale } from '../../locales/en.js';
+import type { Locale } from '../../languages/en.js';
 import type { Actions, Countdown, Result } from '../../session/snapshot.js';
 import { buttons } from './button.js';
 import { notes } from './notes.js';

@@ -1,6 +1,6 @@
 // The player's settings.
 import { html, type TemplateResult } from 'lit';
-import type { Locale } from '../../locales/en.js';
+import type { Locale } from '../../languages/en.js';
 import type { Actions, PanelBody, Switch } from '../../session/snapshot.js';
 import { entries } from './button.js';
 

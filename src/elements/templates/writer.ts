@@ -1,6 +1,6 @@
 // What a writer adds to a puzzle: a title that leads home, a clue, and a reward for winners.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Locale } from '../../locales/en.js';
+import type { Locale } from '../../languages/en.js';
 import type { Actions, Clue, Link, Reward } from '../../session/snapshot.js';
 import { buttons } from './button.js';
 

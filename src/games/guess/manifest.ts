@@ -1,7 +1,7 @@
 // Five Letters: guess the word.
 import type { Listing, Manifest } from '../../engine/manifest.js';
 import type { Save } from '../../engine/save.js';
-import type { Lang } from '../../locales/languages.js';
+import type { Lang } from '../../languages/languages.js';
 import { GUESSES } from './rules.js';
 
 function progress({ moves, scores }: Save, outOf: string): string {

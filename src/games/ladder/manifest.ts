@@ -2,7 +2,7 @@
 import { isPlain } from '../../engine/fold.js';
 import type { Listing, Manifest } from '../../engine/manifest.js';
 import type { Save } from '../../engine/save.js';
-import type { Lang } from '../../locales/languages.js';
+import type { Lang } from '../../languages/languages.js';
 import { HINT_SIGN, isHinted } from './board.js';
 
 interface ProgressWords {

@@ -1,6 +1,6 @@
 // Five Squares: build words in a grid of five by five.
 import type { Listing, Manifest } from '../../engine/manifest.js';
-import type { Lang } from '../../locales/languages.js';
+import type { Lang } from '../../languages/languages.js';
 
 const manifest: Manifest = {
   title: 'Five Squares',

@@ -1,6 +1,6 @@
 // A backup as a file on the player's device.
 import { dayAt, isoDate } from '../../engine/calendar.js';
-import { decode } from '../../word-files/decode.js';
+import { decode } from '../../lists/decode.js';
 import { BackupFault, MAX_BACKUP } from './code.js';
 
 /** Long enough for a browser that asks where to save. */

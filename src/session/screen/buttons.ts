@@ -1,6 +1,6 @@
 // The buttons that more than one screen has.
 import { isoDate } from '../../engine/calendar.js';
-import type { Locale } from '../../locales/en.js';
+import type { Locale } from '../../languages/en.js';
 import type { ActiveGame } from '../active-game.js';
 import { isOtherList } from '../place.js';
 import type { SessionState } from '../session-state.js';

@@ -2,7 +2,7 @@
 import { dateOf } from '../../engine/calendar.js';
 import { listTitle, type Issues } from '../../engine/issues.js';
 import { MANIFESTS } from '../../games/catalogue.js';
-import type { Locale } from '../../locales/en.js';
+import type { Locale } from '../../languages/en.js';
 import type { ActiveGame } from '../active-game.js';
 import { gameOf } from '../options.js';
 import type { SessionState } from '../session-state.js';

@@ -1,7 +1,7 @@
 // The open panel. The menu and the settings leave out whatever needs a file that is not there.
 import type { Offer } from '../../engine/game.js';
-import type { Locale } from '../../locales/en.js';
-import { LOAD_FAILURE } from '../../locales/languages.js';
+import type { Locale } from '../../languages/en.js';
+import { LOAD_FAILURE } from '../../languages/languages.js';
 import type { Settings } from '../../platform/settings.js';
 import type { ActiveGame } from '../active-game.js';
 import type { OpenGame, SessionState } from '../session-state.js';

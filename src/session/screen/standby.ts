@@ -1,5 +1,5 @@
 // What stands in for the board: a puzzle that is loading, has failed, or is still to come.
-import { LOAD_FAILURE } from '../../locales/languages.js';
+import { LOAD_FAILURE } from '../../languages/languages.js';
 import { langOf } from '../options.js';
 import type { SessionState } from '../session-state.js';
 import type { Button, Standby } from '../snapshot.js';

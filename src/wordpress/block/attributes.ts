@@ -1,7 +1,7 @@
 // What the block stores in a post. block.json declares the same names to WordPress.
 import type { BlockEditProps } from '@wordpress/blocks';
-import type { Picked } from '../../../demo/builder/colours.js';
-import type { Palette } from '../../../demo/common/parameters.js';
+import type { Picked } from '../../builder/colours.js';
+import type { Palette } from '../../site/parameters.js';
 
 /** An empty text or a zero means the default. */
 export interface Attributes {

@@ -5,14 +5,8 @@ import { useSelect } from '@wordpress/data';
 import { createElement, Fragment } from '@wordpress/element';
 import { __, sprintf } from '@wordpress/i18n';
 import type { ReactElement } from 'react';
-import {
-  isDark,
-  paletteOf,
-  USUAL,
-  weaknessesOf,
-  type Picked,
-} from '../../../demo/builder/colours.js';
-import type { Palette } from '../../../demo/common/parameters.js';
+import { isDark, paletteOf, USUAL, weaknessesOf, type Picked } from '../../builder/colours.js';
+import type { Palette } from '../../site/parameters.js';
 import type { EditProps } from './attributes.js';
 import { select, warning } from './fields.js';
 

@@ -8,7 +8,7 @@ import { DEFAULT_GAME, gameNamed, GAMES, MANIFESTS } from '../../games/catalogue
 import { LISTINGS } from '../../generated/listings.js';
 import englishEditions from '../../games/guess/editions/en.js';
 import frenchEditions from '../../games/guess/editions/fr.js';
-import { LANGUAGES } from '../../locales/languages.js';
+import { LANGUAGES } from '../../languages/languages.js';
 import { languageName } from '../common/language-name.js';
 import { site } from '../common/site.js';
 import type { EditProps } from './attributes.js';

@@ -1,6 +1,6 @@
 // A playable board for the editors, which stores and sends nothing.
 // It has a frame to itself, so the editor's styles and shortcuts do not meet the game's.
-import { paint, type Palette } from '../../../demo/common/parameters.js';
+import { paint, type Palette } from '../../site/parameters.js';
 import { dayAt, isoDate } from '../../engine/calendar.js';
 import { site } from './site.js';
 

@@ -1,5 +1,5 @@
 // What the plugin's PHP tells its scripts, in Files::describeSite.
-import type { Lang } from '../../locales/languages.js';
+import type { Lang } from '../../languages/languages.js';
 
 interface Site {
   /** The address of the folder that holds the element's files. */

@@ -1,8 +1,8 @@
 // The puzzle screen: the builder's table, tied to WordPress's own form, and a preview.
 import { __ } from '@wordpress/i18n';
-import { toCsv } from '../../../demo/builder/table/csv.js';
-import { newListId } from '../../../demo/builder/table/list-id.js';
-import { ListTable, type RowPreview } from '../../../demo/builder/table/list-table.js';
+import { toCsv } from '../../lists/write.js';
+import { newListId } from '../../list-editor/list-id.js';
+import { ListTable, type RowPreview } from '../../list-editor/list-table.js';
 import {
   filledRows,
   hasFirstDay,
@@ -11,7 +11,7 @@ import {
   numberOf,
   rowOn,
   type List,
-} from '../../../demo/builder/table/list.js';
+} from '../../lists/model.js';
 import { dayAt, isoDate } from '../../engine/calendar.js';
 import { boardPage, showBoard } from '../common/board.js';
 import { site } from '../common/site.js';

@@ -1,10 +1,10 @@
 // Checks a list before its form is sent, and warns before unsaved changes are lost.
 import { __, sprintf } from '@wordpress/i18n';
-import { toCsv } from '../../../demo/builder/table/csv.js';
-import { countFaults } from '../../../demo/builder/table/faults.js';
-import type { ListTable } from '../../../demo/builder/table/list-table.js';
-import { filledRows, type List } from '../../../demo/builder/table/list.js';
-import { MAX_BYTES, MAX_WORDS } from '../../games/guess/list/read.js';
+import { toCsv } from '../../lists/write.js';
+import { countFaults } from '../../list-editor/faults.js';
+import type { ListTable } from '../../list-editor/list-table.js';
+import { filledRows, type List } from '../../lists/model.js';
+import { MAX_BYTES, MAX_WORDS } from '../../lists/read.js';
 import { form, readSettings } from './form.js';
 
 /** The most that Puzzle.php adds to a row, in quotes, commas and a date. */

@@ -1,5 +1,5 @@
 // A list as WordPress stores it: each row has the date on which the server may give it out.
-import { filledRows, openingDays, type List, type Row } from '../../../demo/builder/table/list.js';
+import { filledRows, openingDays, type List, type Row } from '../../lists/model.js';
 import { isoDate } from '../../engine/calendar.js';
 
 export interface StoredList extends List {

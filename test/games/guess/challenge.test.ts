@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { readChallenge, writeChallenge } from '../../../src/games/guess/challenge/code.js';
-import { LANGUAGES } from '../../../src/locales/languages.js';
+import { LANGUAGES } from '../../../src/languages/languages.js';
 import { open, playing, runs, typing } from '../support.js';
 
 const challenges = fc.tuple(fc.constantFrom(...LANGUAGES), fc.stringMatching(/^[a-z]{4,7}$/));

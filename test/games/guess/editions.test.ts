@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { isoDate, WEEKENDS } from '../../../src/engine/calendar.js';
-import { LANGUAGES } from '../../../src/locales/languages.js';
+import { LANGUAGES } from '../../../src/languages/languages.js';
 import { sourcesOf, THEMES } from '../../../words/tools/lists.js';
 import { scheduleOf } from '../../../words/tools/pack.js';
 import listStrings from '../../../src/games/guess/issues/en.js';

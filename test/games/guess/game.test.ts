@@ -1,7 +1,7 @@
 // The daily guessing game, as it is seen, told and shared.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { LANGUAGES } from '../../../src/locales/languages.js';
+import { LANGUAGES } from '../../../src/languages/languages.js';
 import { sourcesOf } from '../../../words/tools/lists.js';
 import { scheduleOf } from '../../../words/tools/pack.js';
 import { MISSES, open, playing, typing } from '../support.js';

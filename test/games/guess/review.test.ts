@@ -7,7 +7,7 @@ import en from '../../../src/games/guess/review/en.js';
 import fr from '../../../src/games/guess/review/fr.js';
 import { hardModeRefusal } from '../../../src/games/guess/rules.js';
 import { score } from '../../../src/games/guess/score.js';
-import { LANGUAGES } from '../../../src/locales/languages.js';
+import { LANGUAGES } from '../../../src/languages/languages.js';
 import { extra, listed, notesOf, open, runs } from '../support.js';
 
 const close = (a, b) => Math.abs(a - b) < 1e-7;

@@ -6,7 +6,7 @@ import { wordsOn } from '../../../src/engine/lexicon.js';
 import { toFixedTarget } from '../../../src/games/ladder/ladders.js';
 import { vocabularyOn } from '../../../src/games/ladder/words.js';
 import { bestRoute, distancesTo, neighboursAmong } from '../../../src/games/ladder/graph.js';
-import { LANGUAGES } from '../../../src/locales/languages.js';
+import { LANGUAGES } from '../../../src/languages/languages.js';
 import { sourcesOf } from '../../../words/tools/lists.js';
 import { ladderWords } from '../../../words/tools/pack.js';
 import { runs } from '../support.js';

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { fold } from '../../../src/engine/fold.js';
 import { newSave } from '../../../src/engine/save.js';
 import { wordsOfTheDay } from '../../../src/games/squares/words-of-the-day.js';
-import { LANGUAGES } from '../../../src/locales/languages.js';
+import { LANGUAGES } from '../../../src/languages/languages.js';
 import { sourcesOf } from '../../../words/tools/lists.js';
 import { scheduleOf, squaresWords } from '../../../words/tools/pack.js';
 import { listed, notesOf, open } from '../support.js';

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { faceOf, findWords, pointsOf } from '../../../src/games/squares/scoring.js';
-import { LANGUAGES } from '../../../src/locales/languages.js';
+import { LANGUAGES } from '../../../src/languages/languages.js';
 import { linesOf, listed, open, runs } from '../support.js';
 
 const bruteForce = (letters, words) =>

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { newSave } from '../../../src/engine/save.js';
 import { bestGrid } from '../../../src/games/squares/search.js';
-import { LANGUAGES } from '../../../src/locales/languages.js';
+import { LANGUAGES } from '../../../src/languages/languages.js';
 import { filling, linesOf, listed, notesOf, open, playing, returned } from '../support.js';
 
 const SQUARE = ['heart', 'ember', 'abuse', 'resin', 'trend'];

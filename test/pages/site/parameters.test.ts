@@ -1,7 +1,7 @@
 // What a link that anyone wrote can make the pages do, and what site.json allows.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { veil } from '../../../src/games/guess/list/veil.js';
+import { veil } from '../../../src/engine/veil.js';
 import { onlyInFull, sliceOrFull } from '../../support/full.js';
 import { CORS, hostFor, until, visitor } from './support.js';
 

@@ -2,11 +2,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { contrast, paletteOf, USUAL, weaknessesOf } from '../../../demo/builder/colours.js';
-import { folderOf } from '../../../demo/builder/design.js';
-import builder from '../../../demo/builder/fr.js';
-import common from '../../../demo/common/fr.js';
-import { isAmong, readSettings } from '../../../demo/common/site-settings.js';
+import { contrast, paletteOf, USUAL, weaknessesOf } from '../../../src/builder/colours.js';
+import { folderOf } from '../../../src/builder/design.js';
+import builder from '../../../src/builder/fr.js';
+import common from '../../../src/site/fr.js';
+import { isAmong, readSettings } from '../../../src/site/site-settings.js';
 import embed from '../../../demo/embed/fr.js';
 import index from '../../../demo/index/fr.js';
 import tests from '../../../demo/tests/fr.js';

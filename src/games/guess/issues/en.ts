@@ -1,5 +1,5 @@
 // What a writer's list says in English, beyond what its reader says.
-import reader from '../list/en.js';
+import reader from '../../../lists/en.js';
 
 const en = {
   ...reader,

@@ -1,5 +1,5 @@
 // What a writer's list says in French, beyond what its reader says.
-import reader from '../list/fr.js';
+import reader from '../../../lists/fr.js';
 import type { Sentences } from './en.js';
 
 const fr: Sentences = {

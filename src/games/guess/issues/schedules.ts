@@ -5,7 +5,7 @@ import type { Issue } from '../../../engine/issues.js';
 import { hash } from '../../../engine/random.js';
 import type { Save } from '../../../engine/save.js';
 import { firstDay } from '../from.js';
-import type { ListRow } from '../list/read.js';
+import type { ListRow } from '../../../lists/read.js';
 import { datedIssues, issueOn, rhythmOf, WEEK } from './dated.js';
 import type { Sentences } from './en.js';
 import { sequenceIssues, summaryOf } from './sequence.js';

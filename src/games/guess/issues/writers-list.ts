@@ -3,7 +3,7 @@ import type { Setup } from '../../../engine/game.js';
 import { listTitle, type WritersRow } from '../../../engine/issues.js';
 import type { Definition } from '../../../engine/lexicon.js';
 import { acceptingAnswers } from '../lengths.js';
-import { MAX_VEILED_BYTES, readRows, type ListRow, type WriterList } from '../list/read.js';
+import { MAX_VEILED_BYTES, readRows, type ListRow, type WriterList } from '../../../lists/read.js';
 import type { ListExtra } from '../list-source.js';
 import type { Sentences } from './en.js';
 import { SCHEDULES, type Schedule } from './schedules.js';

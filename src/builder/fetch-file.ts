@@ -1,0 +1,30 @@
+// Fetches a file afresh, within a limit of time and of size.
+import { readUpTo } from '../platform/stream.js';
+
+const PATIENCE = 30_000;
+const LARGEST_FILE = 20_000_000;
+
+export interface Fetched {
+  /** Nothing if the request failed. A file over the limit is cut just past it. */
+  bytes?: Uint8Array;
+  /** Nothing if the host gave no answer that this page may read. */
+  status?: number;
+}
+
+export async function fetchFile(address: string, limit = LARGEST_FILE): Promise<Fetched> {
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), PATIENCE);
+  try {
+    const response = await fetch(address, { cache: 'no-cache', signal: stop.signal });
+    const { ok, status, body } = response;
+    // Some hosts answer for any missing file with their home page.
+    const isPage = response.headers.get('content-type')?.startsWith('text/html');
+    if (!ok) return { status };
+    if (isPage && /\.(json|js|css|zip|png)(\?|$)/.test(address)) return { status: 404 };
+    return { status, bytes: body ? await readUpTo(body, limit) : new Uint8Array() };
+  } catch {
+    return {};
+  } finally {
+    clearTimeout(timer);
+  }
+}
