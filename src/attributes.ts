@@ -113,6 +113,17 @@ export type Properties = {
   [Name in PropertyName]?: (typeof TABLE)[Name] extends { kind: 'flag' } ? boolean : string;
 };
 
+/** The element's properties. Those that hold a number take one as well as its digits. */
+export type ElementProperties = {
+  -readonly [Name in keyof typeof TABLE]: Name extends 'day' | 'issue' | 'firstIssue'
+    ? string | number
+    : Required<Properties>[Name];
+};
+
+/** A property's value while its attribute is absent. */
+export const defaultOf = (name: PropertyName): string | boolean =>
+  ATTRIBUTES[name].kind === 'flag' ? false : (ATTRIBUTES[name].initial ?? '');
+
 /** Values by attribute name, as they stand in markup or in an address. */
 export type Attributes = Record<string, string>;
 

@@ -1,20 +1,17 @@
 // Lets React's JSX know <five-letters>. TypeScript ignores this in a project that has no React.
 /* eslint-disable @typescript-eslint/ban-ts-comment -- The errors arise only without React's types. */
-import type { TEXT_PROPERTIES } from './elements/attributes.js';
+import type { PropertyName } from './attributes.js';
 import type { FiveLettersEventMap } from './elements/events.js';
 import type { FiveLetters } from './elements/five-letters.js';
 
-type PropertyName = Extract<
-  keyof FiveLetters,
-  (typeof TEXT_PROPERTIES)[number] | 'debug' | 'count'
->;
+type Settable = PropertyName | 'preview' | 'strings';
 
 /** React 19 listens to `fl-end` when it is given `onfl-end`. */
 type Listeners = {
   [Type in keyof FiveLettersEventMap as `on${Type}`]?: (event: FiveLettersEventMap[Type]) => void;
 };
 
-type OwnProps = Partial<Pick<FiveLetters, PropertyName>> & Listeners;
+type OwnProps = { [Name in Settable]?: FiveLetters[Name] | null } & Listeners;
 
 // @ts-ignore
 declare module 'react' {

@@ -18,6 +18,40 @@ const ENTRIES = {
   'five-letters/words': 'src/words.ts',
 };
 
+function programOf(files: string[]): ts.Program {
+  const options = {
+    strict: true,
+    target: ts.ScriptTarget.ES2023,
+    module: ts.ModuleKind.NodeNext,
+    types: [],
+  };
+  return ts.createProgram(
+    files.map((file) => inRoot(file)),
+    options,
+  );
+}
+
+const descriptionOf = (symbol: ts.Symbol, checker: ts.TypeChecker): string =>
+  ts.displayPartsToString(symbol.getDocumentationComment(checker));
+
+/** The type and the JSDoc of each member of a type that a file exports. */
+export function membersOfType(
+  file: string,
+  name: string,
+): Record<string, { type: string; description: string }> {
+  const program = programOf([file]);
+  const checker = program.getTypeChecker();
+  const module = checker.getSymbolAtLocation(program.getSourceFile(inRoot(file))!)!;
+  const exported = checker.tryGetMemberInModuleExports(name, module)!;
+  const members = checker.getDeclaredTypeOfSymbol(exported).getProperties();
+  return Object.fromEntries(
+    members.map((member) => {
+      const type = checker.typeToString(checker.getTypeOfSymbol(member));
+      return [member.name, { type, description: descriptionOf(member, checker) }];
+    }),
+  );
+}
+
 /** The names of types in a piece of source. */
 function typeNamesIn(node: ts.Node): ts.Node[] {
   const names: ts.Node[] = [];
@@ -29,16 +63,7 @@ function typeNamesIn(node: ts.Node): ts.Node[] {
 
 /** Each entry's exports, then the types that they use. Classes are left to the manifest. */
 export function exportsByEntry(): [string, Export[]][] {
-  const options = {
-    strict: true,
-    target: ts.ScriptTarget.ES2023,
-    module: ts.ModuleKind.NodeNext,
-    types: [],
-  };
-  const program = ts.createProgram(
-    Object.values(ENTRIES).map((file) => inRoot(file)),
-    options,
-  );
+  const program = programOf(Object.values(ENTRIES));
   const checker = program.getTypeChecker();
 
   const original = (symbol: ts.Symbol): ts.Symbol =>
@@ -61,7 +86,7 @@ export function exportsByEntry(): [string, Export[]][] {
 
   function describe(symbol: ts.Symbol): Export {
     const { name } = symbol;
-    const description = ts.displayPartsToString(symbol.getDocumentationComment(checker));
+    const description = descriptionOf(symbol, checker);
     if (isOwnType(symbol)) return { name, description, declaration: declarationOf(symbol) };
     const type = checker.getTypeOfSymbol(symbol);
     const [call] = type.getCallSignatures();

@@ -1,11 +1,20 @@
-// The public element. Its JSDoc is the source of the manifest and of docs/api.md.
+// The public element. Its JSDoc and the table of attributes make the manifest and docs/api.md.
 import {
   LitElement,
   type PropertyValues,
   type TemplateResult,
   type CSSResultGroup,
+  type PropertyDeclaration,
   type PropertyDeclarations,
 } from 'lit';
+import {
+  ATTRIBUTES,
+  attributeOf,
+  defaultOf,
+  PROPERTY_NAMES,
+  type ElementProperties,
+  type PropertyName,
+} from '../attributes.js';
 import type { Stats } from '../engine/statistics.js';
 import { browserPlatform } from '../platform/browser.js';
 import { GameSession, type SessionEvent } from '../session/game-session.js';
@@ -21,6 +30,15 @@ import { PanelStylesController } from './controllers/panel-styles.js';
 import { RevealController } from './controllers/reveal.js';
 import { styles } from './styles/styles.js';
 import { frame } from './templates/frame.js';
+
+function declarationOf(name: PropertyName): PropertyDeclaration {
+  const type = ATTRIBUTES[name].kind === 'flag' ? Boolean : String;
+  return { attribute: attributeOf(name), type, useDefault: true };
+}
+
+// The constructor sets each of these properties, which the rules below cannot know.
+/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type */
+export interface FiveLetters extends ElementProperties {}
 
 /**
  * Daily word games. With no attributes it plays today's word. Attributes can be set in any order
@@ -76,126 +94,18 @@ import { frame } from './templates/frame.js';
  * `height` on the element wins.
  */
 export class FiveLetters extends LitElement {
-  // Getters, because lowering a static field for iOS 15 turns private members into WeakMaps.
-  static override get styles(): CSSResultGroup {
-    return styles;
-  }
+  static override styles: CSSResultGroup = styles;
 
-  static override get properties(): PropertyDeclarations {
-    return {
-      game: { useDefault: true },
-      mode: { useDefault: true },
-      day: { useDefault: true },
-      timeZone: { useDefault: true, attribute: 'time-zone' },
-      edition: { useDefault: true },
-      words: { useDefault: true },
-      wordsSrc: { useDefault: true, attribute: 'words-src' },
-      from: { useDefault: true },
-      name: { useDefault: true },
-      listId: { useDefault: true, attribute: 'list-id' },
-      schedule: { useDefault: true },
-      firstIssue: { useDefault: true, attribute: 'first-issue' },
-      clues: { useDefault: true },
-      wonText: { useDefault: true, attribute: 'won-text' },
-      wonLink: { useDefault: true, attribute: 'won-link' },
-      homeUrl: { useDefault: true, attribute: 'home-url' },
-      challenge: { useDefault: true },
-      target: { useDefault: true },
-      keys: { useDefault: true },
-      theme: { useDefault: true },
-      shareUrl: { useDefault: true, attribute: 'share-url' },
-      tally: { useDefault: true },
-      assets: { useDefault: true },
-      count: { type: Boolean },
-      debug: { type: Boolean },
-      preview: { attribute: false },
-    };
-  }
+  static override properties: PropertyDeclarations = {
+    ...Object.fromEntries(PROPERTY_NAMES.map((name) => [name, declarationOf(name)])),
+    preview: { attribute: false },
+    strings: { attribute: false },
+  };
 
-  /** `guess` (Five Letters, the default), `ladder` (Five Ladder) or `squares` (Five Squares). */
-  game: string = 'guess';
-  /** `daily` (the default) or `practice`. */
-  mode: string = 'daily';
-  /**
-   * A puzzle number or `YYYY-MM-DD`, to open that puzzle and not today's. In a list with issues,
-   * the number is the issue's.
-   */
-  day: string | number = '';
-  /**
-   * Whose midnight changes the puzzle: `local` or an IANA name. The default is `local`, and
-   * `Europe/London` for `squares`.
-   */
-  timeZone: string = '';
-  /** `weekend`, `animals`, `food` or `space`. */
-  edition: string = '';
-  /** The publisher's own answers, split by spaces, commas or lines. */
-  words: string = '';
-  /** The URL of a text or CSV file of the publisher's own answers. */
-  wordsSrc: string = '';
-  /**
-   * `YYYY-MM-DD`: the first day of a themed week or of the publisher's list (2026-01-01 for a list
-   * without it).
-   */
-  from: string = '';
-  /** The title of the publisher's list, which becomes the heading. */
-  name: string = '';
-  /**
-   * Keeps that list's saves apart, so that its title and words can be edited. Its first word by
-   * default.
-   */
-  listId: string = '';
-  /**
-   * How the publisher's list advances. `daily` (the default): a word a day, starting again after
-   * the last. `weekly`: a word every seven days from `from`. `dates`: by the list's date column.
-   * `sequence`: in order, at the player's own pace.
-   */
-  schedule: string = 'daily';
-  /** The number of the list's first row, if earlier issues are left out of it. 1 by default. */
-  firstIssue: string | number = '';
-  /**
-   * When a row's clue shows. `after` (the default): after the game. `shown`: above the board from
-   * the start. `asked`: behind a button, and marked in the result.
-   */
-  clues: string = 'after';
-  /** Plain text that is shown after a win. A row's own `message` wins over it. */
-  wonText: string = '';
-  /** An http or https link that is shown after a win. A row's own `link` wins over it. */
-  wonLink: string = '';
-  /** An http or https link back to the publisher, from the list's title. */
-  homeUrl: string = '';
-  /**
-   * A challenge's code. The widget also reads one from its page's `#five-challenge=`. `none` turns
-   * challenges off.
-   */
-  challenge: string = '';
-  /**
-   * The ladder's last word: `poop` in English, `caca` in French, any listed four-letter word, or
-   * `daily` for a new target every day.
-   */
-  target: string = '';
-  /**
-   * `focus`: physical keys reach the game only while the focus is inside it. `auto` (the default):
-   * letters also reach it while it is in view and nothing has the focus. Other keys then do so only
-   * once the player has begun.
-   */
-  keys: string = 'auto';
-  /**
-   * `auto` (the default, which follows the page's `color-scheme`), `light` or `dark`. A player's
-   * own setting wins.
-   */
-  theme: string = 'auto';
-  /** A link to put under the shared result. */
-  shareUrl: string = '';
-  /** The community service's address. Without it nothing is ever sent. */
-  tally: string = '';
-  /** With `tally` and a `list-id`, sends the results of the publisher's list too. */
-  count: boolean = false;
-  /** The folder of the other files, for hosts that move scripts. `none` makes no request at all. */
-  assets: string = '';
-  /** Shows the answer and adds it to `state`. */
-  debug: boolean = false;
   /** `YYYY-MM-DD`: plays as if that were today, and stores and sends nothing. */
   preview: string = '';
+  /** Sentences that replace ours, by name. Those left out stay. */
+  strings?: Record<string, unknown>;
 
   /** @internal */
   readonly session: GameSession = new GameSession(browserPlatform(this), {
@@ -213,6 +123,7 @@ export class FiveLetters extends LitElement {
 
   constructor() {
     super();
+    for (const name of PROPERTY_NAMES) Object.assign(this, { [name]: defaultOf(name) });
     new DoubleTapController(this);
     new KeysController(this);
     new LooseKeysController(this);

@@ -14,12 +14,10 @@ function timeText(seconds: number, strings: Pick<Locale, 'days'>): string {
 }
 
 export class CountdownElement extends LitElement {
-  static override get properties(): PropertyDeclarations {
-    return {
-      next: { attribute: false },
-      strings: { attribute: false },
-    };
-  }
+  static override properties: PropertyDeclarations = {
+    next: { attribute: false },
+    strings: { attribute: false },
+  };
 
   next?: Countdown;
   strings: Pick<Locale, 'days'> = en;

@@ -31,18 +31,14 @@ function sizeOf({ rows, fit = rows.length, below }: Grid): { across: number; dow
 }
 
 export class GridElement extends LitElement {
-  static override get styles(): CSSResultGroup {
-    return [gridStyles, gridCues];
-  }
+  static override styles: CSSResultGroup = [gridStyles, gridCues];
 
-  static override get properties(): PropertyDeclarations {
-    return {
-      grid: { attribute: false },
-      strings: { attribute: false },
-      still: { type: Boolean },
-      cursor: { state: true },
-    };
-  }
+  static override properties: PropertyDeclarations = {
+    grid: { attribute: false },
+    strings: { attribute: false },
+    still: { type: Boolean },
+    cursor: { state: true },
+  };
 
   grid: Grid = { rows: [], legend: {} };
   strings?: Pick<Locale, 'board' | 'empty' | 'place' | 'blank'>;

@@ -33,21 +33,17 @@ const letterKey = (letter: string): Key => ({
 });
 
 export class KeyboardElement extends LitElement {
-  static override get styles(): CSSResultGroup {
-    return keyboardStyles;
-  }
+  static override styles: CSSResultGroup = keyboardStyles;
 
-  static override get properties(): PropertyDeclarations {
-    return {
-      keys: { attribute: false },
-      legend: { attribute: false },
-      strings: { attribute: false },
-      layout: {},
-      isEnterRight: { attribute: false },
-      hasBlankKey: { attribute: false },
-      cursor: { state: true },
-    };
-  }
+  static override properties: PropertyDeclarations = {
+    keys: { attribute: false },
+    legend: { attribute: false },
+    strings: { attribute: false },
+    layout: {},
+    isEnterRight: { attribute: false },
+    hasBlankKey: { attribute: false },
+    cursor: { state: true },
+  };
 
   keys: Keys = { marks: {} };
   legend: Grid['legend'] = {};

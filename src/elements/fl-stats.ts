@@ -11,17 +11,13 @@ import en, { type Locale } from '../languages/en.js';
 import { statsStyles } from './styles/stats.js';
 
 export class StatsElement extends LitElement {
-  static override get styles(): CSSResultGroup {
-    return statsStyles;
-  }
+  static override styles: CSSResultGroup = statsStyles;
 
-  static override get properties(): PropertyDeclarations {
-    return {
-      figures: { attribute: false },
-      bars: { attribute: false },
-      strings: { attribute: false },
-    };
-  }
+  static override properties: PropertyDeclarations = {
+    figures: { attribute: false },
+    bars: { attribute: false },
+    strings: { attribute: false },
+  };
 
   figures?: Figure[];
   bars?: Bar[];

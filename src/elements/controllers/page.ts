@@ -1,18 +1,27 @@
 // Tells the session what the page asks for, and what happens around the element.
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { ATTRIBUTES, defaultOf, PROPERTY_NAMES } from '../../attributes.js';
+import type { ElementProperties, PropertyName } from '../../attributes.js';
 import { languageOf } from '../../languages/languages.js';
 import { removeChallengeFromAddress } from '../../platform/challenge-link.js';
 import { inheritedLanguage, watchLanguage } from '../../platform/page-language.js';
 import type { GameSession } from '../../session/game-session.js';
 import { challengeCode, challengeIn, type PageOptions } from '../../session/options.js';
 import type { Snapshot } from '../../session/snapshot.js';
-import { TEXT_PROPERTIES } from '../attributes.js';
 
-interface PageHost extends ReactiveElement, Record<(typeof TEXT_PROPERTIES)[number], unknown> {
+interface PageHost extends ReactiveElement, ElementProperties {
   readonly session: GameSession;
-  readonly debug: boolean;
-  readonly count: boolean;
   readonly snapshot: Snapshot;
+  readonly preview: string;
+  readonly strings?: Record<string, unknown>;
+}
+
+/** A property as the session takes it. Frameworks unset one with null, which means the default. */
+function optionOf(host: PageHost, name: PropertyName): string | boolean {
+  const value = host[name] ?? defaultOf(name);
+  if (ATTRIBUTES[name].kind === 'flag') return !!value;
+  // Blank lines at the top of a list count when the line of a bad entry is named.
+  return name === 'words' ? `${value}`.trimEnd() : `${value}`.trim();
 }
 
 export class PageController implements ReactiveController {
@@ -27,13 +36,12 @@ export class PageController implements ReactiveController {
   /** The element's properties, with the language and any challenge that it inherits. */
   options(): PageOptions {
     const { host } = this;
-    const lang = languageOf(inheritedLanguage(host));
-    const options: PageOptions = { lang, debug: host.debug, count: host.count };
-    for (const name of TEXT_PROPERTIES) {
-      const text = `${host[name] ?? ''}`;
-      // Blank lines at the top of a list count when the line of a bad entry is named.
-      options[name] = name === 'words' ? text.trimEnd() : text.trim();
-    }
+    const options = {
+      ...Object.fromEntries(PROPERTY_NAMES.map((name) => [name, optionOf(host, name)])),
+      lang: languageOf(inheritedLanguage(host)),
+      preview: `${host.preview ?? ''}`.trim(),
+      strings: host.strings ?? undefined,
+    } as PageOptions;
     if (options.challenge === 'none') return { ...options, challenge: '', hasNoChallenges: true };
     return { ...options, challenge: challengeCode(options.challenge!) || this.#challengeInLink() };
   }
