@@ -1,0 +1,31 @@
+// The page's address as a reader may pass it on. Their own often says who they are.
+import type { Attributes } from '../attributes.js';
+
+/** The parameters by which WordPress, with plain permalinks, names a page. */
+const NAMES_THE_PAGE = /^((p|page_id|cat|paged)=\d+|post_type=[\w-]+)$/;
+/** The part of a fragment that a hash router takes for the page. */
+const ROUTE = /^#!?\/[^?&#]*/;
+
+/** The site's own pages put a function here, since only there can a link hold an issue. */
+export const ISSUE_LINK = Symbol.for('five-letters.issueLink');
+
+export interface IssueLinker {
+  [ISSUE_LINK]?: (attributes: Attributes) => string;
+}
+
+/** The canonical link, or else the address with only what names the page. None off the web. */
+export function pageLink(): string | undefined {
+  const canonical = document.querySelector<HTMLLinkElement>('link[rel~="canonical" i]')?.href;
+  const route = ROUTE.exec(location.hash)?.[0] ?? '';
+  if (canonical && /^https?:/.test(canonical))
+    return canonical.includes('#') ? canonical : canonical + route;
+  if (!/^https?:/.test(location.protocol)) return undefined;
+  const path = location.pathname.replace(/(;|%23).*/, '');
+  const pairs = location.search.split(/[?&]|%23/).filter((pair) => NAMES_THE_PAGE.test(pair));
+  const query = pairs.length ? `?${pairs.join('&')}` : '';
+  return `${location.protocol}//${location.host}${path}${query}${route}`;
+}
+
+/** Where a friend can play the issue that these plain attributes describe. */
+export const issueLink = (attributes: Attributes): string | undefined =>
+  (document as IssueLinker)[ISSUE_LINK]?.(attributes) ?? pageLink();
