@@ -5,6 +5,7 @@ import { LANGUAGES, type Lang } from '../src/languages/languages.js';
 import type { Words } from '../src/tally/referee.js';
 import { sourcesOf, type Sources } from '../words/tools/lists.js';
 import * as packed from '../words/tools/pack.js';
+import { writeAlphabets } from './alphabets.js';
 import { writeSentences } from './generate/sentences.js';
 import { literal, write } from './generate/write.js';
 
@@ -141,6 +142,7 @@ function writeServiceWords(): void {
 }
 
 writeSentences();
+writeAlphabets();
 writeExtras();
 writeListings();
 writePackageWords();
