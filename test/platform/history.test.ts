@@ -9,7 +9,8 @@ import {
   importHistory,
   undoErase,
 } from '../../src/platform/backup/history.js';
-import { writeSave } from '../../src/engine/save.js';
+import { readSave, writeSave } from '../../src/engine/save.js';
+import { statsOf } from '../../src/engine/statistics.js';
 import {
   assertRefused,
   codeOf,
@@ -221,12 +222,30 @@ test('a restore counts the days that differ, and never turns a win into a loss',
   assert.deepEqual(firstScores, [3, 2, 6, 4]);
 });
 
-test('a restore keeps the better Five Squares grid of another device', async () => {
-  const grid = (moves, score) => JSON.stringify({ v: 1, deal: 'abc', moves, scores: [score] });
-  const { store, held } = device({ 'five.squares.en.1': grid('a0', 20) });
+test('a give-up on this device does not break the streak in a backup, and the count is true', async () => {
+  const gaveUp = JSON.stringify({ v: 1, deal: 'apple', moves: '!', scores: [null] });
+  const { store, held } = device({
+    'five.guess.en.3': won(1),
+    'five.guess.en.4': won(1),
+    'five.guess.en.5': won(1),
+    'five.guess.en.8': gaveUp,
+  });
+  const report = await importHistory(store, codeOf(wonDays(9)));
+  assert.deepEqual(report, { changed: 6, keptOwn: 3, tookRestored: 1 });
+  const history = new Map(
+    Object.entries(held()).map(([key, text]) => [+key.split('.')[3], readSave(text)!]),
+  );
+  assert.equal(statsOf(history, 8).streak, 9);
+});
+
+test('a restore keeps the best Five Squares grid of another device, though it was a replay', async () => {
+  const key = 'five.squares.en.1';
+  const grid = (moves, scores) =>
+    JSON.stringify({ v: 1, deal: 'abc', moves, scores, attempt: scores.length });
+  const { store, held } = device({ [key]: grid('a0', [20]) });
   for (let times = 0; times < 2; times++) {
-    await importHistory(store, codeOf({ 'five.squares.en.1': grid('b0', 30) }));
-    const { moves, earlier } = JSON.parse(held()['five.squares.en.1']);
+    await importHistory(store, codeOf({ [key]: grid('b0', [10, 30]) }));
+    const { moves, earlier } = JSON.parse(held()[key]);
     assert.deepEqual([moves, earlier], ['a0', [{ attempt: 2, moves: 'b0', score: 30 }]]);
   }
 });

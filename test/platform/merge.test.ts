@@ -16,6 +16,7 @@ const begun = save({ moves: ['crane'], draft: 'ap' });
 const further = save({ moves: ['crane', 'panda'] });
 const onTime = save({ moves: ['crane', 'apple'], scores: [2] });
 const late = save({ moves: ['apple'], scores: [1], when: 'late' });
+const gaveUp = save({ moves: ['!'], scores: [null] });
 const filled = save({ moves: ['a0', 'b1'], scores: [30] });
 const replaying = save({ moves: ['c2'], scores: [30], attempt: 2 });
 const replayed = save({ moves: ['c2', 'd3'], scores: [30, 30], attempt: 2 });
@@ -27,6 +28,13 @@ const EITHER_WAY = {
     late,
     onTime,
     { ...onTime, scores: [2, 1] },
+  ],
+  'a win stands against a give-up': [gaveUp, onTime, { ...onTime, scores: [2, null] }],
+  'a late win stands against a loss on time': [gaveUp, late, { ...late, scores: [1, null] }],
+  'fewer guesses win over more': [
+    save({ moves: ['crane', 'panda', 'apple'], scores: [3] }),
+    onTime,
+    { ...onTime, scores: [2, 3] },
   ],
   'a replay under way wins over the board that it followed': [filled, replaying, replaying],
   'a finished replay wins over its own beginning, and may repeat a score': [
@@ -42,9 +50,8 @@ for (const [rule, [one, other, wanted]] of Object.entries(EITHER_WAY)) {
   );
 }
 
-test("in a tie the device's own board and first score stay", () => {
-  const other = save({ moves: ['crane', 'panda', 'apple'], scores: [3] });
-  assert.deepEqual(mergeSaves(onTime, other), { ...onTime, scores: [2, 3] });
+test("in a tie the device's own board stays", () => {
+  assert.deepEqual(mergeSaves(onTime, { ...onTime, moves: ['panda', 'apple'] }), onTime);
   assert.deepEqual(mergeSaves(begun, save({ moves: ['panda'] })), begun);
 });
 
@@ -64,14 +71,18 @@ test('each score is there as often as in the save that has it most', () =>
       assert.equal(times(merged, score), Math.max(times(own, score), times(restored, score)));
   }));
 
-test('a first finish on time is never displaced, nor made out of a late one', () =>
-  always((own, restored) => {
-    const merged = mergeSaves(own, restored);
-    // The one exception: a late win here is kept over a loss in the backup.
-    const wouldLoseWin = typeof own.scores[0] === 'number' && restored.scores[0] === null;
-    const first = (wouldLoseWin ? [own] : [own, restored]).find(isOnTime);
-    assert.equal(isOnTime(merged), !!first);
-    if (first) assert.equal(merged.scores[0], first.scores[0]);
+test('the better result on time stands, whichever way the merge runs', () =>
+  always((one, other) => {
+    const wins = [one, other].filter((each) => isOnTime(each) && each.scores[0] !== null);
+    const scores = wins.map((each) => each.scores[0]);
+    for (const forPoints of [false, true]) {
+      const merged = mergeSaves(one, other, forPoints);
+      const reversed = mergeSaves(other, one, forPoints);
+      assert.equal(merged.scores[0], reversed.scores[0]);
+      assert.equal(isOnTime(merged), isOnTime(reversed));
+      assert.equal(isOnTime(merged) && merged.scores[0] !== null, wins.length > 0);
+      if (wins.length) assert.equal(merged.scores[0], (forPoints ? Math.max : Math.min)(...scores));
+    }
   }));
 
 test('the board is one of the two, and if it is under way its finish will count once', () =>

@@ -38,10 +38,10 @@ function entriesIn(bytes: Uint8Array): Entries {
 
 /**
  * What a code picks up on its way: the line breaks of a saved web page or of rich text, the marks
- * of a quoted reply, spaces and invisible characters.
+ * of a quoted reply, spaces, invisible characters, and the bytes that are not UTF-8.
  */
 const PACKING =
-  /<\/?(?:w?br|p|div|span)\b[^<>]*>|&(?:gt|nbsp);|\\(?:par\s|line\s)?|[\s>|=\p{Cf}]+/giu;
+  /<\/?(?:w?br|p|div|span)\b[^<>]*>|&(?:gt|nbsp);|\\(?:par\s|line\s)?|[\s>|=\p{Cc}\p{Cf}\ufffd]+/giu;
 
 /** Reads every code in a text, among any other words. The limit is on all of them together. */
 export async function readCode(text: string): Promise<Entries> {

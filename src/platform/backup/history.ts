@@ -18,12 +18,14 @@ const NOT_HISTORY = /^five\.(builder|outbox|counted)\./;
 
 /** What a restore did. */
 export interface Restored {
-  /** The number of puzzles that changed. */
+  /** The number of games that came from the backup. One whose own result stood is not among them. */
   changed: number;
   /** Among the puzzles that had another result in the backup, how many kept which. */
   keptOwn: number;
   tookRestored: number;
 }
+
+type Verdict = 'keptOwn' | 'tookRestored';
 
 /** A later release's save travels too, unread. */
 function isSave(key: string, value: unknown): value is string {
@@ -59,12 +61,12 @@ function mergeTexts(key: string, own: string | null, restored: string): string {
   return joined === writeSave(ownSave) ? own! : joined;
 }
 
-function countDisagreement(report: Restored, own: string | null, restored: string): void {
+/** Which result stands, where the two saves have different ones. */
+function verdictOn(key: string, own: string | null, restored: string): Verdict | undefined {
   const ownSave = readSave(own);
   const restoredSave = readSave(restored);
-  if (!ownSave || !restoredSave || !disagree(ownSave, restoredSave)) return;
-  if (isAhead(restoredSave, ownSave)) report.tookRestored++;
-  else report.keptOwn++;
+  if (!ownSave || !restoredSave || !disagree(ownSave, restoredSave)) return undefined;
+  return isAhead(restoredSave, ownSave, isForPoints(key)) ? 'tookRestored' : 'keptOwn';
 }
 
 /** What a restore has brought back leaves nothing for an undo to do. */
@@ -78,20 +80,25 @@ function forgetRestoredErasures(store: Store, restoredKeys: Iterable<string>): v
 export async function importHistory(store: Store, text: string): Promise<Restored> {
   const entries = await readCode(text);
   await pause();
+  // A text may hold several backups, and so one puzzle more than once.
+  const saves = new Map<string, string>();
   await inSlices(entries, ([key, value]) => {
     if (!isSave(key, value)) throw new BackupFault('damaged');
+    saves.set(key, mergeTexts(key, saves.get(key) ?? null, value));
   });
 
   const report: Restored = { changed: 0, keptOwn: 0, tookRestored: 0 };
   const replaced = new Map<string, string | null>();
   try {
-    await inSlices(entries, ([key, restored]) => {
+    await inSlices(saves, ([key, restored]) => {
       const own = store.get(key);
-      countDisagreement(report, own, restored);
+      const verdict = verdictOn(key, own, restored);
+      if (verdict) report[verdict]++;
       const value = mergeTexts(key, own, restored);
       if (value === own || store.holdsForeign(key)) return;
       if (!store.write(key, value)) throw new BackupFault('noRoom');
-      if (!replaced.has(key)) replaced.set(key, own);
+      replaced.set(key, own);
+      if (verdict !== 'keptOwn') report.changed++;
     });
   } catch (error) {
     await inSlices([...replaced].reverse(), ([key, value]) => store.write(key, value));
@@ -100,7 +107,7 @@ export async function importHistory(store: Store, text: string): Promise<Restore
     store.announce();
   }
   forgetRestoredErasures(store, replaced.keys());
-  return { ...report, changed: replaced.size };
+  return report;
 }
 
 /** The settings stay, since one of them may be the wish to send nothing. */

@@ -2,25 +2,24 @@
 import type { Score } from '../../engine/rulebook.js';
 import { finishesOf, firstAndBestOf, type Finish, type Save } from '../../engine/save.js';
 
-/** Finished on time, then finished late, then unfinished. */
-function standing({ scores, when }: Save): number {
-  if (!scores.length) return 0;
-  return when === 'late' ? 1 : 2;
-}
-
 const isUnderWay = ({ attempt, scores }: Save): boolean => attempt > scores.length;
 
-const progress = (save: Save): number => (isUnderWay(save) ? save.moves.length : 0);
+/** What decides between two saves, the weightiest first. More is better. */
+function merits(save: Save, forPoints: boolean): number[] {
+  const [first] = save.scores;
+  const isFinished = first !== undefined;
+  const isWon = typeof first === 'number';
+  const isOnTime = isFinished && save.when !== 'late';
+  const score = (first ?? 0) * (forPoints ? 1 : -1);
+  const progress = isUnderWay(save) ? save.moves.length : 0;
+  return [isFinished, isWon, isOnTime, score, save.scores.length, progress].map(Number);
+}
 
 /** Whether a restored save should take the place of the device's own. */
-export function isAhead(restored: Save, own: Save): boolean {
-  const wouldLoseWin = typeof own.scores[0] === 'number' && restored.scores[0] === null;
-  if (wouldLoseWin) return false;
-  if (standing(restored) !== standing(own)) return standing(restored) > standing(own);
-  if (restored.scores[0] !== own.scores[0]) return false;
-  if (restored.scores.length !== own.scores.length)
-    return restored.scores.length > own.scores.length;
-  return progress(restored) > progress(own);
+export function isAhead(restored: Save, own: Save, forPoints: boolean): boolean {
+  const toBeat = merits(own, forPoints);
+  const leads = merits(restored, forPoints).map((merit, index) => merit - toBeat[index]);
+  return (leads.find(Boolean) ?? 0) > 0;
 }
 
 /** Whether both saves are finished, with different first results. */
@@ -58,11 +57,11 @@ function gridsOfBoth(kept: Save, other: Save): Finish[] | undefined {
 }
 
 /**
- * The board and the first score come from the save that is further on, and from `own` in a tie.
+ * The board and the first score come from the better save, and from `own` in a tie.
  * In a game that is played `forPoints`, the best grid of either is kept too.
  */
 export function mergeSaves(own: Save, restored: Save, forPoints = false): Save {
-  const [kept, other] = isAhead(restored, own) ? [restored, own] : [own, restored];
+  const [kept, other] = isAhead(restored, own, forPoints) ? [restored, own] : [own, restored];
   const more = scoresBeyond(kept, other);
   // A replay under way must still count when it ends.
   const attempt = kept.attempt + (isUnderWay(kept) ? more.length : 0);
