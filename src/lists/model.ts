@@ -1,30 +1,44 @@
-// A writer's list, and the day on which each of its rows opens.
+// A writer's list: its rows, its schedule and its limits.
 import { isoDate, parseDate } from '../engine/calendar.js';
-import { COLUMNS, type Column } from './columns.js';
+import { issueNumber } from '../engine/issue.js';
 
-export { COLUMNS, type Column };
+/** In the order in which they are written. Each is also its own heading. */
+export const COLUMNS = ['word', 'issue', 'date', 'clue', 'definition', 'message', 'link'] as const;
+
+export type Column = (typeof COLUMNS)[number];
 
 export const SCHEDULES = ['daily', 'weekly', 'dates', 'sequence'] as const;
 
 export type Schedule = (typeof SCHEDULES)[number];
 
 /** Cells as the writer gave them. A sound date is `YYYY-MM-DD`, and counts only under `dates`. */
-export type Row = Record<Column, string>;
+export type ListRow = Record<Column, string>;
 
 export interface List {
-  /** Under `dates`, in the order of their dates. */
-  rows: Row[];
+  /** In playing order. Under `dates`, `inOrder` makes it so. */
+  rows: ListRow[];
   schedule: Schedule;
   /** The day on which the first row opens under `daily` and `weekly`, as `YYYY-MM-DD`. */
   from: string;
-  /** The number of the first row, if it is not 1. */
+  /** The number of the first row, if it is not 1 and has no `issue` cell. */
   firstIssue?: number;
 }
 
-export const WEEK = 7;
+/** What the first line of a saved file or a veiled list says, by attribute name. */
+export type Settings = Record<string, string>;
 
-export const BLANK_ROW: Row = {
+export const MAX_BYTES = 1_048_576;
+export const MAX_WORDS = 10_000;
+
+/** A veil makes a list a third longer, so this is the most that is worth fetching. */
+export const MAX_VEILED_BYTES = 1.5 * MAX_BYTES;
+
+/** Holds the place of a word that is not yet published. */
+export const WITHHELD = '?';
+
+export const BLANK_ROW: ListRow = {
   word: '',
+  issue: '',
   date: '',
   clue: '',
   definition: '',
@@ -36,58 +50,60 @@ export function newList(today: number): List {
   return { rows: [], schedule: 'daily', from: isoDate(today) };
 }
 
+/** Rows under the schedule that some settings name. `usualFrom` is the default first day. */
+export function listWith(rows: ListRow[], settings: Settings, usualFrom: string): List {
+  const schedule = SCHEDULES.find((name) => name === settings.schedule) ?? 'daily';
+  const from = parseDate(settings.from ?? '') === undefined ? usualFrom : settings.from;
+  const list: List = { rows, schedule, from };
+  const firstIssue = issueNumber(settings['first-issue'] ?? '') ?? 1;
+  if (firstIssue > 1) list.firstIssue = firstIssue;
+  return inOrder(list);
+}
+
+/** The same for a saved file, to which the writer may have added dates in a spreadsheet. */
+export function savedList(rows: ListRow[], settings: Settings, usualFrom: string): List {
+  const hasDates = rows.some((row) => row.date);
+  return listWith(rows, hasDates ? { ...settings, schedule: 'dates' } : settings, usualFrom);
+}
+
+/** Sorts a list that goes by dates. A row with a bad date stays between its neighbours. */
+export function inOrder(list: List): List {
+  if (list.schedule !== 'dates') return list;
+  const days = list.rows.map((row) => parseDate(row.date));
+  const known = days.filter((day) => day !== undefined);
+  const isNewestFirst = known[0] > known.at(-1)!;
+  let passed = 0;
+  const placed = list.rows.map((row, index) => {
+    if (days[index] !== undefined) return { row, place: known[passed++] };
+    const isLast = passed === known.length;
+    if (passed > 0 && !isLast) {
+      return { row, place: Math.min(known[passed - 1], known[passed]) + 0.5 };
+    }
+    const isOldest = isLast ? isNewestFirst && row.date !== '' : !isNewestFirst;
+    return { row, place: isOldest ? -Number.MAX_VALUE : Number.MAX_VALUE };
+  });
+  return { ...list, rows: placed.sort((a, b) => a.place - b.place).map(({ row }) => row) };
+}
+
 export const hasFirstDay = ({ schedule }: List): boolean =>
   schedule === 'daily' || schedule === 'weekly';
 
-const isBlank = (row: Row): boolean =>
-  COLUMNS.every((column) => column === 'date' || !row[column].trim());
+const isBlank = (row: ListRow): boolean =>
+  COLUMNS.every((column) => column === 'date' || column === 'issue' || !row[column]?.trim());
 
 /** The rows up to the last one that holds anything. Blank rows at the end are never published. */
-export function filledRows({ rows }: List): Row[] {
+export function filledRows({ rows }: List): ListRow[] {
   return rows.slice(0, rows.findLastIndex((row) => !isBlank(row)) + 1);
 }
 
-/** The day on which each row first opens. A sequence has no days, nor has a row without a date. */
-export function openingDays({ rows, schedule, from }: List): (number | undefined)[] {
-  if (schedule === 'dates') return rows.map((row) => parseDate(row.date));
-  const first = parseDate(from);
-  if (schedule === 'sequence' || first === undefined) return rows.map(() => undefined);
-  const step = schedule === 'weekly' ? WEEK : 1;
-  return rows.map((_, index) => first + index * step);
-}
-
-export const numberOf = (list: List, index: number): number => (list.firstIssue ?? 1) + index;
-
-/** The index of the row that readers get on a day, or -1. Only a daily list starts again. */
-export function rowOn(list: List, day: number): number {
-  const days = openingDays(list).slice(0, filledRows(list).length);
-  const latest = days.findLastIndex((opens) => opens !== undefined && opens <= day);
-  if (list.schedule !== 'daily' || latest < 0) return latest;
-  return (day - days[0]!) % days.length;
-}
-
-/** The day on which a row opens. A daily list repeats, so there it is the next such day. */
-export function nextOpening(list: List, index: number, today: number): number | undefined {
-  const opens = openingDays(list)[index];
-  const count = filledRows(list).length;
-  if (list.schedule !== 'daily' || opens === undefined || opens >= today || index >= count) {
-    return opens;
-  }
-  return opens + Math.ceil((today - opens) / count) * count;
-}
-
-export type Ending =
-  /** A daily list returns to its first word on `day`, which is after today. */
-  | { kind: 'wraps' | 'wraps again'; day: number }
-  /** The last issue opens, or opened, on `day`. */
-  | { kind: 'ends' | 'ended'; day: number };
-
-/** How the list runs out. A sequence, or a list without its dates, has no such day. */
-export function endingOf(list: List, today: number): Ending | undefined {
-  const count = filledRows(list).length;
-  const last = openingDays(list)[count - 1];
-  if (last === undefined) return undefined;
-  if (list.schedule !== 'daily') return { kind: last < today ? 'ended' : 'ends', day: last };
-  if (last >= today) return { kind: 'wraps', day: last + 1 };
-  return { kind: 'wraps again', day: nextOpening(list, 0, today + 1)! };
-}
+// Until their importers have moved.
+export type Row = ListRow;
+export {
+  endingOf,
+  nextOpening,
+  numberOf,
+  openingDays,
+  rowOn,
+  WEEK,
+  type Ending,
+} from './schedule.js';
