@@ -16,6 +16,9 @@ export const COLOURS = [
 
 export type Palette = Record<(typeof COLOURS)[number], string>;
 
+/** The height in pixels that a game takes when it is given the choice. */
+export const GAME_HEIGHT = 640;
+
 /** What an address may set, by name. */
 const PARAMETERS = new Map<string, Attribute>([
   ...PROPERTY_NAMES.filter((property) => !ATTRIBUTES[property].isAuthorsOnly).map(
