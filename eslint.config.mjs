@@ -1,37 +1,10 @@
-// Lint rules, among them which folder may import which.
-import { readdirSync } from 'node:fs';
+// Lint rules. Which folder may import which is in .dependency-cruiser.mjs.
 import js from '@eslint/js';
 import compat from 'eslint-plugin-compat';
 import lit from 'eslint-plugin-lit';
 import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-import noCycle from './scripts/lint/no-cycle.mjs';
-
-const foldersIn = (path) =>
-  readdirSync(new URL(path, import.meta.url), { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map(({ name }) => name);
-
-const GAMES = foldersIn('src/games');
-const FOLDERS = [...new Set([...foldersIn('src'), 'generated'])];
-
-/** Lets the files of a folder import only the folders and the packages that are named. */
-function arrows(folder, { folders, packages = [], also = [] }) {
-  const barred = FOLDERS.filter((other) => other !== folder && !folders.includes(other));
-  const allowedStarts = ['\\.', ...packages.map((name) => `${name}($|/)`)];
-  const patterns = [
-    { regex: `(^|/)\\.\\./(${barred.join('|')})/`, message: 'See docs/architecture.md.' },
-    { regex: `^(?!${allowedStarts.join('|')})`, message: 'This folder may not use that package.' },
-    ...also,
-  ];
-  return {
-    files: [`src/${folder}/**`],
-    rules: { 'no-restricted-imports': ['error', { patterns }] },
-  };
-}
-
-const OTHER_GAME = { regex: `\\.\\./(${GAMES.join('|')})/`, message: 'A game imports no other.' };
 
 const BROWSER_GLOBALS = [
   'window',
@@ -46,6 +19,17 @@ const BROWSER_GLOBALS = [
   'setInterval',
   'crypto',
   'globalThis',
+];
+
+const REPLACED_BY_PROTOTYPE = [
+  {
+    selector: 'MemberExpression[object.name="Array"][property.name="from"]',
+    message: 'Prototype.js replaces Array.from. Spread, or use Array(n).fill().',
+  },
+  {
+    selector: 'CallExpression[callee.property.name="entries"][arguments.length=0]',
+    message: 'Prototype.js replaces an array’s entries(). Use forEach or map, or spread a Map.',
+  },
 ];
 
 export default typescript.config(
@@ -95,31 +79,14 @@ export default typescript.config(
   { ...lit.configs['flat/recommended'], files: ['src/elements/**'] },
   { ...wc.configs['flat/recommended'], files: ['src/elements/**'] },
 
-  arrows('engine', { folders: [] }),
-  arrows('word-files', { folders: ['engine'] }),
-  ...GAMES.map((game) =>
-    arrows(`games/${game}`, { folders: ['engine', 'word-files', 'locales'], also: [OTHER_GAME] }),
-  ),
-  arrows('locales', { folders: ['engine'] }),
-  arrows('platform', {
-    folders: ['engine', 'word-files', 'games', 'locales', 'generated'],
-    packages: ['fflate'],
-  }),
-  arrows('session', { folders: ['engine', 'games', 'locales', 'platform', 'panels'] }),
-  arrows('community', { folders: ['engine', 'locales', 'platform', 'session'] }),
-  arrows('panels', {
-    folders: ['engine', 'games', 'locales', 'platform', 'session'],
-    packages: ['lit'],
-  }),
-  arrows('elements', { folders: ['engine', 'locales', 'platform', 'session'], packages: ['lit'] }),
-  arrows('tally', { folders: ['engine', 'games', 'locales', 'generated'] }),
   {
+    // Prototype.js, which some host pages load, replaces these with functions that do other things.
     files: ['src/**/*.ts'],
-    plugins: { own: { rules: { 'no-cycle': noCycle } } },
-    rules: { 'own/no-cycle': 'error' },
+    ignores: ['src/{builder,list-editor,site,tally,wordpress}/**'],
+    rules: { 'no-restricted-syntax': ['error', ...REPLACED_BY_PROTOTYPE] },
   },
   {
-    files: ['src/{engine,games,word-files,session}/**'],
+    files: ['src/{engine,games,lists,session}/**'],
     rules: {
       'no-restricted-globals': ['error', ...BROWSER_GLOBALS],
       'no-restricted-properties': [
@@ -129,6 +96,7 @@ export default typescript.config(
       ],
       'no-restricted-syntax': [
         'error',
+        ...REPLACED_BY_PROTOTYPE,
         {
           selector: 'NewExpression[callee.name="Date"][arguments.length=0]',
           message: 'The caller gives the time.',

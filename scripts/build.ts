@@ -21,7 +21,7 @@ await command(async () => {
   // The site's files stand at the top of its zip, as static hosts expect.
   writeFileSync(inRoot('dist/five-letters-site.zip'), zip(contentsOf(site)));
   copyFileSync(join(site, PLUGIN_ZIP), inRoot('dist', PLUGIN_ZIP));
-  buildLibrary(inRoot('dist/lib'), site, widget);
+  await buildLibrary(inRoot('dist/lib'), site, widget);
   mkdirSync(inRoot('docs'), { recursive: true });
   writeFileSync(inRoot('docs/api.md'), apiPage());
   console.log(`Wrote dist/five-letters-site.zip, dist/${PLUGIN_ZIP}, dist/lib and docs/api.md.`);

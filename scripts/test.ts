@@ -32,9 +32,9 @@ function run(argumentsFor: (report: string) => string[], read: (report: string) 
 }
 
 function testsUnder(paths: string[]): string[] {
-  // The WordPress tests need PHP and a database, so they have a command of their own.
+  // The tests in a real WordPress and a real Ghost have commands of their own.
   const all = filesIn(inRoot('test'))
-    .filter((file) => file.endsWith('.test.ts') && !file.startsWith('wordpress/'))
+    .filter((file) => file.endsWith('.test.ts') && !/^(wordpress|ghost)\//.test(file))
     .map((file) => `test/${file}`);
   const chosen = paths.flatMap((path) => {
     const prefix = relative(ROOT, resolve(path)).replaceAll('\\', '/');

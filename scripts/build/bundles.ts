@@ -1,15 +1,19 @@
 // Bundles the module, its extras, the loader, and the scripts and styles of pages.
+import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import {
   defaultMinifyOptions,
   defaultStrategy,
   minifyHTMLLiterals,
 } from '@literals/html-css-minifier';
 import { build, transform, type BuildOptions, type Plugin } from 'esbuild';
-import { minify } from 'terser';
 import { IMPORTS } from '../../src/generated/imports.js';
 import { ROOT } from '../paths.js';
 import { lowerElementStyles, lowerPageStyles, SCRIPT_TARGET } from './floor.js';
+
+/** Code by file name. */
+export type Scripts = Record<string, string>;
 
 const ENTRY = 'src/five-letters.ts';
 const NOTICE = '/*! Five Letters, MIT. Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause. */';
@@ -91,9 +95,40 @@ const bundleModule = (entry: string, ...plugins: Plugin[]): Promise<string> =>
 export const bundleScript = (entry: string, options: BuildOptions = {}): Promise<string> =>
   bundle(entry, { format: 'iife', ...options });
 
-/** The script of a page that also loads the module. */
-export const bundlePageScript = (entry: string): Promise<string> =>
-  bundleScript(entry, { plugins: [sitePolicyName] });
+/**
+ * A classic script `name.js`, and beside it a self-contained module for each `import()` in it.
+ * A module's name ends in a hash of its code, and then `suffix`.
+ */
+export async function bundleWithChunks(
+  entry: string,
+  name: string,
+  options: BuildOptions = {},
+  suffix = '',
+): Promise<Scripts> {
+  const files: Scripts = {};
+  const chunks: Plugin = {
+    name: 'chunks',
+    setup: (bundler) =>
+      bundler.onResolve({ filter: /^\./ }, async ({ kind, path, resolveDir }) => {
+        if (kind !== 'dynamic-import') return undefined;
+        const code = await bundleModule(join(resolveDir, path), ...(options.plugins ?? []));
+        const hash = createHash('sha256').update(code).digest('hex').slice(0, 8);
+        const file = `${basename(path, '.js')}-${hash}${suffix}.js`;
+        files[file] = code;
+        return { path: `./${file}`, external: true };
+      }),
+  };
+  const plugins = [chunks, ...(options.plugins ?? [])];
+  files[`${name}.js`] = await bundleScript(entry, { ...options, plugins });
+  return files;
+}
+
+/** The scripts of a page that also loads the module. Its chunks are named after it. */
+export async function bundlePageScripts(page: string): Promise<Scripts> {
+  const options = { plugins: [sitePolicyName, extrasBeside] };
+  const name = `${page}-${UNSTAMPED}`;
+  return bundleWithChunks(`demo/${page}/main.ts`, name, options, `-${name}`);
+}
 
 /** A classic script that browsers far below the floor can parse, so as to say that they are. */
 export const bundleForAnyBrowser = (entry: string): Promise<string> =>
@@ -120,13 +155,6 @@ export async function bundleEverything(): Promise<string> {
   return code;
 }
 
-/** Every reader downloads this file, so it gets a second, slower minifier. */
-async function bundleMainModule(): Promise<string> {
-  const bundled = await bundleModule(ENTRY, extrasBeside);
-  const { code } = await minify(bundled, { module: true, ecma: 2020, compress: { passes: 2 } });
-  return NOTICE + code;
-}
-
 /**
  * An optimiser may join the loader to other scripts. So it opens with a semicolon, in case the one
  * before lacks its own, and its strict mode is kept from reaching the ones after.
@@ -139,7 +167,7 @@ async function bundleLoader(): Promise<string> {
 /** The widget's scripts by file name, with `UNSTAMPED` in the names and in the code. */
 export async function bundleWidget(): Promise<Record<string, string>> {
   const files: Record<string, string> = {
-    'five-letters.js': await bundleMainModule(),
+    'five-letters.js': NOTICE + (await bundleModule(ENTRY, extrasBeside)),
     'loader.js': await bundleLoader(),
   };
   for (const id of Object.keys(IMPORTS)) {

@@ -35,7 +35,7 @@ const NOT_FOR_OFFLINE = [
 ];
 
 /** Only publishers use these pages, so players are spared the download. */
-const FOR_PUBLISHERS = /^(pages\/)?(builder|results)\b/;
+const FOR_PUBLISHERS = /\b(builder|results)\b/;
 
 /** The address at which the worker stores a file, and a text that proves the file's release. */
 function offlineEntry(path: string): [string, string] {

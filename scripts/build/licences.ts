@@ -3,6 +3,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { inRoot, ROOT } from '../paths.js';
 
+/** The alphabets are generated from this package's data. */
+const ALPHABETS_SOURCE = 'node_modules/cldr-misc-full';
+
 /** The folder of each package from which these scripts take code. */
 async function packagesIn(entryPoints: string[]): Promise<string[]> {
   const { metafile } = await build({
@@ -29,7 +32,7 @@ function licenceIn(folder: string): string {
 
 export async function licences(entryPoints: string[]): Promise<string> {
   const sections = [`Five Letters\n\n${licenceIn('.')}`];
-  for (const folder of await packagesIn(entryPoints))
+  for (const folder of [...(await packagesIn(entryPoints)), ALPHABETS_SOURCE])
     sections.push(`${folder.split('node_modules/').at(-1)}\n\n${licenceIn(folder)}`);
   return `${sections.join('\n\n\n')}\n`;
 }

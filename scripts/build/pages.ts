@@ -8,7 +8,7 @@ import { filesIn, inRoot } from '../paths.js';
 import {
   bundleEverything,
   bundleForAnyBrowser,
-  bundlePageScript,
+  bundlePageScripts,
   bundleScript,
   bundleStyles,
   UNSTAMPED,
@@ -95,9 +95,10 @@ async function page(name: string): Promise<Files> {
     script,
     style,
   });
+  const scripts = Object.entries(await bundlePageScripts(name));
   return {
     [`${name}.html`]: withScript(html, BROWSER_CHECK),
-    [script]: await bundlePageScript(`demo/${name}/main.ts`),
+    ...Object.fromEntries(scripts.map(([file, code]) => [`pages/${file}`, code])),
     [style]: await bundleStyles(`demo/${name}/style.css`),
   };
 }

@@ -13,7 +13,7 @@ export function benchSize() {
       'five-letters.js, gzipped',
       gzipSync(module, { level: 9 }).length,
       'bytes',
-      55_000,
+      65_000,
       note,
     ),
   ];

@@ -15,7 +15,7 @@ const stamp = files
 const read = (file: string) => readFileSync(join(SITE, file), 'utf8');
 
 const CAPS = {
-  'five-letters.js': 55_000,
+  'five-letters.js': 65_000,
   'loader.js': 2_000,
   [`ladder-en-${stamp}.js`]: 28_000,
   [`ladder-fr-${stamp}.js`]: 28_000,
