@@ -9,6 +9,7 @@ export interface FiveLettersEventMap {
   'fl-refuse': CustomEvent<{ state: State; reason: string }>;
   'fl-end': CustomEvent<{ state: State }>;
   'fl-share': CustomEvent<{ state: State; text: string }>;
+  'fl-tab': CustomEvent<{ state: State; game: string }>;
   'fl-panel': CustomEvent<{ state: State; panel: string | null }>;
 }
 

@@ -23,6 +23,7 @@ import type { State } from '../session/public-state.js';
 import { DoubleTapController } from './controllers/double-tap.js';
 import { SchemeController, SizeController } from './controllers/display.js';
 import { FocusController } from './controllers/focus.js';
+import { GamesController } from './controllers/games.js';
 import { KeysController } from './controllers/keys.js';
 import { LooseKeysController } from './controllers/loose-keys.js';
 import { PageController } from './controllers/page.js';
@@ -60,11 +61,16 @@ export interface FiveLetters extends ElementProperties {}
  * @fires {CustomEvent<{ state: State; text: string }>} fl-share - The player shared a result.
  * @fires {CustomEvent<{ state: State; panel: string | null }>} fl-panel - A panel has opened, or
  * with `null` the last one has closed.
+ * @fires {CustomEvent<{ state: State; game: string }>} fl-tab - The player opened another of
+ * `games`, which `game` now names.
  *
  * @slot won - The page's own content, shown with the result of a win.
  * @slot lost - The same, for a loss.
  *
  * @csspart header - The title, the date and the three buttons.
+ * @csspart tabs - The tabs of `games`.
+ * @csspart tab - One of them.
+ * @csspart button - Every button that is not a key.
  * @csspart message - Refusals, errors and "Copied".
  * @csspart clue - A publisher's clue.
  * @csspart tile - A cell of a grid.
@@ -107,8 +113,10 @@ export class FiveLetters extends LitElement {
   /** Sentences that replace ours, by name. Those left out stay. */
   strings?: Record<string, unknown>;
 
+  readonly #platform = browserPlatform(this);
+
   /** @internal */
-  readonly session: GameSession = new GameSession(browserPlatform(this), {
+  readonly session: GameSession = new GameSession(this.#platform, {
     onSnapshot: () => this.requestUpdate(),
     onEvent: (event) => {
       if (event.type === 'refuse') this.#reveal.showRefusal();
@@ -117,7 +125,15 @@ export class FiveLetters extends LitElement {
     },
   });
 
-  readonly #page = new PageController(this);
+  readonly #games = new GamesController(this, {
+    storeFor: (page) => this.session.servicesFor(page).store,
+    tabStore: this.#platform.tabStore,
+    onTab: (game) => {
+      this.#page.configure();
+      this.#report({ type: 'tab', game });
+    },
+  });
+  readonly #page: PageController = new PageController(this, this.#games);
   readonly #reveal = new RevealController(this);
   readonly #focus = new FocusController(this);
 
@@ -183,7 +199,7 @@ export class FiveLetters extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    return frame(this.snapshot, this.session);
+    return frame(this.snapshot, this.session, this.#games.set);
   }
 
   /** Waits again for as long as other puzzles are asked for meanwhile. */
@@ -201,12 +217,13 @@ export class FiveLetters extends LitElement {
   /** Tells the page of a new board once it is drawn. */
   async #reportReady(): Promise<void> {
     const { opening } = this.snapshot;
+    this.#games.noteOpened();
     if (this.shadowRoot!.activeElement) this.session.announceStatus();
     await this.updateComplete;
     if (opening === this.snapshot.opening) this.#report({ type: 'ready' });
   }
 
-  #report({ type, ...more }: SessionEvent): void {
+  #report({ type, ...more }: SessionEvent | { type: 'tab'; game: string }): void {
     const detail = { state: this.state, ...more };
     const event = new CustomEvent(`fl-${type}`, { bubbles: true, composed: true, detail });
     this.dispatchEvent(event);

@@ -29,6 +29,7 @@ test('the manifest has every attribute that the element observes, and every even
     'fl-ready',
     'fl-refuse',
     'fl-share',
+    'fl-tab',
   ]);
 });
 

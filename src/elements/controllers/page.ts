@@ -8,6 +8,7 @@ import { inheritedLanguage, watchLanguage } from '../../platform/page-language.j
 import type { GameSession } from '../../session/game-session.js';
 import { challengeCode, challengeIn, type PageOptions } from '../../session/options.js';
 import type { Snapshot } from '../../session/snapshot.js';
+import type { GamesController } from './games.js';
 
 interface PageHost extends ReactiveElement, ElementProperties {
   readonly session: GameSession;
@@ -29,7 +30,10 @@ export class PageController implements ReactiveController {
   #removedChallenge?: string;
   #connection?: AbortController;
 
-  constructor(private readonly host: PageHost) {
+  constructor(
+    private readonly host: PageHost,
+    private readonly games: GamesController,
+  ) {
     host.addController(this);
   }
 
@@ -48,7 +52,7 @@ export class PageController implements ReactiveController {
 
   /** Hands the options to the session. Off the page, the element has no language to ask for. */
   configure(): void {
-    if (this.host.isConnected) this.host.session.configure(this.options());
+    if (this.host.isConnected) this.host.session.configure(this.games.withOpenGame(this.options()));
   }
 
   hostConnected(): void {
@@ -99,6 +103,7 @@ export class PageController implements ReactiveController {
   /** A challenge's link opens it, even if it is the one that the player has just left. */
   #followLink(): void {
     const isChallengeLink = challengeIn(location.hash) !== undefined;
+    if (isChallengeLink) this.games.openChallenges();
     this.configure();
     if (isChallengeLink && this.host.snapshot.leftChallenge) {
       this.host.session.run({ type: 'as-the-page-asks' });

@@ -26,6 +26,9 @@ export const contentStyles = css`
     padding: 0 6px;
     font-size: min(0.875em, 4 * var(--_cqw) + var(--_enlarged));
   }
+  .onward:not(:empty) {
+    margin-top: 6px;
+  }
   .entry {
     display: flex;
     align-items: center;

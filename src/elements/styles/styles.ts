@@ -5,6 +5,7 @@ import { frameCues } from './cues.js';
 import { frameStyles } from './frame.js';
 import { palette } from './palette.js';
 import { playStyles } from './play.js';
+import { tabStyles } from './tabs.js';
 import { writerStyles } from './writer.js';
 
 export const styles = [
@@ -14,5 +15,6 @@ export const styles = [
   ...palette,
   contentStyles,
   writerStyles,
+  tabStyles,
   frameCues,
 ];

@@ -13,6 +13,7 @@ function aid({ input, label, confirm, off }: Aid, actions: Actions): TemplateRes
     if (!off) actions.press(input);
   }
   return html`<button
+    part="button"
     class="button aid"
     ?data-confirms=${!!confirm}
     aria-disabled=${!!off}
@@ -49,6 +50,7 @@ export function board(
   isCovered: boolean,
   strings: Locale,
   actions: Actions,
+  onward?: TemplateResult,
 ): TemplateResult {
   const underGridParts = [shown.secret, shown.aside, shown.aids, shown.buttons];
   return html`<div
@@ -66,6 +68,6 @@ export function board(
       @fl-press=${({ detail }: PressEvent) => actions.press(detail)}
     ></fl-grid>
     <div class="aids">${guard(underGridParts, () => underGrid(shown, actions))}</div>
-    ${shown.result ? result(shown.result, strings, actions) : keyboard(shown, strings, actions)}
+    ${shown.result ? result(shown.result, strings, actions, onward) : keyboard(shown, strings, actions)}
   </div>`;
 }

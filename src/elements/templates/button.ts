@@ -8,6 +8,7 @@ function labelled(
   actions: Actions,
 ): TemplateResult {
   return html`<button
+    part="button"
     class="button ${kind}"
     lang=${lang ?? nothing}
     ?data-confirms=${!!confirms}

@@ -1,5 +1,6 @@
 // The masthead: the title, the three buttons and the dateline.
 import { html, nothing, type TemplateResult } from 'lit';
+import { GAMES, MANIFESTS } from '../../games/catalogue.js';
 import type { Locale } from '../../languages/en.js';
 import type { Actions, Masthead, Panel } from '../../session/snapshot.js';
 import { icon } from './icons.js';
@@ -15,6 +16,7 @@ export function header(
   openPanel: Panel['name'] | undefined,
   strings: Locale,
   actions: Actions,
+  tabs?: TemplateResult,
 ): TemplateResult {
   function tool(name: (typeof TOOLS)[number]): TemplateResult {
     const label = strings.panels[name];
@@ -24,6 +26,7 @@ export function header(
       else actions.run({ type: 'open-panel', name, title: label });
     }
     return html`<button
+      part="button"
       class="tool"
       data-panel=${name}
       aria-label=${label}
@@ -35,8 +38,14 @@ export function header(
     </button>`;
   }
 
-  return html`<div part="header">
-    <h2 translate="no" ?data-long=${title.length > LONG_TITLE}>
+  const isTitled = !tabs || !GAMES.some((game) => MANIFESTS[game].title === title);
+  return html`<div part="header" ?data-titled=${isTitled}>
+    ${tabs}
+    <h2
+      class=${isTitled ? nothing : 'unseen'}
+      translate="no"
+      ?data-long=${title.length > LONG_TITLE}
+    >
       ${home ? titleLink(title, home) : title}
     </h2>
     <div class="tools">${dateline ? TOOLS.map(tool) : nothing}</div>

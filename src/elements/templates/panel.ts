@@ -43,7 +43,12 @@ function inside(
 export const panel = ({ title, body }: Panel, strings: Locale, actions: Actions): TemplateResult =>
   html`<div part="panel" role="dialog" aria-label=${title}>
     <h3 .textContent=${title}></h3>
-    <button class="tool" aria-label=${strings.close} @click=${() => actions.closePanel()}>
+    <button
+      part="button"
+      class="tool"
+      aria-label=${strings.close}
+      @click=${() => actions.closePanel()}
+    >
       ${icon('close')}
     </button>
     <div class="sheet has-more" role="group" aria-label=${title} tabindex="0">

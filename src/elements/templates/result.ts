@@ -1,7 +1,11 @@
 // What takes the keyboard's place when a game is over.
 import { html, nothing, type TemplateResult } from 'lit';
+import { MANIFESTS } from '../../games/catalogue.js';
+import type { Sentences } from '../../generated/sentences/frame.js';
 import type { Locale } from '../../languages/en.js';
-import type { Actions, Countdown, Result } from '../../session/snapshot.js';
+import type { Actions, Button, Countdown, Result } from '../../session/snapshot.js';
+import type { GameSet } from '../controllers/games.js';
+import { isFinished, nextGame, setText } from '../day-set.js';
 import { buttons } from './button.js';
 import { notes } from './notes.js';
 import { clueText, reward } from './writer.js';
@@ -9,14 +13,30 @@ import { clueText, reward } from './writer.js';
 const countdown = (next: Countdown, strings: Locale): TemplateResult =>
   html`<fl-countdown .next=${next} .strings=${strings}></fl-countdown>`;
 
-export const result = (shown: Result, strings: Locale, actions: Actions): TemplateResult =>
+/** The way to the next game of a set, and the share of all that are finished. */
+export function onward(set: GameSet, strings: Sentences, actions: Actions): TemplateResult {
+  const next = nextGame(set.tabs, set.open);
+  const text = setText(set.tabs, set.day, strings);
+  const share: Button = { label: strings.shareSet, command: { type: 'share-text', text } as never };
+  return html`<div class="buttons onward">
+    ${next && html`<button part="button" class="button" @click=${() => set.choose(next)} .textContent=${strings.next({ title: MANIFESTS[next].title })}></button>`}
+    ${buttons(set.tabs.filter(isFinished).length > 1 ? [share] : [], actions)}
+  </div>`;
+}
+
+export const result = (
+  shown: Result,
+  strings: Locale,
+  actions: Actions,
+  next?: TemplateResult,
+): TemplateResult =>
   html`<div class="result" role="group" aria-label=${strings.result} tabindex="-1">
     <div class="has-more">
       ${notes(shown.lead, strings, actions)} ${shown.clue ? clueText(shown.clue, strings) : nothing}
       ${shown.reward ? reward(shown.reward) : nothing}
       ${shown.slot ? html`<slot name=${shown.slot}></slot>` : nothing}
       <div class="buttons">${buttons(shown.buttons, actions)}</div>
-      ${shown.countdown ? countdown(shown.countdown, strings) : nothing}
+      ${next} ${shown.countdown ? countdown(shown.countdown, strings) : nothing}
       <div class="more">${notes(shown.more, strings, actions)}</div>
       <div class="end"></div>
     </div>

@@ -24,6 +24,7 @@ function toggle(
   return html`<div class="setting">
     <label for=${name}>${label}</label>
     <button
+      part="button"
       id=${name}
       role="switch"
       aria-checked=${isOn}

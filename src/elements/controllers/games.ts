@@ -1,0 +1,133 @@
+// Holds several games in one box. The session is only ever asked for the one whose tab is open.
+import type { ReactiveController } from 'lit';
+import { hash } from '../../engine/random.js';
+import { DEFAULT_GAME, gameNamed, MANIFESTS, type GameName } from '../../games/catalogue.js';
+import type { Store } from '../../platform/store.js';
+import {
+  begunSave,
+  isOrdinary,
+  ordinarySave,
+  readGames,
+  todayIn,
+  type PageOptions,
+  type Tab,
+} from '../day-set.js';
+import type { GameHost } from './host.js';
+
+interface GamesHost extends GameHost {
+  game: string;
+  readonly challenge: string;
+}
+
+/** What the templates know of the games in the box. */
+export interface GameSet {
+  /** Empty unless there are two or more. */
+  tabs: Tab[];
+  open: GameName;
+  /** The day whose set this is. */
+  day: number;
+  /** The attribute names something that is no game. */
+  isBad: boolean;
+  choose(game: GameName): void;
+}
+
+interface Services {
+  /** Where the saves of a page's puzzles are. */
+  storeFor(page: PageOptions): Store;
+  tabStore: Store;
+  onTab(game: GameName): void;
+}
+
+/** After any of these, a save may have changed or the day may be another. */
+const CHANGES = ['fl-ready', 'fl-move', 'storage', 'five-storage', 'visibilitychange', 'pageshow'];
+
+/** Where this browser tab remembers which game is open. */
+const tabKeyOf = ({ games }: PageOptions): string =>
+  `five.tab.${hash(`${location.pathname} ${games}`).toString(36)}`;
+
+export class GamesController implements ReactiveController {
+  set?: GameSet;
+  #page: PageOptions = {};
+  /** The keys of saves that only an open game could name, by `#puzzleOf`. */
+  readonly #saveKeys = new Map<string, string>();
+
+  constructor(
+    private readonly host: GamesHost,
+    private readonly services: Services,
+  ) {
+    host.addController(this);
+  }
+
+  /** Takes the page's options, and gives them back with the game of the open tab. */
+  withOpenGame(page: PageOptions): PageOptions {
+    const { games } = readGames(page.games ?? '');
+    const resumed = games.length > 1 && !this.host.hasUpdated && this.#tabBeforeReload(page);
+    if (resumed) this.host.game = resumed;
+    const game = resumed || page.game;
+    const named = gameNamed(game);
+    const isLeftOut = named && games.length > 0 && !games.includes(named);
+    this.#page = { ...page, game: isLeftOut ? games[0] : game };
+    if (page.games || this.set) this.#read();
+    return this.#page;
+  }
+
+  /** Learns where the page's own puzzle is saved. Called when a puzzle has opened. */
+  noteOpened(): void {
+    const { saveKey } = this.host.snapshot as { saveKey?: string };
+    if (this.set && saveKey) this.#saveKeys.set(this.#puzzleOf(this.set.open), saveKey);
+  }
+
+  /** Opens the tab of the game that plays challenges, if there is one. */
+  openChallenges(): void {
+    const tab = this.set?.tabs.find(({ game }) => MANIFESTS[game].options.includes('challenge'));
+    if (tab && this.host.challenge !== 'none') this.#choose(tab.game);
+  }
+
+  hostConnected(): void {
+    for (const type of CHANGES) addEventListener(type, this.#refresh, true);
+  }
+
+  hostDisconnected(): void {
+    for (const type of CHANGES) removeEventListener(type, this.#refresh, true);
+  }
+
+  #tabBeforeReload(page: PageOptions): string | null {
+    const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    const isResumed = visit?.type === 'reload' || visit?.type === 'back_forward';
+    return isResumed ? this.services.tabStore.get(tabKeyOf(page)) : null;
+  }
+
+  readonly #refresh = (): void => {
+    if (this.set) this.#read();
+  };
+
+  readonly #choose = (game: GameName): void => {
+    if (game === this.set?.open) return;
+    this.host.game = game;
+    this.services.onTab(game);
+  };
+
+  /** Names what the page asks of one game today. */
+  #puzzleOf(game: GameName): string {
+    return JSON.stringify([{ ...this.#page, game, challenge: '' }, todayIn(this.#page.timeZone)]);
+  }
+
+  #tabOf(game: GameName): Tab {
+    const store = this.services.storeFor(this.#page);
+    if (isOrdinary(game, this.#page)) return { game, save: ordinarySave(game, this.#page, store) };
+    const key = this.#saveKeys.get(this.#puzzleOf(game));
+    return { game, save: key === undefined ? undefined : begunSave(store, key) };
+  }
+
+  #read(): void {
+    const page = this.#page;
+    const { games, isBad } = readGames(page.games ?? '');
+    const tabs = games.length > 1 ? games.map((game) => this.#tabOf(game)) : [];
+    const open = gameNamed(page.game) ?? DEFAULT_GAME;
+    const day = todayIn(page.timeZone);
+    const isNewTab = tabs.length > 0 && open !== this.set?.open;
+    if (isNewTab && !page.preview) this.services.tabStore.write(tabKeyOf(page), open);
+    this.set = page.games ? { tabs, open, day, isBad, choose: this.#choose } : undefined;
+    this.host.requestUpdate();
+  }
+}

@@ -1,0 +1,85 @@
+// The games that share one box, and how each stands today. It reads saves, and loads no game.
+import { dayAt, newestDay } from '../engine/calendar.js';
+import { readSave, type Save } from '../engine/save.js';
+import { GAMES, MANIFESTS, type GameName } from '../games/catalogue.js';
+import type { Sentences } from '../generated/sentences/frame.js';
+import { languageOf } from '../languages/languages.js';
+import type { Store } from '../platform/store.js';
+import type { PageOptions as SessionOptions } from '../session/options.js';
+
+export type PageOptions = SessionOptions & { games?: string };
+
+/** The move by which a game gives a hint, and the sign of a result that had help. */
+const HINT = '?';
+const HELP_SIGN = '💡';
+
+export interface Tab {
+  game: GameName;
+  /** Its save. `null` if it is unplayed, and absent while only the game itself could tell. */
+  save?: Save | null;
+}
+
+/** The games that the attribute names, in its order, and whether it holds anything else. */
+export function readGames(attribute: string): { games: GameName[]; isBad: boolean } {
+  const names = [...new Set(attribute.toLowerCase().match(/[^\s,]+/g))];
+  const games = names.filter((name): name is GameName => GAMES.includes(name as GameName));
+  return { games, isBad: games.length < names.length };
+}
+
+/** Whether the page asks a game for its ordinary daily puzzle, whose save has a known key. */
+export function isOrdinary(game: GameName, page: PageOptions): boolean {
+  const isAnotherDay = !!page.preview || (!!page.day && page.day !== 'today');
+  const isAnotherList = MANIFESTS[game].listOptions.some((name) => page[name]);
+  return !isAnotherDay && !isAnotherList && page.mode !== 'practice';
+}
+
+/** The day in a time zone, or on the device if there is no such zone, which the session names. */
+export function todayIn(timeZone?: string): number {
+  try {
+    return dayAt(Date.now(), timeZone || 'local');
+  } catch {
+    return dayAt(Date.now());
+  }
+}
+
+/** The save under a key, once it has a move. */
+export function begunSave(store: Store, key: string): Save | null {
+  const save = readSave(store.get(key));
+  return save?.moves.length || save?.scores.length ? save : null;
+}
+
+export function ordinarySave(game: GameName, page: PageOptions, store: Store): Save | null {
+  const keyOn = (day: number): string => `five.${game}.${languageOf(page.lang)}.${day}`;
+  const newest = newestDay(Date.now());
+  // Setting up a time zone's clock is slow, so it is skipped if there is no recent save.
+  if (![0, 1, 2].some((back) => store.get(keyOn(newest - back)))) return null;
+  return begunSave(store, keyOn(todayIn(page.timeZone || MANIFESTS[game].timeZone)));
+}
+
+export const isFinished = ({ save }: Tab): boolean => !!save?.scores.length;
+
+function progressOf(game: GameName, { moves, scores: [score] }: Save, strings: Sentences): string {
+  if (score === null) return strings.lost({ game });
+  if (score !== undefined) return strings.won({ game, score });
+  // An aid is kept among the moves as a sign.
+  return strings.playing({ game, moves: moves.filter((move) => /\p{L}/u.test(move)).length });
+}
+
+/** A few characters on how a game stands. A replay does not change them. */
+export function standingOf({ game, save }: Tab, strings: Sentences): string {
+  if (!save) return save === null ? strings.unplayed : '';
+  const progress = progressOf(game, save, strings);
+  return save.clued || save.moves.includes(HINT) ? `${progress} ${HELP_SIGN}` : progress;
+}
+
+/** The first unfinished game after the open one, going round. */
+export function nextGame(tabs: Tab[], open: GameName): GameName | undefined {
+  const place = tabs.findIndex(({ game }) => game === open);
+  return [...tabs.slice(place + 1), ...tabs.slice(0, place)].find((tab) => !isFinished(tab))?.game;
+}
+
+/** The finished games as one text to share. */
+export function setText(tabs: Tab[], day: number, strings: Sentences): string {
+  const line = (tab: Tab): string => `${MANIFESTS[tab.game].title} ${standingOf(tab, strings)}`;
+  return [strings.setTitle({ day }), ...tabs.filter(isFinished).map(line)].join('\n');
+}

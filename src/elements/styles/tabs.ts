@@ -1,0 +1,43 @@
+// The tabs of a box with several games. They stand in the title's place, and so cost the board no room.
+import { css } from 'lit';
+
+export const tabStyles = css`
+  [part='tabs'] {
+    display: flex;
+    align-self: stretch;
+  }
+  /* A writer's title keeps its place, under the tabs. */
+  [data-titled] > [part='tabs'] {
+    grid-column: 1 / -1;
+    border-bottom: 1px solid var(--_rule);
+  }
+  [role='tab'] {
+    flex: 1 1 auto;
+    min-width: 0;
+    max-width: 9em;
+    min-height: 42px;
+    padding: 2px min(6px, var(--_cqw)) 0;
+    border-bottom: 3px solid transparent;
+    color: var(--_muted);
+    line-height: 1.15;
+    white-space: nowrap;
+    outline-offset: -2px;
+  }
+  [role='tab'] b {
+    display: block;
+    font: 700 min(1.0625em, 4.1 * var(--_cqw)) / 1.15 var(--_serif);
+  }
+  [role='tab'] > span {
+    display: block;
+    min-height: 1.15em;
+    font-size: min(0.75em, 3.4 * var(--_cqw));
+  }
+  [aria-selected='true'] {
+    border-color: var(--_ink);
+    color: var(--_ink);
+  }
+  [data-finished] > span::before {
+    content: '✓';
+    content: '✓' / '';
+  }
+`;
