@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
-import { readOrigins } from '../src/tally/origins.js';
+import { readOrigins } from '../src/tally/gate.js';
 import { command } from './command.js';
 import { inRoot } from './paths.js';
 import { Wrangler } from './tally-wrangler.js';

@@ -4,7 +4,7 @@ import { accessSync, constants, mkdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { build } from 'esbuild';
 import { Miniflare, type MiniflareOptions } from 'miniflare';
-import { readOrigins } from '../src/tally/origins.js';
+import { readOrigins } from '../src/tally/gate.js';
 import { filesIn, inRoot } from './paths.js';
 
 const HOST = '127.0.0.1';

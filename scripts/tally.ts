@@ -2,7 +2,7 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { inRoot } from './paths.js';
-import { startTally, type TallyOptions } from './tally-server.js';
+import type { TallyOptions } from './tally-server.js';
 
 const USAGE = `Usage: npm run tally -- [--port N] [--data DIR] [--origins LIST] [--rate-limit N]
   --port        The port on 127.0.0.1: 8787 by default, 0 for any that is free.
@@ -64,6 +64,8 @@ function exitIfOrphaned(): void {
 }
 if (process.env.npm_lifecycle_event === 'tally') setInterval(exitIfOrphaned, 200).unref();
 
+// Loading this takes a while, and the shell could end meanwhile.
+const { startTally } = await import('./tally-server.js');
 const { url } = await startTally(options).catch((error: Error) => exit(1, error.message));
 console.log(
   `The community service is at ${url}\nIts database is in ${options.data}\nCtrl+C stops it.`,

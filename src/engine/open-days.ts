@@ -7,11 +7,11 @@ const SPREAD = 26 * HOUR;
 /** How long a result can wait after its day has ended everywhere. */
 const GRACE = 24 * HOUR;
 
-/** The service does not know when a list's issue ends, so it takes results for this long. */
-export const ISSUE_DAYS = 366;
+/** How much longer a day of a writer's list takes results. An issue takes them for ever. */
+export const LIST_DAYS = 366;
 
-/** How long a result of an issue may wait to be sent, and so how long its id is kept. */
-export const RETRY_DAYS = 31;
+/** How long a result of a list may wait to be sent, and so how long its id is kept. */
+export const RETRY_DAYS = 60;
 
 /**
  * The first and last day that take results at an instant. A day closes at noon UTC, which the

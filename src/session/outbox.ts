@@ -1,5 +1,5 @@
 // Results that wait for the community service. They are stored first, so none is lost or doubled.
-import { ISSUE_DAYS, openDays, RETRY_DAYS } from '../engine/open-days.js';
+import { LIST_DAYS, openDays, RETRY_DAYS } from '../engine/open-days.js';
 import { hash } from '../engine/random.js';
 import type { Score } from '../engine/rulebook.js';
 import { FORMAT, readRecord } from '../engine/save.js';
@@ -69,7 +69,7 @@ export const nameOf = ({ game, lang, day, list }: Subject): string =>
 /** A late issue can be on time again once its writer adds the next one, so its mark stays long. */
 export const markFor = ({ puzzle, play }: ActiveGame): Mark => ({
   score: play.save.scores[0],
-  lastDay: puzzle.issue === undefined ? puzzle.day : puzzle.day + ISSUE_DAYS,
+  lastDay: puzzle.issue === undefined ? puzzle.day : puzzle.day + LIST_DAYS,
 });
 
 export function forgetClosedMarks(store: Store, now: number): void {

@@ -14,9 +14,9 @@ export interface Bindings {
   DB: Database;
   /** The origins that may use the service, for `readOrigins`. */
   ORIGINS?: string;
-  /** How many publishers' lists the database may hold. */
+  /** How many writers' lists are kept for good. */
   MAX_LISTS?: unknown;
-  /** The ids of lists that are counted even past `MAX_LISTS`. */
+  /** The ids of lists that are kept even past `MAX_LISTS`. */
   LISTS?: unknown;
   /** Without one, nothing is limited. */
   LIMITER?: { limit(options: { key: string }): Promise<{ success: boolean }> };

@@ -1,33 +1,36 @@
 // Reads a caller's fields as a puzzle or a result, or names the one that is wrong.
+import { HIGHEST_ISSUE } from '../engine/issue.js';
+import { LIST_DAYS, openDays } from '../engine/open-days.js';
 import type { Score } from '../engine/rulebook.js';
-import { GAMES, MANIFESTS, type GameName } from '../games/catalogue.js';
-import { LANGUAGES, type Lang } from '../languages/languages.js';
-import { ISSUE_DAYS, openDays } from '../engine/open-days.js';
+import { DEFAULT_GAME, GAMES, MANIFESTS, type GameName } from '../games/catalogue.js';
+import { SQUARES } from '../generated/tally.js';
 import { badField, Fault, quote } from './fault.js';
-import { REFEREES } from './games.js';
+import { referee, type Referee } from './referee.js';
 
-/** Puzzles that are counted together: a publisher's list, or else a game in one language. */
-export type Series = { list: string } | { list?: undefined; game: GameName; lang: Lang };
-
-export interface Puzzle {
+/** Puzzles that are counted together: a game in one language, or a writer's list in all. */
+export interface Series {
   game: GameName;
-  lang: Lang;
-  /** A publisher's list-id. `day` is then the day on which the issue opened. */
+  lang?: string;
   list?: string;
-  day: number;
 }
 
-export interface Result extends Puzzle {
-  id: string;
-  score: Score;
-}
+export type Puzzle = Series & ({ day: number; issue?: undefined } | { issue: number });
+
+export type Result = Puzzle & { id: string; score: Score };
 
 type Fields = Record<string, unknown>;
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 /** Any text without control characters or half of a surrogate pair. */
 const LIST_ID = /^[^\p{Cc}\p{Cs}]{1,100}$/u;
-const GAMES_WITH_LISTS = GAMES.filter((game) => MANIFESTS[game].options.includes('listId'));
+const LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z\d]{1,8})*$/i;
+/** The languages of our own daily games. */
+const LANGUAGES = Object.keys(SQUARES);
+
+// The words are unpacked as the Worker starts, which has a second of CPU. A request has 10 ms.
+const SQUARES_REFEREES: Record<string, Referee> = Object.fromEntries(
+  Object.entries(SQUARES).map(([lang, words]) => [lang, referee(words)]),
+);
 
 function oneOf<Name extends string>(field: string, names: readonly Name[], value: unknown): Name {
   if (!names.includes(value as Name)) throw badField(field, `one of ${names.join(', ')}`, value);
@@ -43,46 +46,58 @@ function between(field: string, low: number, high: number, value: unknown, note:
 /** A query holds only text. Anything but digits is left as it is, for the refusal to quote. */
 const numberIn = (value: unknown): unknown => (/^\d+$/.test(`${value}`) ? Number(value) : value);
 
-function readListId(value: unknown): string {
-  if (typeof value === 'string' && LIST_ID.test(value)) return value;
-  throw badField('list', 'a list-id of 1 to 100 characters', value);
+function matching(field: string, pattern: RegExp, takes: string, value: unknown): string {
+  if (typeof value === 'string' && pattern.test(value)) return value;
+  throw badField(field, takes, value);
 }
 
-function gameAndList({ game, lang, list }: Fields): Omit<Puzzle, 'day'> {
-  const isOrdinary = list === undefined;
+const readGame = ({ game, lang }: Fields): Series => ({
+  game: oneOf('game', GAMES, game),
+  lang: oneOf('lang', LANGUAGES, lang),
+});
+
+function readList({ game = DEFAULT_GAME, lang, list }: Fields): Series {
+  if (lang !== undefined) matching('lang', LANGUAGE_TAG, 'a language such as "es"', lang);
   return {
-    game: oneOf('game', isOrdinary ? GAMES : GAMES_WITH_LISTS, game),
-    lang: oneOf('lang', LANGUAGES, lang),
-    list: isOrdinary ? undefined : readListId(list),
+    game: oneOf('game', [DEFAULT_GAME], game),
+    list: matching('list', LIST_ID, 'a list-id of 1 to 100 characters', list),
   };
 }
 
-/** The puzzle that a query names. Any day that has begun has a summary. */
+/** `readDay` is called unless the puzzle is an issue of a list. */
+function puzzleIn(fields: Fields, readDay: (series: Series) => number): Puzzle {
+  const { list, issue } = fields;
+  const series = list === undefined ? readGame(fields) : readList(fields);
+  if (list === undefined || issue === undefined) return { ...series, day: readDay(series) };
+  return { ...series, issue: between('issue', 1, HIGHEST_ISSUE, issue, 'its number in the list') };
+}
+
+/** The puzzle that a query names. Any issue has a summary, and any day that has begun. */
 export function readPuzzle(query: URLSearchParams, now: number): Puzzle {
   const fields: Fields = Object.fromEntries(query);
+  return puzzleIn({ ...fields, issue: numberIn(fields.issue) }, () =>
+    between('day', 0, openDays(now).last, numberIn(fields.day), 'the days that have begun'),
+  );
+}
+
+/** The series that a query names, and the position before which its page begins. */
+export function readPage(query: URLSearchParams): { series: Series; before: number } {
+  const fields: Fields = Object.fromEntries(query);
+  const isOrdinary = query.has('game') && !query.has('list');
+  const end = Number.MAX_SAFE_INTEGER;
   return {
-    ...gameAndList(fields),
-    day: between('day', 0, openDays(now).last, numberIn(fields.day), 'the days that have begun'),
+    series: isOrdinary ? readGame(fields) : readList({ list: fields.list }),
+    before: between('before', 0, end, numberIn(fields.before ?? end), 'the "next" of a page'),
   };
 }
 
-/** The series that a query names, and the day before which its page begins. */
-export function readPage(query: URLSearchParams, now: number): { series: Series; before: number } {
-  const fields: Fields = Object.fromEntries(query);
-  const isOrdinary = query.has('game') && !query.has('list');
-  const series = isOrdinary ? gameAndList(fields) : { list: readListId(fields.list) };
-  const end = openDays(now).last + 1;
-  const before = numberIn(fields.before ?? end);
-  return { series, before: between('before', 0, end, before, 'the "next" of the page before') };
-}
-
-function readDay(value: unknown, list: string | undefined, now: number): number {
+function readOpenDay(value: unknown, { list }: Series, now: number): number {
   const { first, last } = openDays(now);
   if (list === undefined) {
     return between('day', first, last, value, 'the days that are current somewhere, or just past');
   }
-  const oldest = Math.max(0, first - ISSUE_DAYS);
-  return between('day', oldest, last, value, 'the day on which the issue opened, within a year');
+  const oldest = Math.max(0, first - LIST_DAYS);
+  return between('day', oldest, last, value, 'a day within a year, unless "issue" is given');
 }
 
 function readScore(value: unknown, game: GameName): Score {
@@ -97,11 +112,11 @@ export function readResult(body: unknown, now: number): Result {
     throw new Fault(400, `The body must be a JSON object, but is ${quote(body)}.`);
   }
   const fields = body as Fields;
-  const { id } = fields;
-  if (typeof id !== 'string' || !UUID.test(id)) throw badField('id', 'a UUID', id);
-  const { game, lang, list } = gameAndList(fields);
-  const day = readDay(fields.day, list, now);
-  const score = readScore(fields.score, game);
-  REFEREES[game]?.[lang](day, fields.moves, score!);
-  return { id: id.toLowerCase(), game, lang, list, day, score };
+  const id = matching('id', UUID, 'a UUID', fields.id).toLowerCase();
+  const puzzle = puzzleIn(fields, (series) => readOpenDay(fields.day, series, now));
+  const score = readScore(fields.score, puzzle.game);
+  if (puzzle.game === 'squares' && puzzle.issue === undefined) {
+    SQUARES_REFEREES[puzzle.lang!](puzzle.day, fields.moves, score!);
+  }
+  return { ...puzzle, id, score };
 }

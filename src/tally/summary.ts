@@ -21,21 +21,26 @@ export interface Period extends Figures {
 }
 
 export interface Summary {
-  /** Repeats the request's `list`. That is how a widget knows a service that counts lists apart. */
+  /** These two repeat the request's. */
   list?: string;
+  issue?: number;
+  /** The day or issue that was asked for. */
   today: Period;
+  /** The day's calendar month. An issue has no date, so its month is the issue alone. */
   month: Period;
   overall: Period;
 }
 
-/** One day of an ordinary game, or one issue of a list. */
-export interface Issue extends Figures {
+/** One day or issue of a series. */
+export interface PuzzleFigures extends Figures {
+  issue?: number;
+  /** An issue has the day of its first result. */
   day: number;
 }
 
 export interface IssuePage {
-  /** Newest first. */
-  issues: Issue[];
+  /** Issues from the highest number down, then days from the newest. */
+  issues: PuzzleFigures[];
   /** The `before` that asks for the following page, if there is one. */
   next?: number;
 }

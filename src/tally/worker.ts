@@ -3,12 +3,11 @@ import { MANIFESTS } from '../games/catalogue.js';
 import type { Bindings } from './bindings.js';
 import { readBody } from './body.js';
 import { Fault, quote } from './fault.js';
-import { boundFor } from './lists.js';
-import { checkOrigin } from './origins.js';
-import { checkRate } from './rate.js';
-import { readPage, readPuzzle, readResult, type Result } from './result.js';
-import { forgetIds, readIssues, record, recordIssue, summarise } from './store.js';
-import { rankOf, type Summary } from './summary.js';
+import { checkOrigin, checkRate } from './gate.js';
+import { makeRoomFor } from './lists.js';
+import { readPage, readPuzzle, readResult } from './result.js';
+import { forgetIds, readIssues, record, summarise } from './store.js';
+import { rankOf } from './summary.js';
 
 /**
  * Any page may read any answer, or the widget could not tell a refusal from a lost connection.
@@ -16,6 +15,7 @@ import { rankOf, type Summary } from './summary.js';
  */
 const HEADERS = {
   'Access-Control-Allow-Origin': '*',
+  'Access-Control-Expose-Headers': 'Retry-After',
   'Cache-Control': 'no-store',
   'X-Content-Type-Options': 'nosniff',
 };
@@ -32,18 +32,13 @@ interface Route {
   answer(request: Request, bindings: Bindings, now: number): Promise<object>;
 }
 
-function count(result: Result, bindings: Bindings, now: number): Promise<Summary> {
-  const { list } = result;
-  if (list === undefined) return record(bindings.DB, result);
-  return recordIssue(bindings.DB, { ...result, list }, { bound: boundFor(list, bindings), now });
-}
-
 const ROUTES: Partial<Record<string, Route>> = {
   '/v1/results': {
     method: 'POST',
     async answer(request, bindings, now) {
       const result = readResult(await readBody(request), now);
-      const summary = await count(result, bindings, now);
+      const room = await makeRoomFor(result, bindings);
+      const summary = await record(bindings.DB, result, now, room);
       const rank = rankOf(result.score, summary.today, MANIFESTS[result.game].scale);
       return { ...summary, rank };
     },
@@ -54,8 +49,8 @@ const ROUTES: Partial<Record<string, Route>> = {
   },
   '/v1/issues': {
     method: 'GET',
-    answer({ url }, { DB }, now) {
-      const { series, before } = readPage(new URL(url).searchParams, now);
+    answer({ url }, { DB }) {
+      const { series, before } = readPage(new URL(url).searchParams);
       return readIssues(DB, series, before);
     },
   },

@@ -5,17 +5,18 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { startTally } from '../../scripts/tally-server.js';
-import { parseDate } from '../../src/engine/calendar.js';
-import { RETRY_DAYS } from '../../src/engine/open-days.js';
+import { parseDate, startOf } from '../../src/engine/calendar.js';
 import { mulberry32 } from '../../src/engine/random.js';
 import { distributionOf } from '../../src/engine/statistics.js';
 import { LANGUAGES } from '../../src/languages/languages.js';
 import { readResult } from '../../src/tally/result.js';
-import { forgetIds, record, recordIssue, summarise } from '../../src/tally/store.js';
+import { forgetIds } from '../../src/tally/store.js';
 import {
   clientOf,
+  count,
   fillDays,
   metered,
+  ofIssue,
   openSquares,
   playSquares,
   result,
@@ -30,9 +31,10 @@ const METERED = 100;
 
 /** Cloudflare's free plan: a day's allowances, and a request's milliseconds of CPU. */
 const FREE = { requests: 100_000, written: 100_000, read: 5_000_000, cpu: 10 };
-/** The scheduled job reads an id twice a day for as long as it is kept: 74 hours at most. */
-const SCANS = 7;
-const LIST_SCANS = SCANS + 2 * RETRY_DAYS;
+/** The results in a day on which the free plan is full. */
+const FULL_DAY = 50_000;
+/** Ids share rows by their last two hexadecimal digits. */
+const ENDINGS = 256;
 
 const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
@@ -110,37 +112,43 @@ async function miscounts(url, results) {
   return wrong;
 }
 
-/** The rows that D1 reports for a result, from its arrival in a full month until its id goes. */
-async function rowsPerResult(database) {
-  const day = parseDate('2026-01-31');
-  await fillDays(database, 0, day);
-  const [recording, expiry] = [metered(database), metered(database)];
-  for (let count = 0; count < METERED; count++)
-    await record(recording, result({ game: 'squares', day }));
-  await forgetIds(expiry, Date.UTC(2026, 2));
-  return {
-    written: (recording.written + expiry.written) / METERED,
-    read: (recording.read + SCANS * expiry.read) / METERED,
-  };
+/** Stores the ids of a number of results whose last day is the same. */
+function fillIds(database, lastDay, results) {
+  const endings = 'WITH RECURSIVE run (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM run LIMIT ?1)';
+  const insert = `${endings} INSERT INTO counted SELECT printf('%02x', n), ?2, ?3 FROM run`;
+  const ids = `${result().id} `.repeat(results / ENDINGS);
+  return database.prepare(insert).bind(ENDINGS, lastDay, ids).run();
 }
 
-/** The same for a daily list, with the summary that the widget asks for before it sends. */
-async function rowsPerListResult(database) {
-  const day = parseDate('2026-01-31');
-  const options = { bound: 1, now: Date.UTC(2026, 0, 31) };
-  const ofList = (day): any => result({ list: 'orchard', day });
-  for (let each = 0; each <= day; each++) await recordIssue(database, ofList(each), options);
-  await forgetIds(database, Date.UTC(2026, 5));
-  const [recording, expiry] = [metered(database), metered(database)];
-  for (let count = 0; count < METERED; count++) {
-    await summarise(recording, ofList(day));
-    await recordIssue(recording, ofList(day), options);
-  }
-  await forgetIds(expiry, Date.UTC(2026, 5));
-  return {
-    written: (recording.written + expiry.written) / METERED,
-    read: (recording.read + LIST_SCANS * expiry.read) / METERED,
+/**
+ * The rows that D1 reports for a result, with its share of the scheduled job. The service has been
+ * full for ten weeks, and each series has as many puzzles as a summary ever reads.
+ */
+async function rowsPerResult(database) {
+  const day = parseDate('2026-12-31');
+  await fillDays(database, 0, day - 16);
+  for (let week = 1; week <= 10; week++) await fillIds(database, day + 7 * week, 7 * FULL_DAY);
+  for (const lastDay of [day - 2, day - 1]) await fillIds(database, lastDay, FULL_DAY);
+  const now = startOf(day, 'UTC');
+
+  const kinds = {
+    'an ordinary game': (age) => result({ game: 'squares', day: day - age }),
+    'an issue': (age) => ofIssue('orchard', 49 - age),
   };
+  const meters = {};
+  for (const [kind, resultAt] of Object.entries(kinds)) {
+    const oldest = kind === 'an issue' ? 48 : 16;
+    for (let age = oldest; age > 0; age--) await count(database, resultAt(age), now);
+    meters[kind] = metered(database);
+    for (let each = 0; each < METERED; each++) await count(meters[kind], resultAt(0), now);
+  }
+  const job = metered(database);
+  for (const hours of [0, 12]) await forgetIds(job, now + hours * 3_600_000);
+  return Object.entries<any>(meters).map(([kind, { written, read }]) => ({
+    kind,
+    written: written / METERED + job.written / FULL_DAY,
+    read: read / METERED + job.read / FULL_DAY,
+  }));
 }
 
 /**
@@ -178,13 +186,11 @@ export async function benchTally() {
     ...(await load(url, results)),
     wrong: await miscounts(url, results),
   }));
-  const { written, read } = await withService(async ({ miniflare }) =>
+  const costs = await withService(async ({ miniflare }) =>
     rowsPerResult(await miniflare.getD1Database('DB')),
   );
-  const ofList = await withService(async ({ miniflare }) =>
-    rowsPerListResult(await miniflare.getD1Database('DB')),
-  );
-  const carried = Math.floor(Math.min(FREE.requests, FREE.written / written, FREE.read / read));
+  const limits = costs.flatMap(({ written, read }) => [FREE.written / written, FREE.read / read]);
+  const carried = Math.floor(Math.min(FREE.requests, ...limits));
 
   return [
     {
@@ -223,18 +229,10 @@ export async function benchTally() {
       reach: FREE.cpu,
       holds: check < FREE.cpu,
     },
-    { figure: 'Community: rows written for a result', value: written, unit: 'rows' },
-    { figure: 'Community: rows read for a result, at most', value: Math.ceil(read), unit: 'rows' },
-    {
-      figure: 'Community: rows written for a result of a list',
-      value: ofList.written,
-      unit: 'rows',
-    },
-    {
-      figure: 'Community: rows read for a result of a list, at most',
-      value: Math.ceil(ofList.read),
-      unit: 'rows',
-    },
+    ...costs.flatMap(({ kind, written, read }) => [
+      { figure: `Community: rows written, ${kind}`, value: rounded(written), unit: 'a result' },
+      { figure: `Community: rows read, ${kind}`, value: Math.ceil(read), unit: 'a result' },
+    ]),
     { figure: 'Community: results that the free plan carries', value: carried, unit: 'a day' },
   ];
 }

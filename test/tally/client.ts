@@ -4,11 +4,13 @@ import { startTally } from '../../scripts/tally-server.js';
 import { dayAt } from '../../src/engine/calendar.js';
 import { begin, press } from '../../src/engine/player.js';
 import { mulberry32, shuffle } from '../../src/engine/random.js';
+import { makeRoomFor } from '../../src/tally/lists.js';
+import { record } from '../../src/tally/store.js';
 import { open } from '../games/support.js';
 
 export const today = dayAt(Date.now(), 'UTC');
 
-export const result = (fields = {}) => ({
+export const result = (fields = {}): any => ({
   id: randomUUID(),
   game: 'guess',
   lang: 'en',
@@ -16,6 +18,9 @@ export const result = (fields = {}) => ({
   score: 3,
   ...fields,
 });
+
+export const ofIssue = (list, issue, fields = {}) =>
+  result({ list, issue, day: undefined, ...fields });
 
 export function clientOf(url) {
   async function ask(path, init?) {
@@ -32,12 +37,10 @@ export function clientOf(url) {
       ask('/v1/results', { method: 'POST', body: JSON.stringify(body), headers }),
     summary: async (game = 'guess', lang = 'en', day = today) =>
       (await ask(`/v1/summary?game=${game}&lang=${lang}&day=${day}`)).body,
-    issue: async (list, day = today) =>
-      (
-        await ask(
-          `/v1/summary?${new URLSearchParams({ game: 'guess', lang: 'en', list, day: `${day}` })}`,
-        )
-      ).body,
+    /** `puzzle` has a `day` or an `issue`. */
+    ofList: async (list, puzzle: any = { day: today }) =>
+      (await ask(`/v1/summary?game=guess&lang=en&${new URLSearchParams({ list, ...puzzle })}`))
+        .body,
     issues: async (query) => (await ask(`/v1/issues?${new URLSearchParams(query)}`)).body,
   };
 }
@@ -75,7 +78,7 @@ export async function fillDays(database, first, last) {
   const days =
     'WITH RECURSIVE run (day) AS (SELECT ?1 UNION ALL SELECT day + 1 FROM run WHERE day < ?2)';
   await database
-    .prepare(`${days} INSERT INTO days SELECT 'squares', 'en', day, ?3 FROM run`)
+    .prepare(`${days} INSERT INTO puzzles SELECT 'game:squares:en', day, day, ?3 FROM run`)
     .bind(first, last, counts)
     .run();
 }
@@ -94,10 +97,18 @@ export function playSquares(rules, day, seed) {
   return { moves: play.board.moves, score: rules.result(play.board) };
 }
 
+export const TABLES = ['puzzles', 'subtotals', 'counted', 'kept_lists', 'new_lists'];
+
 export const emptyDatabase = (database) =>
-  database.exec(
-    ['days', 'totals', 'ids', 'issues', 'lists'].map((table) => `DELETE FROM ${table}`).join('; '),
-  );
+  database.exec(TABLES.map((table) => `DELETE FROM ${table}`).join('; '));
+
+export const rowsIn = (database, table) =>
+  database.prepare(`SELECT count(*) n FROM ${table}`).first('n');
+
+/** Counts a result as the Worker does, on a database that may be metered. */
+export async function count(DB, result, now = Date.now(), settings = {}) {
+  return record(DB, result, now, await makeRoomFor(result, { DB, ...settings }));
+}
 
 /** Words of both languages. */
 const MISSES = ['table', 'route', 'image', 'place', 'train', 'piano', 'radio'];

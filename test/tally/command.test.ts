@@ -20,10 +20,10 @@ const SIGNALS = {
 const folder = mkdtempSync(join(tmpdir(), 'tally-'));
 after(() => rmSync(folder, { recursive: true }));
 
-function run(t, args, env = {}, command = process.execPath) {
+function run(t, args, command = process.execPath) {
   const child = spawn(command, args, {
     cwd: ROOT,
-    env: { ...process.env, INIT_CWD: folder, ...env },
+    env: { ...process.env, INIT_CWD: folder },
   });
   t.after(() => child.kill());
   let output = '';
@@ -62,39 +62,20 @@ test(
   },
 );
 
-test(
-  'its options reach the service, and it ends with the shell that npm runs it in',
-  SIGNALS,
-  async (t) => {
-    const args = [
-      ...TALLY,
-      '--port',
-      '0',
-      '--data',
-      'shell',
-      '--origins',
-      'https://blog.example',
-      '--rate-limit',
-      '1',
-    ];
-    const shell = run(
-      t,
-      ['-c', '"$0" "$@"; true', process.execPath, ...args],
-      { npm_lifecycle_event: 'tally' },
-      'sh',
-    );
-    const url = await shell.url();
-    const { post } = clientOf(url);
-    assert.equal((await post(result())).status, 403);
-    const answers = await Promise.all(
-      [1, 2, 3].map(() => post(result(), { Origin: 'https://blog.example' })),
-    );
-    assert.deepEqual(new Set(answers.map(({ status }) => status)), new Set([200, 429]));
-    shell.child.kill();
-    await shell.ended;
-    assert.equal(await isOpen(url), false);
-  },
-);
+test('its options reach the service, and a SIGTERM to npm ends it', SIGNALS, async (t) => {
+  const options = '--port 0 --origins https://blog.example --rate-limit 1';
+  const npm = run(t, ['run', 'tally', '--', ...options.split(' '), '--data', folder], 'npm');
+  const url = await npm.url();
+  const { post } = clientOf(url);
+  assert.equal((await post(result())).status, 403);
+  const answers = await Promise.all(
+    [1, 2, 3].map(() => post(result(), { Origin: 'https://blog.example' })),
+  );
+  assert.deepEqual(new Set(answers.map(({ status }) => status)), new Set([200, 429]));
+  npm.child.kill();
+  await npm.ended;
+  assert.equal(await isOpen(url), false);
+});
 
 test('a bad argument or a port in use gets a message that names it', onlyInFull, async (t) => {
   const taken = new URL((await serviceFor(t)).url).port;

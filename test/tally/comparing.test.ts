@@ -25,7 +25,7 @@ test('a loss is counted, under the language that it was played in', async () => 
 });
 
 test('a player who did not beat everyone is never told 100%', async () => {
-  const insert = world.database.prepare("INSERT INTO days VALUES ('guess', 'en', ?, ?)");
+  const insert = world.database.prepare("INSERT INTO puzzles VALUES ('game:guess:en', ?1, ?1, ?2)");
   await insert.bind(today, '{"1":1,"4":1999}').run();
   const player = await reader();
   await player.finish(2);
@@ -57,7 +57,7 @@ test('Five Squares has its figures and its place from the first grid alone', asy
   grids.sort((a, b) => b.score - a.score);
   const [own, replay] = [grids[3], grids[0]];
   await others(grids.filter((grid) => grid !== own).map((grid) => ({ game: 'squares', ...grid })));
-  await world.database.exec("UPDATE totals SET counts = json_set(counts, '$.50', 2)");
+  await world.database.exec(`INSERT INTO puzzles VALUES ('game:squares:en', 0, 0, '{"50":2}')`);
 
   const player = await reader({ game: 'squares' });
   await player.fill(own.moves);
@@ -203,12 +203,12 @@ test('an issue that stays on time for weeks is counted, and once through an eras
   const later = await player.again({}, at(today));
   await later.finish(1);
   await later.says(FIRST, REPEAT);
-  assert.deepEqual((await world.service.issue('orchard', today - 50)).today.top, [2]);
+  assert.deepEqual((await world.service.ofList('orchard', { day: today - 50 })).today.top, [2]);
 });
 
 test('a daily list is counted by its day', async () => {
   const player = await reader(LIST);
   await player.finish(1);
   await player.says(FIRST);
-  assert.deepEqual([(await world.service.issue('orchard')).today.plays, await plays()], [1, 0]);
+  assert.deepEqual([(await world.service.ofList('orchard')).today.plays, await plays()], [1, 0]);
 });

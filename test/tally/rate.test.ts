@@ -1,7 +1,7 @@
 // What the rate limiter is told about a caller.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { bucketOf, checkRate } from '../../src/tally/rate.js';
+import { bucketOf, checkRate } from '../../src/tally/gate.js';
 
 const NOW = Date.UTC(2026, 5, 1);
 

@@ -2,7 +2,17 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { openSquares, playSquares, result, serviceFor, today } from './client.js';
+import config from '../../src/tally/wrangler.json';
+import {
+  ofIssue,
+  openSquares,
+  playSquares,
+  result,
+  rowsIn,
+  serviceFor,
+  TABLES,
+  today,
+} from './client.js';
 
 function assertRefused({ status, headers, body }, wanted, cause) {
   assert.match(body.error ?? 'accepted', cause);
@@ -123,8 +133,7 @@ test('bad requests', async (t) => {
   });
 
   await t.test('leave no trace', async () => {
-    for (const table of ['days', 'totals', 'ids'])
-      assert.equal(await database.prepare(`SELECT count(*) n FROM ${table}`).first('n'), 0);
+    for (const table of TABLES) assert.equal(await rowsIn(database, table), 0);
   });
 });
 
@@ -166,8 +175,22 @@ test('a caller past the rate limit is told to wait, and others are not', async (
   assert.ok(answers.indexOf(refusal) >= 3);
   assertRefused(refusal, 429, /Too many requests/);
   assert.equal(refusal.headers.get('retry-after'), '60');
+  assert.equal(refusal.headers.get('access-control-expose-headers'), 'Retry-After');
 
   // Two addresses share a bucket on one day in 65,536.
   const other = await from('192.0.2.2');
   assert.equal(other.body.today.plays, answers.filter(({ status }) => status === 200).length + 1);
+});
+
+test('under the shipped limit, a class of 60 at one address finishes and reloads', async (t) => {
+  const { ask, post } = await serviceFor(t, { rateLimit: config.ratelimits[0].simple.limit });
+  const headers = { 'CF-Connecting-IP': '192.0.2.1' };
+  async function pupil() {
+    const sent = await post(ofIssue('class', 1), headers);
+    const reloaded = await ask('/v1/summary?list=class&issue=1', { headers });
+    return [sent.status, reloaded.status];
+  }
+  const statuses = await Promise.all(Array.from({ length: 60 }, pupil));
+  assert.deepEqual(new Set(statuses.flat()), new Set([200]));
+  assert.equal((await ask('/v1/issues?list=class', { headers })).body.issues[0].plays, 60);
 });

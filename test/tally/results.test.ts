@@ -104,7 +104,7 @@ test('a database that fails gives a 503 that a page can read, and the retry coun
   const sent = result();
   // The last write fails, so the counts before it must be rolled back.
   await database.exec(
-    "CREATE TRIGGER full BEFORE INSERT ON ids BEGIN SELECT RAISE(ABORT, 'a failure staged by a test'); END",
+    "CREATE TRIGGER full BEFORE INSERT ON counted BEGIN SELECT RAISE(ABORT, 'a failure staged by a test'); END",
   );
   const { status, headers, body } = await post(sent);
   assert.deepEqual([status, headers.get('access-control-allow-origin')], [503, '*']);

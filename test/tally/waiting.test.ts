@@ -162,7 +162,7 @@ test('an old service gets no result of a list, and its figures are not shown', a
   world.relay.isOld = false;
   await runNextRetry(player);
   await player.says(FIRST);
-  assert.deepEqual([(await world.service.issue('orchard')).today.plays, await plays()], [1, 1]);
+  assert.deepEqual([(await world.service.ofList('orchard')).today.plays, await plays()], [1, 1]);
 });
 
 test('a list past the bound waits, and the console says what to do', async () => {
