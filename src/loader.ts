@@ -8,6 +8,10 @@ const TAG = 'five-letters';
 /** Marks the module's script element, so that a second loader does not add another. */
 const MARK = 'data-five-letters';
 
+/** The element's own height, at no specificity, so that any rule of the page's wins. */
+const room = (unit: string): string =>
+  `:where(${TAG}:not(:defined,[hidden])){display:block;height:var(--fl-height,min(640px,100${unit}))}`;
+
 const ownScript = document.currentScript as HTMLScriptElement | null;
 /** A live collection, which the browser keeps up to date. */
 const games = document.getElementsByTagName(TAG);
@@ -17,7 +21,7 @@ let failures = 0;
 function watchGames(found: (game: Element) => void): MutationObserver {
   const seen = new WeakSet<Element>();
   function look(): void {
-    for (const game of Array.from(games)) {
+    for (const game of [...games]) {
       if (seen.has(game)) continue;
       seen.add(game);
       found(game);
@@ -31,7 +35,7 @@ function watchGames(found: (game: Element) => void): MutationObserver {
 
 /** The folder that a game names in `assets`, else the one that this script came from. */
 function moduleFolder(): URL | string {
-  const assets = Array.from(games)
+  const assets = [...games]
     .map((game) => game.getAttribute('assets'))
     .find((value) => value && value !== 'none');
   return assets ? folderAt(assets) : ownScript?.src || document.baseURI;
@@ -58,6 +62,22 @@ function loadModule(): void {
   document.head.appendChild(script);
 }
 
+/** Keeps the page from shifting when a game arrives. */
+function holdRoom(): void {
+  const rules = `${room('vh')}@supports (height:1svh){${room('svh')}}`;
+  if (document.adoptedStyleSheets) {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(rules);
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  } else {
+    // Safari before 16.4. A strict security policy refuses this form.
+    const style = document.createElement('style');
+    style.nonce = ownScript?.nonce ?? '';
+    style.textContent = rules;
+    document.head.appendChild(style);
+  }
+}
+
 function loadWhenNear(): void {
   // `scrollMargin` does for a scrolling box what `rootMargin` does for the window.
   const margins = { rootMargin: '100%', scrollMargin: '100%' };
@@ -70,5 +90,9 @@ function loadWhenNear(): void {
   const additions = watchGames((game) => nearness.observe(game));
 }
 
-if (isTooOld()) watchGames(sayTooOld);
-else loadWhenNear();
+if (isTooOld()) {
+  watchGames(sayTooOld);
+} else {
+  holdRoom();
+  loadWhenNear();
+}

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
-import type { Page } from 'playwright-core';
+import { test, type TestContext } from 'node:test';
+import type { BrowserContext, Page } from 'playwright-core';
 import { SITE, type Host } from '../support/serve.js';
 import { eventually } from './player.js';
 import { visit, widget } from './stage.js';
@@ -12,8 +12,8 @@ const LOADER = readFileSync(join(SITE, 'loader.js'), 'utf8');
 const TAG = '<script src="loader.js"></script>';
 const blog = (body: string, lang = 'en') =>
   `<!doctype html><html lang="${lang}"><meta charset="utf-8"><title>Blog</title><body>${body}`;
-const modulesFrom = ({ requests }: Host) =>
-  requests.filter((path) => path.includes('five-letters.js'));
+const MODULE = /\/(five-letters|start-\w+)\.js/;
+const modulesFrom = ({ requests }: Host) => requests.filter((path) => MODULE.test(path));
 
 /** Long enough for an intersection to be reported and for a request to start. */
 const settle = (page: Page) =>
@@ -75,6 +75,35 @@ test('a reader who scrolls down while offline gets the game once back online', a
   await context.setOffline(false);
   await player.win();
 });
+
+/** Holds the module back, and gives the place of the text under the game before and after it. */
+async function placesUnder(t: TestContext, html: string, init?: () => unknown) {
+  let release: () => void;
+  const held = new Promise<void>((resolve) => (release = resolve));
+  const prepare = (context: BrowserContext) =>
+    context.route(MODULE, (route) => held.then(() => route.continue()));
+  const { page, player } = await visit(t, blog(TAG), { prepare, init });
+  await page.evaluate((html) => (document.body.innerHTML = `${html}<p id="under">Text</p>`), html);
+  const place = async () => (await page.locator('#under').boundingBox()).y;
+  const before = await place();
+  release();
+  await player.until({ status: 'playing' });
+  return [before, await place()];
+}
+
+const withoutAdoptedSheets = () => delete (Document.prototype as any).adoptedStyleSheets;
+
+for (const [about, html, height, init] of [
+  ['a bare element', widget(), 640],
+  ['--fl-height', widget({ style: '--fl-height: 500px' }), 500],
+  ['the page’s own height', `<style>five-letters { height: 400px }</style>${widget()}`, 400],
+  ['a bare element in an older Safari', widget(), 640, withoutAdoptedSheets],
+] as const) {
+  test(`it holds the room of ${about}`, async (t) => {
+    const under = 8 + height + 16;
+    assert.deepEqual(await placesUnder(t, html, init), [under, under]);
+  });
+}
 
 test('in a browser below the floor it says so, and fetches nothing', async (t) => {
   const { page, host } = await visit(t, blog(TAG + widget({}, '<a href="/">Jouer</a>'), 'fr'), {
