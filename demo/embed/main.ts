@@ -1,20 +1,15 @@
 // Starts embed.html, and tells the page round it the height that it wants and how a game ended.
-import type { Lang } from '../../src/languages/languages.js';
+import { seriesTitle } from '../../src/engine/issue.js';
+import { DEFAULT_GAME, gameNamed, MANIFESTS } from '../../src/games/catalogue.js';
+import { isWriters } from '../../src/links/address.js';
+import { GAME_HEIGHT } from '../../src/links/parameters.js';
 import { find } from '../../src/site/dom.js';
-import { fallBackToClassic } from '../../src/site/fallback.js';
-import { GAME_HEIGHT, titleOf } from '../../src/site/games.js';
-import { pageLanguage, translate } from '../../src/site/language.js';
-import { adoptSitePuzzle } from '../../src/site/query.js';
-import { loadSettings } from '../../src/site/site-settings.js';
-import { currentGame, showGame, type Attributes } from '../../src/site/stage.js';
-import { applyTheme, followTheme } from '../../src/site/theme.js';
-import en, { type Sentences } from './en.js';
-import fr from './fr.js';
+import { fallBackToClassic } from '../../src/site/scripts.js';
+import { fetchSettings } from '../../src/site/site-settings.js';
+import { currentGame, refuse, showGame, type Shown } from '../../src/site/stage.js';
+import { followTheme } from '../../src/site/theme.js';
 import { offerOwnTab } from './own-tab.js';
 
-const SENTENCES: Record<Lang, Sentences> = { en, fr };
-
-const settings = loadSettings();
 const strips = [find('#notice'), find('footer')];
 
 /** Any page may listen, so a message never holds a letter. */
@@ -32,25 +27,16 @@ function tellEnd(): void {
   tell({ type: 'fl-end', game, day, status, score });
 }
 
-function showTitle(attributes: Attributes): void {
-  document.title = titleOf(attributes);
+function dress({ attributes }: Shown): void {
+  const { title } = MANIFESTS[gameNamed(attributes.game) ?? DEFAULT_GAME];
+  document.title = (isWriters(attributes) && seriesTitle(attributes.name)) || title;
   for (const heading of document.querySelectorAll('h1')) heading.textContent = document.title;
 }
 
-function show(): void {
-  const lang = pageLanguage();
-  translate(lang, SENTENCES[lang]);
-  applyTheme();
-  void showGame(settings, showTitle);
-}
-
-fallBackToClassic();
-show();
+fallBackToClassic(() => void refuse('unreachable'));
 followTheme();
+void showGame({ name: 'embed', settings: fetchSettings(), dress });
 offerOwnTab();
-void settings.then(({ puzzle }) => {
-  if (adoptSitePuzzle(puzzle)) show();
-});
 
 const observer = new ResizeObserver(tellHeight);
 for (const strip of strips) observer.observe(strip);

@@ -1,9 +1,14 @@
 // Offers the game's own tab where a frame is a poor place for it, and takes the history along.
-import { splitHistory, withHistory } from '../../src/site/carried-history.js';
+import type { Attributes } from '../../src/attributes.js';
+import { toQuery, webAddress } from '../../src/links/parameters.js';
+import { playCode } from '../../src/links/play.js';
+import { challengeIn, withChallenge } from '../../src/platform/challenge-link.js';
+import { withHistory } from '../../src/site/carried-history.js';
 import { find } from '../../src/site/dom.js';
-import { pageLanguage } from '../../src/site/language.js';
-import { currentGame } from '../../src/site/stage.js';
+import { loadPart } from '../../src/site/scripts.js';
+import { currentGame, pageAddress } from '../../src/site/stage.js';
 import { remember } from '../../src/site/stored.js';
+import type * as PastRows from './past-rows.js';
 
 /** The board and the keys do not both fit. From 520 pixels wide, they stand side by side. */
 const TOO_SMALL =
@@ -21,13 +26,18 @@ function isInForeignPage(): boolean {
   }
 }
 
-function ownTabAddress(): string {
-  const query = new URLSearchParams(location.search);
-  query.set('lang', pageLanguage());
-  query.delete('debug');
-  // The tab trusts a history that comes from this page, so none may be passed on from a link.
-  const hash = splitHistory(location.hash).code === undefined ? location.hash : '';
-  return `index.html?${query}${hash}`;
+/** Holds only what the frame understood of its own address, and no word before its day. */
+async function ownTabAddress(): Promise<string> {
+  const { attributes, issue } = pageAddress();
+  const asked: Attributes = { ...attributes, lang: currentGame().lang };
+  if (asked.words) {
+    const { withoutFutureRows } = await loadPart<typeof PastRows>('past-rows');
+    asked.words = withoutFutureRows(asked);
+  }
+  const query = `${issue ? `play=${playCode(issue)}&` : ''}${toQuery(asked)}`;
+  const address = `${webAddress(location.href) ? './' : 'index.html'}?${query}`;
+  const challenge = challengeIn(location.href);
+  return challenge ? withChallenge(address, challenge) : address;
 }
 
 export function offerOwnTab(): void {
@@ -37,11 +47,16 @@ export function offerOwnTab(): void {
   // WebKit lets a frame on another site store things, but only until the browser quits.
   const isShortLived = canStore && isWebKit() && isInForeignPage();
   const small = matchMedia(TOO_SMALL);
+  const links = document.querySelectorAll<HTMLAnchorElement>('a[target]');
   let history: string | undefined;
+
+  async function pointLinks(): Promise<void> {
+    const address = await ownTabAddress();
+    for (const link of links) link.href = address;
+  }
 
   /** A link cannot wait for the code, so it is made beforehand. */
   async function packHistory(): Promise<void> {
-    if (footer.hidden && cover.hidden) return;
     // If the backup's code cannot be loaded, the tab still opens.
     history = await currentGame()
       .exportData()
@@ -56,16 +71,17 @@ export function offerOwnTab(): void {
   function onGameChange(): void {
     const { status, moves } = currentGame().state;
     if (isShortLived && (status === 'won' || status === 'lost')) footer.hidden = false;
+    if (footer.hidden && cover.hidden) return;
+    void pointLinks();
     if (canStore || moves.length) void packHistory();
   }
 
-  for (const link of document.querySelectorAll<HTMLAnchorElement>('a[target]')) {
-    link.href = ownTabAddress();
+  for (const link of links) {
     // The history is added only for the click itself, so that a copied link does not hold it.
     link.addEventListener('click', () => {
-      link.href = ownTabAddress();
+      const address = link.getAttribute('href')!;
       if (history) link.href = withHistory(link.href, history);
-      setTimeout(() => link.setAttribute('href', ownTabAddress()));
+      setTimeout(() => link.setAttribute('href', address));
     });
   }
 

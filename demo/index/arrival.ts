@@ -1,8 +1,7 @@
 // Takes in the history that a player brings from a frame.
 import { splitHistory } from '../../src/site/carried-history.js';
 import { find, make } from '../../src/site/dom.js';
-import { currentGame, notify } from '../../src/site/stage.js';
-import { pageSentences } from './sentences.js';
+import { currentGame, pageSentences } from '../../src/site/stage.js';
 
 /** Hosts serve the page with or without its extension. */
 function cameFromOwnFrame(): boolean {
@@ -14,13 +13,14 @@ async function addHistory(code: string): Promise<void> {
   try {
     await currentGame().importData(code);
   } catch (error) {
-    notify([pageSentences().notBrought, (error as Error).message]);
+    const { notBrought } = (await pageSentences).index;
+    find('#notice').textContent = `${notBrought} ${(error as Error).message}`;
   }
 }
 
 /** Anyone can write such a link, and a sandboxed frame cannot show that it was the sender. */
-function askFirst(code: string): void {
-  const { bringQuestion, bring, leave } = pageSentences();
+async function askFirst(code: string): Promise<void> {
+  const { bringQuestion, bring, leave } = (await pageSentences).index;
   const yes = make('button', { type: 'button' }, bring);
   const no = make('button', { type: 'button' }, leave);
   const question = make('p', { id: 'bring', role: 'status' }, bringQuestion, ' ', yes, no);

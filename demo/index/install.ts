@@ -1,9 +1,11 @@
 // What makes the standalone page an app: its notes on installing, manifest and service worker.
-import type { Lang } from '../../src/languages/languages.js';
+import type { Attributes } from '../../src/attributes.js';
+import { isWriters } from '../../src/links/address.js';
 import { find } from '../../src/site/dom.js';
-import { hasWritersList } from '../../src/site/games.js';
-import { scriptAddress } from '../../src/site/script-address.js';
-import type { Attributes } from '../../src/site/stage.js';
+import { scriptAddress } from '../../src/site/scripts.js';
+import { settingsIn, type SiteSettings } from '../../src/site/site-settings.js';
+import { pageAddress, type Shown } from '../../src/site/stage.js';
+import { ownChoice } from '../../src/site/choice.js';
 
 const manifestLink = find<HTMLLinkElement>('link[rel="manifest"]');
 
@@ -18,19 +20,28 @@ export function offerNotes(): void {
 }
 
 /** The manifest for a list has no name and no start address, so the app takes the page's own. */
-function manifestFor(attributes: Attributes, lang: Lang): string {
-  if (hasWritersList(attributes)) return 'manifest-list.webmanifest';
-  return lang === 'en' ? 'manifest.webmanifest' : `manifest-${lang}.webmanifest`;
+function manifestFor(attributes: Attributes): string {
+  if (isWriters(attributes)) return 'manifest-list.webmanifest';
+  return attributes.lang === 'en'
+    ? 'manifest.webmanifest'
+    : `manifest-${attributes.lang}.webmanifest`;
 }
 
-/** A link to one issue of a list is not offered as an app, which would open that issue for ever. */
-export function offerApp(attributes: Attributes, lang: Lang): void {
-  const isOneIssue = hasWritersList(attributes) && 'day' in attributes;
-  find('#about').hidden = isOneIssue;
-  if (isOneIssue) return manifestLink.remove();
-  const manifest = manifestFor(attributes, lang);
+/** A link to one issue is not offered as an app, which would open that issue for ever. */
+export function offerApp({ attributes, isRefused }: Shown): void {
+  const isOneIssue =
+    isWriters(attributes) && Boolean(attributes.day || ownChoice(pageAddress())?.word);
+  find('#about').hidden = isOneIssue || isRefused;
+  if (isOneIssue || isRefused) return manifestLink.remove();
+  const manifest = manifestFor(attributes);
   if (manifestLink.getAttribute('href') !== manifest) manifestLink.href = manifest;
   if (!manifestLink.isConnected) document.head.append(manifestLink);
+}
+
+/** The settings that the service worker stored on an earlier visit. */
+export async function storedSettings(): Promise<SiteSettings | undefined> {
+  const response = navigator.serviceWorker.controller && (await caches.match('site.json'));
+  return response ? settingsIn(response) : undefined;
 }
 
 /** Asks the browser not to clear the installed app's history when it is short of space. */
@@ -42,12 +53,13 @@ function askToKeepStorage(): void {
 }
 
 async function register(): Promise<void> {
-  const registration = await navigator.serviceWorker.register(scriptAddress('service-worker.js'));
+  await navigator.serviceWorker.register(scriptAddress('service-worker.js'));
+  const registration = await navigator.serviceWorker.ready;
   const release = find<HTMLMetaElement>('meta[name="release"]').content;
-  registration?.active?.postMessage(release);
+  registration.active!.postMessage({ release, lang: document.documentElement.lang });
   // A browser looks for a new release when a page loads, but an app can stay open for weeks.
   document.addEventListener('visibilitychange', () => {
-    if (!document.hidden && navigator.onLine) registration?.update().catch(() => {});
+    if (!document.hidden && navigator.onLine) registration.update().catch(() => {});
   });
 }
 

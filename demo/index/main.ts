@@ -1,12 +1,15 @@
 // Starts index.html.
-import { fallBackToClassic } from '../../src/site/fallback.js';
-import { loadSettings } from '../../src/site/site-settings.js';
+import { fallBackToClassic } from '../../src/site/scripts.js';
+import { fetchSettings } from '../../src/site/site-settings.js';
+import { refuse } from '../../src/site/stage.js';
 import { receiveHistory } from './arrival.js';
-import { offerApp, offerNotes, prepareAppWhenIdle } from './install.js';
+import { offerApp, offerNotes, prepareAppWhenIdle, storedSettings } from './install.js';
 import { startPage } from './page.js';
 
-fallBackToClassic();
+fallBackToClassic(() => void refuse('unreachable'));
 receiveHistory();
-startPage(loadSettings(), offerApp);
+// Plain http and a file on disk have no caches.
+const earlierSettings = storedSettings().catch(() => undefined);
+startPage({ settings: fetchSettings(), earlierSettings }, offerApp);
 offerNotes();
 prepareAppWhenIdle();

@@ -2,4 +2,4 @@
 import { NO_SETTINGS } from '../../src/site/site-settings.js';
 import { startPage } from './page.js';
 
-startPage(Promise.resolve(NO_SETTINGS));
+startPage({ settings: Promise.resolve(NO_SETTINGS) });

@@ -1,13 +1,9 @@
 // Starts tests.html: runs the scoring cases through the shipped module, and prints how each went.
 import type { Mark } from '../../src/engine/view.js';
-import type { Lang } from '../../src/languages/languages.js';
+import { SENTENCES, type Sentences } from '../../src/generated/sentences/tests.js';
 import { find, make } from '../../src/site/dom.js';
 import { offerLanguages, pageLanguage, translate } from '../../src/site/language.js';
 import { followTheme } from '../../src/site/theme.js';
-import en, { type Sentences } from './en.js';
-import fr from './fr.js';
-
-const SENTENCES: Record<Lang, Sentences> = { en, fr };
 
 type Case = [answer: string, guess: string, expected: Mark[]];
 
@@ -40,8 +36,8 @@ function draw(
   const spell = (marks: Mark[]): string =>
     marks.map((mark) => strings.marks[mark] ?? mark).join(', ');
   const isFault = typeof outcome === 'string';
-  const lines = [strings.given(answer, guess), isFault ? outcome : spell(outcome)];
-  if (verdict === 'fail') lines.push(strings.expected(spell(expected)));
+  const lines = [strings.given({ answer, guess }), isFault ? outcome : spell(outcome)];
+  if (verdict === 'fail') lines.push(strings.expected({ marks: spell(expected) }));
   const marks = isFault ? [] : outcome;
   const tiles = marks.map((mark, index) => make('span', { className: mark }, guess.charAt(index)));
   const picture = make('div', { className: 'tiles', translate: false }, ...tiles);
@@ -62,7 +58,7 @@ async function show(): Promise<void> {
   const outcomes = await Promise.all(CASES.map(run));
   find('ol').replaceChildren(...CASES.map((each, index) => draw(each, outcomes[index], strings)));
   const passed = document.querySelectorAll('.pass').length;
-  find('#summary').textContent = strings.summary(passed, CASES.length);
+  find('#summary').textContent = strings.summary({ passed, all: CASES.length });
 }
 
 followTheme();

@@ -1,5 +1,6 @@
 // The service worker. It serves one whole release from its cache, so that old and new files never
 // meet.
+import { ABSENT } from '../../src/site/site-settings.js';
 
 /**
  * Filled in by the build. Each file comes with a text that only this release's copy holds. The text
@@ -9,7 +10,8 @@ declare const RELEASE: { id: string; files: Record<string, string> };
 
 interface WorkerEvent extends Event {
   request: Request;
-  data: unknown;
+  /** A page says which release it runs, and in which language. */
+  data: { release?: string; lang?: string };
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
 }
@@ -33,6 +35,11 @@ const STAMPED = /^(five-letters\.js\?v=\w+|[\w/-]+-[\da-f]{8}\.(js|css))$/;
 /** Pages that a host may have left out, and that play does not need. */
 const OPTIONAL = /^(pages\/)?(embed|tests)\b/;
 
+/** The files of a language in which we have no games, which only a page in it needs. */
+const OTHER_LANGUAGE = /-(?!en|fr)([a-z]{2})-[\da-f]{8}\.js$/;
+/** How long the stored settings wait for the host's. */
+const PATIENCE = 3000;
+
 /**
  * Throws for a file of another release, which a host may serve in the middle of an upload. The
  * browser then tries again on a later visit.
@@ -48,31 +55,38 @@ async function download(file: string, sign: string): Promise<Response> {
   return new Response(body, { headers: response.headers });
 }
 
-async function install(): Promise<void> {
-  const files = Object.entries(RELEASE.files);
+/** Stores what the cache lacks, all or nothing. A browser may empty it and keep the worker. */
+async function fill(lang?: string): Promise<void> {
+  const cache = await caches.open(CACHE);
+  const stored = new Set((await cache.keys()).map(({ url }) => url.slice(scope.length)));
+  const files = Object.entries(RELEASE.files).filter(
+    ([file]) => !stored.has(file) && [undefined, lang].includes(OTHER_LANGUAGE.exec(file)?.[1]),
+  );
   const responses = await Promise.all(
     files.map(([file, sign]) =>
       OPTIONAL.test(file) ? download(file, sign).catch(() => undefined) : download(file, sign),
     ),
   );
-  const cache = await caches.open(CACHE);
   await Promise.all(
     responses.map((response, index) => response && cache.put(files[index][0], response)),
   );
-  await settings();
-  await worker.skipWaiting();
+  if (!stored.has(SETTINGS)) await settings();
 }
 
-/** Settings change without a release, so they come from the network whenever there is one. */
+/** Settings change without a release, so the stored ones serve only when the host fails. */
 async function settings(): Promise<Response> {
   const cache = await caches.open(CACHE);
-  try {
-    const response = await fetch(SETTINGS, { cache: 'no-cache' });
-    await cache.put(SETTINGS, response.clone());
-    return response;
-  } catch {
-    return (await cache.match(SETTINGS)) ?? Response.error();
-  }
+  const fresh = fetch(SETTINGS, { cache: 'no-cache' }).then(
+    async (response) => {
+      if (!response.ok && !ABSENT.includes(response.status)) return undefined;
+      await cache.put(SETTINGS, response.clone());
+      return response;
+    },
+    () => undefined,
+  );
+  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE));
+  const response = (await Promise.race([fresh, timeout])) ?? (await cache.match(SETTINGS));
+  return response ?? (await fresh) ?? Response.error();
 }
 
 /** An older release stays for as long as a page may be running it. */
@@ -103,12 +117,14 @@ const cachedOr = async (
 ): Promise<Response> =>
   (await caches.match(file, { ...options, ignoreVary: true })) ?? fetch(request);
 
-worker.addEventListener('install', (event) => event.waitUntil(install()));
+worker.addEventListener('install', (event) =>
+  event.waitUntil(fill().then(() => worker.skipWaiting())),
+);
 worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
 
-// A page says which release it runs.
 worker.addEventListener('message', (event) => {
-  if (event.data === RELEASE.id) event.waitUntil(dropOlder());
+  const { release, lang } = event.data;
+  if (release === RELEASE.id) event.waitUntil(Promise.all([dropOlder(), fill(lang)]));
 });
 
 // The folder may hold other things than the games, and those are left to the network.
@@ -122,5 +138,3 @@ worker.addEventListener('fetch', (event) => {
     event.respondWith(cachedOr(request, file, { cacheName: CACHE }));
   else if (STAMPED.test(file)) event.respondWith(cachedOr(request, file));
 });
-
-export {};

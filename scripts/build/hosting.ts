@@ -27,6 +27,7 @@ export const HEADERS = [
 const NOT_FOR_OFFLINE = [
   CLASSIC,
   'offline.html',
+  '404.html',
   'loader.js',
   'site.json',
   '_headers',

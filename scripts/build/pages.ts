@@ -2,8 +2,9 @@
 // style.css and en.ts.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { webAddress } from '../../src/site/site-settings.js';
-import { LANGUAGES, type Lang } from '../../src/languages/languages.js';
+import { LANGUAGES } from '../../src/languages/languages.js';
+import { webAddress } from '../../src/links/parameters.js';
+import { languagesWithSentences, sectionsOf } from '../generate/sentences.js';
 import { filesIn, inRoot } from '../paths.js';
 import {
   bundleEverything,
@@ -29,7 +30,7 @@ const source = (path: string): string => readFileSync(inRoot('demo', path), 'utf
 export const pageNames = (): string[] =>
   readdirSync(inRoot('demo')).filter((name) => existsSync(inRoot('demo', name, `${name}.html`)));
 
-async function sentencesOf(page: string, lang: Lang): Promise<Record<string, unknown>> {
+async function sentencesOf(page: string, lang: string): Promise<Record<string, unknown>> {
   const places = [
     inRoot('src/generated/sentences', lang, `${page}.ts`),
     inRoot('demo', page, `${lang}.ts`),
@@ -37,6 +38,27 @@ async function sentencesOf(page: string, lang: Lang): Promise<Record<string, unk
   ];
   const module = await import(pathToFileURL(places.find(existsSync)!).href);
   return module.default;
+}
+
+/** The languages, beside English, of the pages that hold a game. */
+const otherLanguages = (): string[] =>
+  languagesWithSentences().filter((lang) => lang !== 'en' && 'site' in sectionsOf(lang));
+
+/** Where a script that src/site/scripts.ts loads on demand leaves what it holds. */
+const placeOfPart = (name: string): string => `fiveLettersParts[${JSON.stringify(name)}]`;
+
+/** A script for each of those languages, by its path. */
+async function sentenceParts(): Promise<Record<string, string>> {
+  const parts: Record<string, string> = {};
+  for (const lang of otherLanguages()) {
+    const name = `sentences-${lang}`;
+    const [embed, index, site] = await Promise.all(
+      ['embed', 'index', 'site'].map((section) => sentencesOf(section, lang)),
+    );
+    const code = `${placeOfPart(name)}=${JSON.stringify({ lang, embed, index, site })}`;
+    parts[`pages/${name}-${UNSTAMPED}.js`] = `${BYTE_ORDER_MARK}self.fiveLettersParts??={};${code}`;
+  }
+  return parts;
 }
 
 /** Link previews need the picture's whole address, which only the publisher knows. */
@@ -92,6 +114,7 @@ async function page(name: string): Promise<Files> {
     release: UNSTAMPED,
     icon: 'pages/icon.svg',
     address: publicAddress(),
+    languages: otherLanguages().join(' '),
     script,
     style,
   });
@@ -106,10 +129,16 @@ async function page(name: string): Promise<Files> {
 /** The index page with its styles and scripts inside it. `scripts` run after the page's own. */
 async function offlinePage(scripts: string[]): Promise<string> {
   const icon = `data:image/svg+xml,${encodeURIComponent(source('pictures/icon.svg'))}`;
+  const languages = otherLanguages().join(' ');
   const template = onlyOffline(source('index/index.html'));
-  const html = fillPage(template, { ...(await sentencesOf('index', 'en')), icon });
+  const html = fillPage(template, { ...(await sentencesOf('index', 'en')), icon, languages });
   const style = await bundleStyles('demo/index/style.css');
-  return inlined(html, style, [await bundleScript('demo/index/offline.ts'), ...scripts]);
+  const sentences = Object.values(await sentenceParts());
+  return inlined(html, style, [
+    ...sentences,
+    await bundleScript('demo/index/offline.ts'),
+    ...scripts,
+  ]);
 }
 
 /** The pages, and the files that only they use. */
@@ -119,7 +148,12 @@ export async function buildPages(): Promise<Files> {
   const files: Files = {
     ...pictures(),
     ...(await appManifests()),
+    ...(await sentenceParts()),
+    [`pages/past-rows-${UNSTAMPED}.js`]: await bundleScript('demo/embed/past-rows.ts', {
+      globalName: placeOfPart('past-rows'),
+    }),
     'site.json': source('site.json'),
+    '404.html': source('404.html'),
     'offline.html': await offlinePage([everything, browserCheck]),
     [CLASSIC]: BYTE_ORDER_MARK + everything,
     [BROWSER_CHECK]: browserCheck,

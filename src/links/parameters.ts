@@ -28,6 +28,8 @@ const PARAMETERS = new Map<string, Attribute>([
   ...COLOURS.map((colour) => [`fl-${colour}`, {}] as const),
 ]);
 
+export const PARAMETER_NAMES = [...PARAMETERS.keys()];
+
 export const isParameter = (name: string): boolean => PARAMETERS.has(name);
 
 /** An http or https address, or nothing for any other text. */

@@ -6,15 +6,17 @@ const NAMES_THE_PAGE = /^((p|page_id|cat|paged)=\d+|post_type=[\w-]+)$/;
 /** The part of a fragment that a hash router takes for the page. */
 const ROUTE = /^#!?\/[^?&#]*/;
 
-/** The site's own pages put a function here, since only there can a link hold an issue. */
-export const ISSUE_LINK = Symbol.for('five-letters.issueLink');
+/** The site's own pages put a function here, since only they know what a link can hold. */
+export const SITE_LINK = Symbol.for('five-letters.siteLink');
 
-export interface IssueLinker {
-  [ISSUE_LINK]?: (attributes: Attributes) => string;
+export interface SiteLinker {
+  [SITE_LINK]?: (issue?: Attributes) => string;
 }
 
 /** The canonical link, or else the address with only what names the page. None off the web. */
 export function pageLink(): string | undefined {
+  const own = (document as SiteLinker)[SITE_LINK]?.();
+  if (own) return own;
   const canonical = document.querySelector<HTMLLinkElement>('link[rel~="canonical" i]')?.href;
   const route = ROUTE.exec(location.hash)?.[0] ?? '';
   if (canonical && /^https?:/.test(canonical))
@@ -28,4 +30,4 @@ export function pageLink(): string | undefined {
 
 /** Where a friend can play the issue that these plain attributes describe. */
 export const issueLink = (attributes: Attributes): string | undefined =>
-  (document as IssueLinker)[ISSUE_LINK]?.(attributes) ?? pageLink();
+  (document as SiteLinker)[SITE_LINK]?.(attributes) ?? pageLink();

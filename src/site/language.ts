@@ -1,11 +1,10 @@
 // Which language a page is in, and putting its sentences in place.
 import { LANGUAGES, languageOf, type Lang } from '../languages/languages.js';
-import { pageQuery } from './query.js';
 import { recall, remember } from './stored.js';
 
 /** `?lang=`, else the visitor's last choice, else the browser's first that the games have. */
 export function pageLanguage(): Lang {
-  const chosen = pageQuery().get('lang') || recall('page', 'lang');
+  const chosen = new URLSearchParams(location.search).get('lang') || recall('page', 'lang');
   if (typeof chosen === 'string') return languageOf(chosen);
   return languageOf(
     navigator.languages.find((tag) => tag.toLowerCase().startsWith(languageOf(tag))),
@@ -22,7 +21,7 @@ export const LANGUAGE_NAMES: Record<Lang, string> = { en: 'English', fr: 'Franç
  * Fills the text of each `data-say` element and the name of each `data-label` one.
  * The build checks that their keys exist.
  */
-export function translate(lang: Lang, sentences: Record<string, unknown>): void {
+export function translate(lang: string, sentences: Record<string, unknown>): void {
   document.documentElement.lang = lang;
   for (const element of document.querySelectorAll<HTMLElement>('[data-say], [data-label]')) {
     const { say, label } = element.dataset;
@@ -35,11 +34,8 @@ export function translate(lang: Lang, sentences: Record<string, unknown>): void 
     link.search = `lang=${lang}`;
 }
 
-/**
- * Makes a button offer the next language. The address keeps the choice too, in case storage is
- * blocked. Gives a function that relabels the button, should the language change in another way.
- */
-export function offerLanguages(button: HTMLElement, onChange: () => void): () => void {
+/** Makes a button offer the next language. The address keeps the choice too, should storage fail. */
+export function offerLanguages(button: HTMLElement, onChange: () => void): void {
   const label = (): void => {
     const next = nextLanguage(pageLanguage());
     Object.assign(button, {
@@ -58,5 +54,4 @@ export function offerLanguages(button: HTMLElement, onChange: () => void): () =>
     label();
     onChange();
   });
-  return label;
 }

@@ -1,9 +1,10 @@
 // site.json: what the host, and nobody who writes a link, decides.
+import { webAddress } from '../links/parameters.js';
 
 export interface SiteSettings {
   /** The community service's address. */
   tally?: string;
-  /** Other origins that `words-src` may name. `*.` before a host stands for any subdomain. */
+  /** Other origins that a link's lists may come from. `*.` before a host means any subdomain. */
   origins: string[];
   /** The parameters of the puzzle that the pages show when their address chooses none. */
   puzzle?: string;
@@ -12,16 +13,10 @@ export interface SiteSettings {
 export const NO_SETTINGS: SiteSettings = { origins: [] };
 
 const PATIENCE = 8000;
+/** How hosts say that there is no such file. */
+export const ABSENT = [403, 404, 410];
 
-/** An http or https address, or nothing for any other text. */
-export function webAddress(text: string, base?: string): URL | undefined {
-  try {
-    const url = new URL(text, base);
-    return /^https?:$/.test(url.protocol) ? url : undefined;
-  } catch {
-    return undefined;
-  }
-}
+export { webAddress };
 
 /** The origin of an address, with any leading `*.`, if it is safe inside a security policy. */
 function originOf(entry: unknown): string | undefined {
@@ -56,7 +51,7 @@ function readOrigins(value: unknown, report: Report): string[] {
 function readPuzzle(value: unknown, report: Report): string | undefined {
   if (!value) return undefined;
   if (typeof value === 'string' && value.includes('=')) return webAddress(value)?.search ?? value;
-  report('"puzzle" in site.json takes parameters, such as "words-src=list.csv&name=Orchard".');
+  report('"puzzle" in site.json takes a link or its parameters, such as "words-src=list.csv".');
   return undefined;
 }
 
@@ -79,21 +74,26 @@ export function readSettings(text: string, base: string, report: Report): SiteSe
   return query ? { ...settings, puzzle: query } : settings;
 }
 
-/** A file that is absent or out of reach means no settings. */
-export async function loadSettings(): Promise<SiteSettings> {
-  if (!webAddress(location.href)) return NO_SETTINGS;
-  const request = new AbortController();
-  const timer = setTimeout(() => request.abort(), PATIENCE);
-  try {
-    const response = await fetch('site.json', { signal: request.signal });
-    if (!response.ok) return NO_SETTINGS;
-    return readSettings(await response.text(), location.href, console.error);
-  } catch {
-    return NO_SETTINGS;
-  } finally {
-    clearTimeout(timer);
-  }
+/** Nothing if the file may name a puzzle that cannot be known: ours must not take its place. */
+export async function settingsIn(response: Response): Promise<SiteSettings | undefined> {
+  if (!response.ok) return ABSENT.includes(response.status) ? NO_SETTINGS : undefined;
+  const text = await response.text();
+  const settings = readSettings(text, location.href, console.error);
+  return !settings.puzzle && /"puzzle"\s*:(?!\s*(""|null))/.test(text) ? undefined : settings;
 }
+
+/** The site's settings, or nothing if they are out of reach. */
+export async function fetchSettings(): Promise<SiteSettings | undefined> {
+  if (!webAddress(location.href)) return NO_SETTINGS;
+  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE));
+  // A sandboxed frame is refused the file unless the host allows CORS, and plays all the same.
+  const refused = (): SiteSettings | undefined => (origin === 'null' ? NO_SETTINGS : undefined);
+  return Promise.race([fetch('site.json').then(settingsIn).catch(refused), timeout]);
+}
+
+/** For pages that can do without. */
+export const loadSettings = async (): Promise<SiteSettings> =>
+  (await fetchSettings()) ?? NO_SETTINGS;
 
 export const isAmong = ({ origin }: URL, origins: string[]): boolean =>
   origins.some((named) => {

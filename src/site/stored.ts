@@ -1,19 +1,14 @@
 // localStorage for the pages, which carry on without it.
 import { FORMAT, readRecord } from '../engine/save.js';
 
-/** The text at `five.<name>`, or nothing where storage is blocked. */
-export function storedText(name: string): string | null {
-  try {
-    return localStorage.getItem(`five.${name}`);
-  } catch {
-    return null;
-  }
-}
-
-/** One field of a stored record. */
+/** One field of the record at `five.<name>`. */
 export function recall(name: string, field: string): unknown {
-  const record = readRecord(storedText(name));
-  return typeof record === 'object' ? record[field] : undefined;
+  try {
+    const record = readRecord(localStorage.getItem(`five.${name}`));
+    return typeof record === 'object' ? record[field] : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Stores a record, or with none checks that one could be stored. Says whether it worked. */

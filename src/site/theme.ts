@@ -1,13 +1,7 @@
 // Keeps a page in the same light or dark as the game on it.
-import { pageQuery } from './query.js';
 import { recall } from './stored.js';
 
-/** Calls back now, and whenever settings, a restore or another tab have changed the storage. */
-export function watchStorage(update: () => void): void {
-  update();
-  addEventListener('five-storage', update);
-  addEventListener('storage', update);
-}
+let linksTheme: unknown = new URLSearchParams(location.search).get('theme');
 
 const isTheme = (value: unknown): value is string => value === 'light' || value === 'dark';
 
@@ -17,10 +11,10 @@ function mediaFor(scheme: string, theme: string | undefined): string {
   return theme === scheme ? 'all' : 'not all';
 }
 
-/** The player's own setting wins over `?theme=`, as it does in the widget. */
-export function applyTheme(): void {
+/** The player's own setting wins over the link's, as it does in the widget. */
+function applyTheme(): void {
   const root = document.documentElement;
-  const theme = [recall('settings', 'theme'), pageQuery().get('theme')].find(isTheme);
+  const theme = [recall('settings', 'theme'), linksTheme].find(isTheme);
   if (theme === root.dataset.theme) return;
   if (theme) root.dataset.theme = theme;
   else delete root.dataset.theme;
@@ -29,4 +23,14 @@ export function applyTheme(): void {
   }
 }
 
-export const followTheme = (): void => watchStorage(applyTheme);
+export function suggestTheme(theme: string | undefined): void {
+  linksTheme = theme;
+  applyTheme();
+}
+
+/** Applies it now, and whenever settings, a restore or another tab have changed the storage. */
+export function followTheme(): void {
+  applyTheme();
+  addEventListener('five-storage', applyTheme);
+  addEventListener('storage', applyTheme);
+}
