@@ -2,6 +2,7 @@
 import type { Figures } from '../../src/community/request.js';
 import type { Scale } from '../../src/engine/manifest.js';
 import { averageOf, type Distribution } from '../../src/engine/statistics.js';
+import type { Sentences } from '../../src/generated/sentences/results.js';
 
 const MOST_BANDS = 6;
 
@@ -9,23 +10,27 @@ const MOST_BANDS = 6;
 export interface Band {
   low: number;
   high: number;
+  label: string;
+  /** The label in full. */
+  spoken: string;
+}
+
+function bandOf(low: number, high: number, { band }: Sentences): Band {
+  if (high === Infinity) return { low, high, label: `≥${low}`, spoken: band.from({ low }) };
+  if (low === high) return { low, high, label: `${low}`, spoken: band.one({ low }) };
+  return { low, high, label: `${low}–${high}`, spoken: band.between({ low, high }) };
 }
 
 /** Points fall into even bands. Moves get a band each, and the last takes the long tail. */
-export function bandsOf({ lowest, highest, forPoints }: Scale): Band[] {
+export function bandsOf({ lowest, highest, forPoints }: Scale, strings: Sentences): Band[] {
   const width = forPoints ? Math.ceil((highest - lowest) / (MOST_BANDS - 1)) : 1;
   const bands: Band[] = [];
   for (let low = lowest; low <= highest && bands.length < MOST_BANDS; low += width) {
-    bands.push({ low, high: Math.min(low + width - 1, highest) });
+    const high = Math.min(low + width - 1, highest);
+    const hasTail = bands.length === MOST_BANDS - 1 && high < highest;
+    bands.push(bandOf(low, hasTail ? Infinity : high, strings));
   }
-  const last = bands[bands.length - 1];
-  if (last.high < highest) last.high = Infinity;
   return bands;
-}
-
-export function labelOf({ low, high }: Band): string {
-  if (high === Infinity) return `≥${low}`;
-  return low === high ? `${low}` : `${low}–${high}`;
 }
 
 export function sumOf(all: Figures[]): Figures {

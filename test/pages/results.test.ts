@@ -18,8 +18,8 @@ before(async () => {
   const database = await tally.miniflare.getD1Database('DB');
   await fillDays(database, 1, 210);
   await database
-    .prepare('INSERT INTO issues VALUES (?1, 200, ?2), (?1, 207, ?3)')
-    .bind(LIST, '{"2":1,"lost":2}', '{"3":4,"6":1}')
+    .prepare('INSERT INTO puzzles VALUES (?1, 200, 200, ?2), (?1, 1000007, 207, ?3)')
+    .bind(`list:${LIST}`, '{"2":1,"lost":2}', '{"3":4,"6":1}')
     .run();
 });
 after(() => Promise.all([relay?.close(), tally?.stop()]));
@@ -43,11 +43,13 @@ async function open(t, query, settings, options = {}) {
 }
 
 test('a list has totals, charts and a table, in both languages and on a phone', async (t) => {
+  const query = { list: LIST, name: 'The <i>Orchard' };
   const options = { viewport: PHONE, colorScheme: 'dark' };
-  const { page, errors, press, row } = await open(t, { list: LIST }, { tally: relay.url }, options);
-  await page.getByRole('heading', { name: LIST }).waitFor();
+  const { page, errors, press, row } = await open(t, query, { tally: relay.url }, options);
+  await page.getByRole('heading', { name: query.name }).waitFor();
+  await page.getByText('The <i>Orchard, No. 7: 5 played, 100% won').waitFor();
   assert.deepEqual(await page.getByRole('definition').allTextContents(), ['8', '75%', '3.3']);
-  assert.equal(`${await row(1)}`, '27 Jul 2026,5,100%,3.6,0,0,4,0,0,1,0');
+  assert.equal(`${await row(1)}`, 'No. 7,5,100%,3.6,0,0,4,0,0,1,0');
   assert.equal(`${await row(2)}`, '20 Jul 2026,3,33%,2,0,1,0,0,0,0,2');
   for (const name of ['20 Jul 2026: 3', 'Score 3: 4', 'Not solved: 2']) {
     await page.getByRole('img', { name }).waitFor();
@@ -58,6 +60,8 @@ test('a list has totals, charts and a table, in both languages and on a phone', 
   await page.getByText('Choisir un jeu').click();
   await assertAccessible(page);
   assert.deepEqual([(await overflowOf(page))[0], errors, relay.requests.length], [0, [], 1]);
+  assert.doesNotMatch(JSON.stringify(relay.requests), /Orchard/);
+  assert.ok((await page.locator('.columns .solved').last().boundingBox()).height > 100);
 });
 
 test(
@@ -113,5 +117,5 @@ test('each trouble is named, with what to do', onlyInFull, async (t) => {
   relay.trouble = undefined;
   await page.getByLabel('List identifier').fill('another');
   await press('Show results');
-  await says('Check its identifier');
+  await says('Nobody’s result has been counted for this list yet.');
 });
