@@ -23,7 +23,6 @@ const SHARED_NAMES = new Map([
 const PLAY = /[?&#;]play=([^&#]*)/;
 const ESCAPED_AMPERSAND = /&(?:#0?38;)?(?:amp(?:;|%3B))*/gi;
 const ESCAPED_FRAGMENT = /%23five-.*/;
-const LOST_VALUE = /&(from|day|schedule|issue|first-issue|list-id)=$/;
 const ADDED_QUERY = /\?[\w.-]+=.*/s;
 const ADDED_TRACKING = /\?(utm_\w+|mc_\w+|ref)=.*/s;
 const CLOSING_PUNCTUATION = /[\s.,;:!?)\]}>"'’”»…*]+$/;
@@ -61,6 +60,16 @@ function isCutIn(text: string, names: string[]): boolean {
   return end !== undefined && names.some((name) => name.startsWith(end));
 }
 
+/** Whether parameters end where a writer's link cannot: in a name, or before a value that counts. */
+function isCutShort(search: string): boolean {
+  const last = search.slice(search.lastIndexOf('&'));
+  const withValues = PARAMETER_NAMES.filter((name) => name !== 'count');
+  const isBeforeValue = /^&(from|day|schedule|issue|first-issue|list-id)=$/.test(last);
+  // Cut within `veiled:`, a list would be one short word.
+  const isInVeil = last.includes('=') && '&words=veiled%3A'.startsWith(last);
+  return isCutIn(search, withValues) || isBeforeValue || isInVeil;
+}
+
 export interface Address {
   /** What the parameters set. */
   attributes: Attributes;
@@ -92,10 +101,7 @@ export function readAddress(tail: string): Address {
   }
   if ([...query.values()].some((value) => isVeiled(value) && !unveil(value)))
     return { ...read, isDamaged: true };
-  if (isWriters(attributes)) {
-    const withValues = PARAMETER_NAMES.filter((name) => name !== 'count');
-    return { ...read, isDamaged: isCutIn(search, withValues) || LOST_VALUE.test(search) };
-  }
+  if (isWriters(attributes)) return { ...read, isDamaged: isCutShort(search) };
   if (isOtherGame(attributes) || attributes.edition) return { ...read, isDamaged: false };
 
   const speaksOf = (names: string[]): boolean =>
