@@ -1,45 +1,47 @@
-// Reads a column of dates, as spreadsheets write them in English and French.
-import { dateOf, parseDate } from '../engine/calendar.js';
+// Reads a column of dates, as spreadsheets write them.
+import { parseDate } from '../engine/calendar.js';
 import { fold } from '../engine/fold.js';
-
-/** How to read a date such as 02/03/2027. */
-export type DateOrder = 'day-first' | 'month-first';
+import type { DateOrder } from './reading.js';
 
 /** A cell's day number in each order. The two are the same where the order does not matter. */
-type Readings = Record<DateOrder, number | undefined>;
+type Days = Partial<Record<DateOrder, number>>;
 
 export interface DateColumn {
   /** A day number for each cell, or nothing where the cell is no date or its order is unknown. */
   days: (number | undefined)[];
-  /** The index of the first cell that could be two dates, if no cell settles the order. */
-  ambiguous?: number;
-  /** With `ambiguous`: the order that makes an unbroken run of days, if one does. */
-  likely?: DateOrder;
-  /** The indexes of a cell that can only be day-first, and of one that can only be month-first. */
-  mixed?: [number, number];
+  /** The index of a cell that could be two dates, or those of a day-first and a month-first one. */
+  inDoubt?: [number, number?];
 }
 
-const ORDERS: DateOrder[] = ['day-first', 'month-first'];
-
-const MONTHS = [
-  'january february march april may june july august september october november december',
-  'janvier fevrier mars avril mai juin juillet aout septembre octobre novembre decembre',
-].map((names) => names.split(' '));
-
-const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun|lun|mar|mer|jeu|ven|sam|dim)/;
 const TIME = /(t|,? (at |a )?)\d\d?[:h]\d\d.*$/;
 const ORDINAL = /(\d)(st|nd|rd|th|er)\b/;
 const LONGEST_DATE = 60;
 
+const NAMES = new Map<string, { months: string[][]; weekdays: string[] }>();
+
+/** The words for each month and for the weekdays, in English, French and one more language. */
+function namesIn(lang: string): { months: string[][]; weekdays: string[] } {
+  if (NAMES.has(lang)) return NAMES.get(lang)!;
+  const namer = (options: Intl.DateTimeFormatOptions): ((date: Date) => string[]) => {
+    const formats = ['en', 'fr', lang].map(
+      (each) => new Intl.DateTimeFormat([each, 'en'], options),
+    );
+    return (date) => fold(formats.map((it) => it.format(date)).join()).match(/\p{L}{3,}/gu) ?? [];
+  };
+  // Some languages decline the month that follows a day.
+  const [alone, declined] = [namer({ month: 'long' }), namer({ month: 'long', day: 'numeric' })];
+  const firsts = Array.from({ length: 12 }, (_, month) => new Date(2001, month, 1, 12));
+  const months = firsts.map((date) => [...alone(date), ...declined(date)]);
+  // Every weekday begins some month of a year.
+  NAMES.set(lang, { months, weekdays: firsts.flatMap(namer({ weekday: 'long' })) });
+  return NAMES.get(lang)!;
+}
+
 /** The month, from 1, whose name begins with a text. It is 0 if none does, or several. */
-function monthNamed(text: string): number {
-  const months = new Set<number>();
-  for (const names of MONTHS) {
-    names.forEach((name, index) => {
-      if (name.startsWith(text)) months.add(index + 1);
-    });
-  }
-  return text.length >= 3 && months.size === 1 ? [...months][0] : 0;
+function monthNamed(text: string, lang: string): number {
+  if (!/^\p{L}{3}/u.test(text)) return 0;
+  const fits = namesIn(lang).months.map((names) => names.some((name) => name.startsWith(text)));
+  return fits.indexOf(true) === fits.lastIndexOf(true) ? fits.indexOf(true) + 1 : 0;
 }
 
 /** Takes a year of four digits, or of two from 20 on: `27-03-01` is not a day in 2001. */
@@ -49,21 +51,23 @@ function dayNumber(year: string, month: string | number, date: string): number |
   return parseDate(`${fullYear}-${twoDigits(month)}-${twoDigits(date)}`);
 }
 
-const inEitherOrder = (day?: number): Readings => ({ 'day-first': day, 'month-first': day });
+const inEitherOrder = (day?: number): Days => ({ 'day-first': day, 'month-first': day });
 
-function readingsOf(cell: string): Readings {
-  if (cell.length > LONGEST_DATE) return inEitherOrder();
+function daysOf(cell: string, lang: string): Days {
+  if (cell.length > LONGEST_DATE || !/\d/.test(cell)) return {};
   const text = fold(cell).replace(/\s+/g, ' ').replace(TIME, '').replace(ORDINAL, '$1');
-  const parts: string[] = text.match(/\d+|\p{L}+/gu) ?? [];
-  if (parts.length === 4 && WEEKDAY.test(parts[0])) parts.shift();
-  if (parts.length !== 3) return inEitherOrder();
+  // Shorter words are such as `de` in `25 de marzo`.
+  const parts: string[] = text.match(/\d+|\p{L}{3,}/gu) ?? [];
+  const isWeekday = (part: string): boolean =>
+    namesIn(lang).weekdays.some((name) => name.startsWith(part));
+  while (parts.length > 3 && isWeekday(parts[0])) parts.shift();
+  if (parts.length !== 3) return {};
 
   const [first, second, third] = parts;
-  if (/^\d{4}$/.test(first)) {
-    return inEitherOrder(dayNumber(first, monthNamed(second) || second, third));
-  }
-  if (monthNamed(first)) return inEitherOrder(dayNumber(third, monthNamed(first), second));
-  if (monthNamed(second)) return inEitherOrder(dayNumber(third, monthNamed(second), first));
+  const [monthFirst, monthSecond] = [monthNamed(first, lang), monthNamed(second, lang)];
+  if (/^\d{4}$/.test(first)) return inEitherOrder(dayNumber(first, monthSecond || second, third));
+  if (monthFirst) return inEitherOrder(dayNumber(third, monthFirst, second));
+  if (monthSecond) return inEitherOrder(dayNumber(third, monthSecond, first));
   return {
     'day-first': dayNumber(third, second, first),
     'month-first': dayNumber(third, first, second),
@@ -71,43 +75,23 @@ function readingsOf(cell: string): Readings {
 }
 
 /** Whether a cell is a date in either order. */
-export function isDate(cell: string): boolean {
-  return Object.values(readingsOf(cell)).some((day) => day !== undefined);
-}
-
-/**
- * The order in which three or more dates are one day after another. In the other order they are
- * the same date of several months, which is as likely only if that date is the first.
- */
-function likelyOrder(readings: Readings[]): DateOrder | undefined {
-  const daysIn = (order: DateOrder): number[] => readings.flatMap((cell) => cell[order] ?? []);
-  const isMonthly = (order: DateOrder): boolean =>
-    daysIn(order).every((day) => dateOf(day).getUTCDate() === 1);
-  if (ORDERS.some(isMonthly)) return undefined;
-  return ORDERS.find((order) => {
-    const days = daysIn(order).sort((a, b) => a - b);
-    return days.length >= 3 && days.every((day, index) => day === days[0] + index);
-  });
-}
+export const isDate = (cell: string, lang = 'en'): boolean =>
+  Object.values(daysOf(cell, lang)).some((day) => day !== undefined);
 
 /** Reads dates in the order given, or else in the only order in which they all make sense. */
-export function readDates(cells: string[], order?: DateOrder): DateColumn {
-  const readings = cells.map(readingsOf);
-  const inOrder = (chosen: DateOrder): DateColumn => ({
-    days: readings.map((cell) => cell[chosen]),
-  });
+export function readDates(cells: string[], order?: DateOrder, lang = 'en'): DateColumn {
+  const all = cells.map((cell) => daysOf(cell, lang));
+  const inOrder = (chosen: DateOrder): DateColumn => ({ days: all.map((days) => days[chosen]) });
   if (order) return inOrder(order);
 
-  const differs = (cell: Readings): boolean => cell['day-first'] !== cell['month-first'];
+  const differs = (days: Days): boolean => days['day-first'] !== days['month-first'];
   const firstThatIsNot = (other: DateOrder): number =>
-    readings.findIndex((cell) => differs(cell) && cell[other] === undefined);
+    all.findIndex((days) => differs(days) && days[other] === undefined);
   const dayFirst = firstThatIsNot('month-first');
   const monthFirst = firstThatIsNot('day-first');
-  const days = readings.map((cell) => (differs(cell) ? undefined : cell['day-first']));
-  if (dayFirst >= 0 && monthFirst >= 0) return { days, mixed: [dayFirst, monthFirst] };
+  const days = all.map((days) => (differs(days) ? undefined : days['day-first']));
+  if (dayFirst >= 0 && monthFirst >= 0) return { days, inDoubt: [dayFirst, monthFirst] };
   if (dayFirst >= 0) return inOrder('day-first');
   if (monthFirst >= 0) return inOrder('month-first');
-
-  const ambiguous = readings.findIndex(differs);
-  return ambiguous < 0 ? { days } : { days, ambiguous, likely: likelyOrder(readings) };
+  return all.some(differs) ? { days, inDoubt: [all.findIndex(differs)] } : { days };
 }

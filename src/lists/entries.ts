@@ -1,7 +1,7 @@
 // Reads a list of words as people have it: typed, pasted, saved from a spreadsheet, or Hunspell's.
 import { requireText } from './decode.js';
 import type { WordFileFault } from './fault.js';
-import { dropTitles, findHeader } from './headings.js';
+import { dropTitles, findHeader } from './old-headings.js';
 import { isHunspell, readHunspell } from './hunspell.js';
 import { readBare, tableReader, withoutRepeats, wordColumn, type Entry } from './layouts.js';
 import { readSheet, type Sheet } from './rows.js';

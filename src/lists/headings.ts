@@ -1,121 +1,81 @@
-// Finds what stands above the words: a header that names the columns, or a title.
-import {
-  isDetail,
-  isPhrase,
-  isProse,
-  namesDefinition,
-  namesDetail,
-  namesList,
-  namesWord,
-} from './clues.js';
-import { faultAt, filled, type Row } from './rows.js';
+// The headings that name a list's columns, in the languages that most writers use.
+import { fold } from '../engine/fold.js';
+import type { Column } from './model.js';
 
-/** How far down a header or title is looked for. */
-export const TOP = 20;
+/** `notes` may be for the writer's own eyes. A `detail` is known, and is of no use to the game. */
+export type Heading = Column | 'notes' | 'detail';
 
-const isLetters = (cell: string): boolean => /^[\p{L} ]*$/u.test(cell);
-/** Something other than a word that could be played. */
-const isText = (cell: string): boolean => !isLetters(cell) || isProse(cell);
-const firstCell = (row: Row): string => filled(row)[0];
-const isCapitalised = (row: Row): boolean => !/^\p{Ll}/u.test(firstCell(row));
-const endsSentence = (cell: string): boolean => /[.!?]$/.test(cell);
+const ORDER = ['word', 'issue', 'date', 'clue', 'definition', 'message', 'link', 'notes'] as const;
 
-const speaksOfList = (text: string): boolean =>
-  /\b(words?|lists?|mots|liste|vocab\w+|diction\w+|lexi\w+)\b/i.test(text);
+/** For each of `ORDER`, between commas, the names that it has. */
+const NAMES: Record<string, string> = {
+  en: 'word answer, issue, date, clue hint, definition def meaning description gloss explanation, message reward congratulation, link url, note comment remark',
+  fr: 'mot réponse, numéro, date, indice, définition sens signification, message récompense félicitation, lien, note commentaire remarque',
+  es: 'palabra respuesta, número, fecha, pista, definición significado, mensaje premio, enlace, nota comentario',
+  de: 'wort wörter lösung lösungswort antwort, ausgabe, datum, hinweis tipp, definition bedeutung erklärung, nachricht belohnung, link, notiz notizen kommentar',
+  it: 'parola risposta soluzione, numero, data, indizio suggerimento, definizione significato, messaggio premio, collegamento, note commento',
+  pt: 'palavra resposta, número, data, dica pista, definição significado, mensagem prémio, ligação, nota comentário',
+  nl: 'woord woorden antwoord, editie, datum, hint aanwijzing tip, definitie betekenis, bericht beloning, link, notitie opmerking',
+  pl: 'słowo słowa hasło wyraz, wydanie, data, podpowiedź wskazówka, definicja znaczenie, wiadomość nagroda, link, notatki uwagi',
+  cs: 'slovo slova, vydání, datum, nápověda, definice význam, zpráva odměna, odkaz, poznámka poznámky',
+  ru: 'слово слова ответ, выпуск, дата, подсказка, определение значение, сообщение награда, ссылка, заметки примечание',
+  uk: 'слово слова відповідь, випуск, дата, підказка, визначення значення, повідомлення нагорода, посилання, нотатки примітка',
+  el: 'λέξη λέξεις απάντηση, τεύχος, ημερομηνία, στοιχείο υπόδειξη, ορισμός σημασία, μήνυμα, σύνδεσμος, σημειώσεις',
+  tr: 'kelime sözcük cevap, sayı, tarih, ipucu, tanım anlam, mesaj ödül, bağlantı, notlar',
+  sv: 'ord svar, utgåva, datum, ledtråd, definition betydelse, meddelande, länk, anteckningar',
+  da: 'ord svar, udgave, dato, ledetråd, definition betydning, besked, link, noter',
+  nb: 'ord svar, utgave, dato, ledetråd, definisjon betydning, melding, lenke, notater',
+  fi: 'sana sanat vastaus, numero, päivämäärä, vihje, määritelmä merkitys, viesti, linkki, muistiinpanot',
+  hu: 'szó szavak, szám, dátum, tipp súgó, meghatározás jelentés, üzenet, hivatkozás, megjegyzés',
+  ro: 'cuvânt cuvinte răspuns, ediție, data, indiciu, definiție, mesaj, link, note',
+  ca: 'paraula paraules, número, data, pista, definició significat, missatge, enllaç, notes',
+};
 
-const readsAsDefinition = (cell: string): boolean =>
-  /^(an?|the|to|une?|l[ae]|les) /i.test(cell) || (isProse(cell) && cell.split(' ').length > 2);
+/** Headings that count only if no plainer one names their column. */
+const LOOSE: [Heading, RegExp][] = [
+  ['word', /^((solution|terme?|lemm[ae]|forme?)s?|entry|entree|ortho)$/],
+  ['issue', /^issue ?(#|no\.?|number)$/],
+  ['date', /^(day|jour|when|week of|opens|published|publication|parution)$/],
+  ['clue', /^(question|riddle|devinette)s?$/],
+  ['definition', /^explications?$/],
+  ['detail', /^(#|n[o°r]?\.?|id|num(ber|mer)?|ran[kg]|count|freq\w*|pos|part of speech)$/],
+  ['detail', /^(categor\w+|(edition|week|semaine)( ?(#|no\.?|number))?)$/],
+];
 
-/**
- * `APPLE`, a blank line and `WORD` begin a double-spaced list, or are a title and a header.
- * Throws a fault if they could be either.
- */
-function isSecondWord(row: Row, above: Row[], below: Row[]): boolean {
-  const followsOneWord = above.length === 1 && /^\p{L}+$/u.test(filled(above[0]).join(' '));
-  if (!followsOneWord || !below.every(isCapitalised)) return false;
-  if (row.apart || !below.length) return true;
-  throw faultAt('title', above[0]);
+/** As in `Send date`, `Date d’envoi`, `Word of the week` and `Clue text`. */
+const QUALIFIED = [
+  /^\w+[ _-](\S+)$/,
+  /^(?:\w+[ _-])?(\S+) (?:text$|d['’]|(?:de|du|del|della|des|der|do|da|van|of|to|for|pour) )/,
+];
+
+const LANGUAGES_BY_NAME = new Map<string, { heading: Heading; languages: string[] }>();
+for (const [lang, columns] of Object.entries(NAMES)) {
+  columns.split(', ').forEach((names, index) => {
+    for (const name of fold(names).split(' ')) {
+      const languages = [...(LANGUAGES_BY_NAME.get(name)?.languages ?? []), lang];
+      LANGUAGES_BY_NAME.set(name, { heading: ORDER[index], languages });
+    }
+  });
 }
 
-/** Whether a row above a plain header can be something other than a word of the list. */
-const mayPrecedeHeader = (row: Row): boolean =>
-  isCapitalised(row) || isPhrase(firstCell(row)) || row.cells.some(isDetail);
+/** Folded, and without a closing colon or a remark in brackets. */
+const plain = (cell: string): string => fold(cell).replace(/ ?(:|\(.{0,30}\))$/, '');
 
-/** Whether the rows above a doubtful header are clearly no words of the list. */
-function arePreamble(above: Row[]): boolean {
-  const isCaption = (text: string): boolean =>
-    isProse(text) || (isPhrase(text) && speaksOfList(text));
-  if (above.map(firstCell).every(isCaption)) return true;
-  if (!above.at(-1)?.apart || !above.every(isCapitalised)) return false;
-  return above.length === 1 || !above.every(({ cells }) => isLetters(cells.join('')));
+/** What a cell names in one word. With `lang`, only that language, English and French count. */
+export function exactHeading(cell: string, lang?: string): Heading | undefined {
+  const name = plain(cell).replace(/^word ?list$/, 'words');
+  const found = LANGUAGES_BY_NAME.get(name) ?? LANGUAGES_BY_NAME.get(name.replace(/s$/, ''));
+  const isExpected = found?.languages.some((each) => !lang || [lang, 'en', 'fr'].includes(each));
+  return isExpected ? found?.heading : undefined;
 }
 
-/** `word` and `answer` may be words of the list, so a row needs more than that to be a header. */
-function isHeader(row: Row, index: number, rows: Row[]): boolean {
-  const column = row.cells.findIndex(namesWord);
-  if (column < 0) return false;
-  const besideWord = ({ cells }: Row): string[] =>
-    cells.filter((cell, at) => cell && at !== column);
-  const names = besideWord(row);
-  const above = rows.slice(0, index);
-  const below = rows.slice(index + 1);
+export const looseHeading = (cell: string): Heading | undefined =>
+  LOOSE.find(([, pattern]) => pattern.test(plain(cell)))?.[0];
 
-  const hasDetails = names.some(namesDetail) && (below.length > 0 || names.every(namesDetail));
-  if (hasDetails || names.some(namesDefinition)) return above.every(mayPrecedeHeader);
-  if (!arePreamble(above)) return false;
-  if (names.some(isDetail) || names.some(readsAsDefinition)) return false;
-  if (!names.length) return namesList(row.cells[column]) && !isSecondWord(row, above, below);
-
-  const cellsBelow = below.flatMap(besideWord);
-  if (names.some(endsSentence) && cellsBelow.some(isText)) return false;
-  // `Short reply` could be a column's name, or a definition like those below it.
-  if (names.some(isProse) && cellsBelow.some(isProse)) throw faultAt('columns', row);
-  if (cellsBelow.some(isText)) return true;
-  const isGrid = below.length > 0 && below.every(({ cells }) => cells.length === row.cells.length);
-  if (isGrid) throw faultAt('columns', row);
-  return false;
+function qualifiedHeading(cell: string): Heading | undefined {
+  const names = QUALIFIED.map((pattern) => pattern.exec(plain(cell))?.[1] ?? '');
+  return names.map((name) => exactHeading(name)).find((found) => found && found !== 'issue');
 }
 
-/** The index of the header row, or -1. */
-export const findHeader = (rows: Row[]): number =>
-  rows.slice(0, TOP).findIndex((row, index) => isHeader(row, index, rows));
-
-/** Whether a row is a title to the rows below it. Throws a fault if it could as well be words. */
-function isTitle(row: Row, below: Row[]): boolean {
-  const [text, ...others] = filled(row);
-  const isOneCell = !others.length;
-  if (!below.length || !(isOneCell || row.apart)) return false;
-  const isLabel = /^\d+$|:$/.test(text) || namesList(text);
-  if (isOneCell && isLabel) return isPhrase(text) || !isLetters(text) || row.line === 1;
-
-  const next = below.slice(0, TOP);
-  const hasOnlyCapital = isCapitalised(row) && !next.some(isCapitalised);
-  if (!isPhrase(text)) {
-    const standsOut = row.apart || below.every((other) => filled(other).length > 1);
-    const isLoneWord = isOneCell && isLetters(text) && below.length > 1;
-    if (isLoneWord && standsOut && hasOnlyCapital) throw faultAt('title', row);
-    return false;
-  }
-
-  const arePhrasesRare = next.map(firstCell).filter(isPhrase).length < next.length / 4;
-  const looksLikeTitle = arePhrasesRare && isCapitalised(row);
-  const hasNumber = / \d+\b/.test(text);
-  const isSentence = isProse(text) || hasNumber;
-  const isHeading = isSentence || looksLikeTitle || /word list/i.test(text);
-  if (isHeading && speaksOfList(text)) return true;
-
-  // `Apple: a fruit` is a word with its definition, however badly set out.
-  if (!looksLikeTitle || /^\S+( ?[:=]| [-–—(])/.test(text)) return false;
-  const isLong = hasNumber || /( .+){2}/.test(text);
-  if (row.apart || (hasOnlyCapital && isLong && isSentence)) return true;
-  if (below.length > 1) throw faultAt('title', row);
-  return false;
-}
-
-/** The rows below any title. */
-export function dropTitles(rows: Row[]): Row[] {
-  const most = Math.min(TOP, rows.length);
-  let first = 0;
-  while (first < most && isTitle(rows[first], rows.slice(first + 1))) first++;
-  return rows.slice(first);
-}
+export const headingOf = (cell: string): Heading | undefined =>
+  exactHeading(cell) ?? looseHeading(cell) ?? qualifiedHeading(cell);

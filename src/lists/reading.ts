@@ -60,7 +60,15 @@ export type LineFault = 'quote' | 'cells' | 'run';
 
 /** Why nothing could be read, which no answer changes. Each is the name of a sentence. */
 export type Refusal =
-  'empty' | 'tooLarge' | 'tooMany' | 'tooWide' | 'damaged' | 'binary' | 'html' | 'badEncoding';
+  | 'empty'
+  | 'tooLarge'
+  | 'tooMany'
+  | 'tooWide'
+  | 'damaged'
+  | 'binary'
+  | 'html'
+  | 'badEncoding'
+  | 'mixedEncodings';
 
 export interface Reading {
   /** In the source's order. While a doubt that is not minor is open, they are not to be used. */

@@ -1,15 +1,15 @@
 // Takes the text of a writer's list apart into rows, each with the cells of the six columns.
 import { isDetail, isProse } from './clues.js';
 import { excerpt } from './fault.js';
-import { dropTitles } from './headings.js';
+import { dropTitles } from './old-headings.js';
 import { isHunspell, readHunspell } from './hunspell.js';
 import { overflows, rejoin, tableReader, withoutRepeats, type Entry } from './layouts.js';
 import { filled, readSheet, type Row, type Sheet } from './rows.js';
 import { tidy, withoutMarks } from './tidy.js';
 import { unguardCell, type Column } from './columns.js';
-import { isDate } from './dates.js';
+import { isDate } from './old-dates.js';
 import type { ListSentences } from './en.js';
-import { findListHeader, type Header } from './header.js';
+import { findListHeader, type Header } from './old-header.js';
 import { readLoose } from './loose.js';
 
 /** A row as it was written. Its word is in `text`. */

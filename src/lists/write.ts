@@ -42,7 +42,8 @@ export function toSavedFile(list: List, settings: Settings, delimiter = ','): st
 }
 
 /** The list with its schedule, which no attribute or parameter can then change. */
-export const veiledList = (list: List): string => veil(`${settingsLine(list, {})}\n${toCsv(list)}`);
+export const veiledList = (list: List, settings: Settings = {}): string =>
+  veil(`${settingsLine(list, settings)}\n${toCsv(list)}`);
 
 /** The limit that would stop the list's saved file from being read again, if any would. */
 export function limitPassed(
