@@ -1,6 +1,6 @@
 // The public element. Its JSDoc and the table of attributes make the manifest and docs/api.md.
 import {
-  LitElement,
+  css,
   type PropertyValues,
   type TemplateResult,
   type CSSResultGroup,
@@ -27,8 +27,8 @@ import { GamesController } from './controllers/games.js';
 import { KeysController } from './controllers/keys.js';
 import { LooseKeysController } from './controllers/loose-keys.js';
 import { PageController } from './controllers/page.js';
-import { PanelStylesController } from './controllers/panel-styles.js';
 import { RevealController } from './controllers/reveal.js';
+import { MovableElement } from './movable-element.js';
 import { styles } from './styles/styles.js';
 import { frame } from './templates/frame.js';
 
@@ -99,7 +99,7 @@ export interface FiveLetters extends ElementProperties {}
  * @cssprop --fl-height - The widget's height; 640px by default, or the screen's if that is less. A
  * `height` on the element wins.
  */
-export class FiveLetters extends LitElement {
+export class FiveLetters extends MovableElement {
   static override styles: CSSResultGroup = styles;
 
   static override properties: PropertyDeclarations = {
@@ -143,7 +143,6 @@ export class FiveLetters extends LitElement {
     new DoubleTapController(this);
     new KeysController(this);
     new LooseKeysController(this);
-    new PanelStylesController(this);
     new SchemeController(this);
     new SizeController(this, '.frame');
   }
@@ -194,8 +193,20 @@ export class FiveLetters extends LitElement {
     return wasOpen;
   }
 
+  /**
+   * Vue unsets a number by assigning 0 and then removing an attribute that was never there.
+   * @internal
+   */
+  override removeAttribute(attribute: string): void {
+    super.removeAttribute(attribute);
+    const name = PROPERTY_NAMES.find((other) => attributeOf(other) === attributeOf(attribute));
+    if (name) Object.assign(this, { [name]: defaultOf(name) });
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.size || !this.hasUpdated) this.#page.configure();
+    const body = this.snapshot.panel?.body;
+    if (body?.kind === 'extra') this.setAddedStyles([body.content.styles(css)]);
   }
 
   protected override render(): TemplateResult {

@@ -1,7 +1,6 @@
 // Draws any game's grid, and reports a pressed cell by its number.
 import {
   html,
-  LitElement,
   nothing,
   type PropertyValues,
   type TemplateResult,
@@ -12,11 +11,12 @@ import { guard } from 'lit/directives/guard.js';
 import { BLANK } from '../engine/rulebook.js';
 import type { Cell, Grid, Margin, Row } from '../engine/view.js';
 import type { Locale } from '../languages/en.js';
-import { focusInPlace } from '../platform/focus.js';
-import { placeAfter } from './arrows.js';
+import { focusInPlace } from '../platform/dom.js';
+import { placeAfter } from './keystroke.js';
 import { SizeController } from './controllers/display.js';
 import { reportPress } from './events.js';
 import { bounce, shake, turn } from './motion.js';
+import { MovableElement } from './movable-element.js';
 import { gridCues } from './styles/cues.js';
 import { gridStyles } from './styles/grid.js';
 
@@ -30,7 +30,7 @@ function sizeOf({ rows, fit = rows.length, below }: Grid): { across: number; dow
   return { across: columns + (hasNumbers ? 1.4 : 0), down: fit };
 }
 
-export class GridElement extends LitElement {
+export class GridElement extends MovableElement {
   static override styles: CSSResultGroup = [gridStyles, gridCues];
 
   static override properties: PropertyDeclarations = {

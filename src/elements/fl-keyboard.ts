@@ -1,7 +1,6 @@
 // The on-screen keyboard: one tab stop, with arrows inside it. It reports each key's input.
 import {
   html,
-  LitElement,
   nothing,
   type TemplateResult,
   type CSSResultGroup,
@@ -11,8 +10,9 @@ import { BLANK } from '../engine/rulebook.js';
 import type { Grid, Keys } from '../engine/view.js';
 import en, { type Locale } from '../languages/en.js';
 import { LAYOUTS, type Layout } from '../languages/layouts.js';
-import { placeAfter } from './arrows.js';
+import { placeAfter } from './keystroke.js';
 import { reportPress } from './events.js';
+import { MovableElement } from './movable-element.js';
 import { keyboardStyles } from './styles/keyboard.js';
 import { icon } from './templates/icons.js';
 
@@ -32,7 +32,7 @@ const letterKey = (letter: string): Key => ({
   face: letter.toUpperCase(),
 });
 
-export class KeyboardElement extends LitElement {
+export class KeyboardElement extends MovableElement {
   static override styles: CSSResultGroup = keyboardStyles;
 
   static override properties: PropertyDeclarations = {

@@ -1,16 +1,11 @@
 // Draws figures and a bar chart.
-import {
-  html,
-  LitElement,
-  type TemplateResult,
-  type CSSResultGroup,
-  type PropertyDeclarations,
-} from 'lit';
+import { html, type TemplateResult, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import type { Bar, Figure } from '../engine/view.js';
 import en, { type Locale } from '../languages/en.js';
+import { MovableElement } from './movable-element.js';
 import { statsStyles } from './styles/stats.js';
 
-export class StatsElement extends LitElement {
+export class StatsElement extends MovableElement {
   static override styles: CSSResultGroup = statsStyles;
 
   static override properties: PropertyDeclarations = {

@@ -30,10 +30,10 @@ export async function turn(tiles: Element[]): Promise<void> {
 export function bounce(tiles: Element[]): void {
   if (isMotionUnwelcome()) return;
   const transform = [0, -22, 4, 0].map((percent) => `translateY(${percent}%)`);
-  for (const [index, tile] of tiles.entries()) {
+  tiles.forEach((tile, index) => {
     const delay = (index * 400) / tiles.length;
     tile.animate({ transform, easing: 'ease-in-out' }, { duration: BOUNCE_MS, delay });
-  }
+  });
 }
 
 export function shake(row: Element): void {

@@ -1,6 +1,6 @@
 // Hands a text on: to the share sheet on a phone, and otherwise to the clipboard.
 
-import { focusInPlace } from './focus.js';
+import { focusInPlace } from './dom.js';
 import type { Delivery } from './platform.js';
 
 /** Firefox on Android has been known to drop the text from its share sheet. */

@@ -50,12 +50,12 @@ describe('keys with nothing in focus', () => {
 
   it('Space types a blank in the middle of a word, and does not scroll', async () => {
     const game = await mount('style="margin-bottom: 300vh"');
-    const wasPrevented: boolean[] = [];
-    listen(window, 'keydown', (event) => wasPrevented.push(event.defaultPrevented));
+    const heard: KeyboardEvent[] = [];
+    listen(document, 'keydown', (event) => heard.push(event));
     await type('c n');
     tiles(game)[0].focus();
     await type(' e');
-    expect([game.state.draft, wasPrevented[1], scrollY]).to.eql(['c_n_e', true, 0]);
+    expect([game.state.draft, heard[1].defaultPrevented, scrollY]).to.eql(['c_n_e', true, 0]);
     expect(await strike(' '), 'Space in a full row').to.be.false;
   });
 
@@ -92,6 +92,28 @@ describe('keys with nothing in focus', () => {
     await strike('k');
     expect(game.state.draft).to.equal('k');
   });
+
+  it('are kept from the window’s listeners only if they are played', async () => {
+    await mount();
+    const heard: string[] = [];
+    listen(window, 'keydown', (event) => heard.push(event.key));
+    await type('c/');
+    expect(heard).to.eql(['/']);
+  });
+
+  for (const [what, markup, draft] of [
+    ['a box round the game', '<div tabindex="-1" id="it"><five-letters></five-letters></div>', 'a'],
+    ['a heading', '<h1 tabindex="-1" id="it">Post</h1><five-letters></five-letters>', 'a'],
+    ['another box', '<div tabindex="-1" id="it">Map</div><five-letters></five-letters>', ''],
+    ['an editor', '<div contenteditable id="it">Post<five-letters></five-letters></div>', ''],
+  ]) {
+    it(`${draft ? 'play' : 'do not play'} while ${what} has the focus`, async () => {
+      const holder = await page(markup);
+      holder.querySelector<HTMLElement>('#it')!.focus();
+      await strike('a');
+      expect(widgetsIn(holder)[0].state.draft).to.equal(draft);
+    });
+  }
 
   it('do nothing with keys="focus", from the moment it is set', async () => {
     const game = await mount();

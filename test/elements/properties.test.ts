@@ -20,7 +20,6 @@ const DEFAULTS = {
   game: 'guess',
   mode: 'daily',
   schedule: 'daily',
-  clues: 'after',
   keys: 'auto',
   theme: 'auto',
   count: false,

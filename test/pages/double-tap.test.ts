@@ -22,9 +22,9 @@ const DELIBERATE = 1500;
 const SPOTS = sliceOrFull([0.85], [0.15, 0.5, 0.85]);
 
 /** A device whose presses carry their own times, so that a busy machine cannot stretch a pause. */
-async function device(t: TestContext, hand: string, game: string) {
+async function device(t: TestContext, hand: string, game: string, attributes = {}) {
   const isTouch = hand === 'touch';
-  const { page, player, context } = await visit(t, barePage(widget({ game })), {
+  const { page, player, context } = await visit(t, barePage(widget({ game, ...attributes })), {
     now: 'real',
     viewport: SCREENS[0],
     hasTouch: isTouch,
@@ -115,3 +115,20 @@ for (const hand of sliceOrFull(['touch'], ['touch', 'mouse'])) {
     await player.until({ status: 'lost' });
   });
 }
+
+test('a finger on a setting’s name works its switch', async (t) => {
+  const { player, press, work } = await device(t, 'touch', 'guess');
+  await work('Settings');
+  await press(player.panel.getByText('High contrast'), 0.2);
+  await player.panel.getByRole('switch', { name: 'High contrast', checked: true }).waitFor();
+});
+
+test('a double tap on “Next word” types nothing, and quick taps on keys all count', async (t) => {
+  const list = { words: 'cod net', schedule: 'sequence' };
+  const { player, press } = await device(t, 'touch', 'guess', list);
+  await player.win();
+  await press(player.button('Next word'), 0.5, SLOW, QUICK);
+  assertHas(await player.state(), { issue: 2, draft: '' });
+  await press(player.button('O'), 0.5, QUICK, QUICK);
+  assertHas(await player.state(), { draft: 'ooo' });
+});

@@ -107,6 +107,16 @@ test('the French ladder keeps large tiles and all its keys on a short screen', a
   assert.ok(width >= 30, `${width} px`);
 });
 
+for (const game of ['ladder', 'squares']) {
+  test(`the French ${game} has all its keys on a screen of 320 × 460, under tabs`, async (t) => {
+    const html = barePage(widget({ game, games: GAMES.join(' ') }), 'fr');
+    const { player } = await visit(t, html, { viewport: { width: 320, height: 460 } });
+    await player.move(2);
+    await change(player, { debug: null });
+    assert.deepEqual(await player.element.evaluate(layoutFaults, true), []);
+  });
+}
+
 test('where `preventScroll` is ignored, moving the focus leaves the page in place', async (t) => {
   const gap = '<div style="height: 2000px"></div>';
   const { page, player } = await visit(t, barePage(gap + widget() + gap), {

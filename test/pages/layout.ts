@@ -30,7 +30,7 @@ export function layoutFaults(game: Element, whole: boolean) {
     .filter(
       (each) =>
         each.checkVisibility({ visibilityProperty: true }) &&
-        !each.matches('[role=status][part], p[aria-live]'),
+        !each.matches('[role=status][part], .unseen'),
     )
     .map((each) => ({
       each,
@@ -45,7 +45,7 @@ export function layoutFaults(game: Element, whole: boolean) {
       faults.add(`${name} sticks out sideways`);
     if (!scroller && (box.top < frame.top - 1 || box.bottom > frame.bottom + 1))
       faults.add(`${name} is out of reach`);
-    const isText = each.matches('button:not([part]), h2, h3, p, dt, dd');
+    const isText = each.matches('button:not([part~=key]), h2, h3, p, dt, dd');
     if (isText && each.scrollWidth > each.clientWidth + 1) faults.add(`${name} is cut short`);
     const isTarget =
       each.matches('button') ||

@@ -5,15 +5,20 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 const WITHIN_MS = 600;
 const WITHIN_PIXELS = 32;
 
-interface Click {
-  control: Element | null;
+/** The keyboard and the grid each count as one, so that quick typing is never a double tap. */
+const CONTROLS = 'button, a, label, select, fl-keyboard, fl-grid';
+
+interface Tap {
+  control?: Element | null;
+  /** Lit may use the same element for another button, so its words are kept too. */
+  text?: string | null;
   x: number;
   y: number;
   time: number;
 }
 
 export class DoubleTapController implements ReactiveController {
-  #last?: Click;
+  #last?: Tap;
   #isTouch = false;
 
   constructor(private readonly host: ReactiveElement) {
@@ -34,24 +39,36 @@ export class DoubleTapController implements ReactiveController {
     const { detail: count, clientX: x, clientY: y, timeStamp: time, target } = event as MouseEvent;
     // A click with no count was made by the keyboard or a screen reader.
     if (!count) return;
-    const click = { control: (target as Element).closest('button, a'), x, y, time };
-    const isSecond = count > 1 || this.#isSecondTap(click);
-    const isNewControl = click.control !== this.#last?.control;
-    const isGuarded = isNewControl || click.control?.hasAttribute('data-confirms');
-    if (click.control && isSecond && isGuarded) {
+    const control = (target as Element).closest(CONTROLS);
+    const tap = { control, text: control?.textContent, x, y, time };
+    const last = this.#last;
+    const isSecond = last && (count > 1 || this.#followsClosely(tap, last));
+    if (
+      control &&
+      isSecond &&
+      (control.matches('[data-confirms]') || this.#hasGone(last, control))
+    ) {
       event.preventDefault();
       event.stopPropagation();
       // A third tap is no more deliberate than the second.
-      this.#last = { ...click, control: this.#last?.control ?? null };
+      this.#last = { ...last, x, y, time };
     } else {
-      this.#last = click;
+      this.#last = tap;
     }
   };
 
   /** Phones do not all count taps as a mouse counts clicks. */
-  #isSecondTap({ x, y, time }: Click): boolean {
-    const last = this.#last;
-    if (!last || !this.#isTouch) return false;
-    return time - last.time < WITHIN_MS && Math.hypot(x - last.x, y - last.y) < WITHIN_PIXELS;
+  #followsClosely({ x, y, time }: Tap, last: Tap): boolean {
+    const distance = Math.hypot(x - last.x, y - last.y);
+    return this.#isTouch && time - last.time < WITHIN_MS && distance < WITHIN_PIXELS;
+  }
+
+  /** Whether what the last tap pressed has given its place to something else. */
+  #hasGone({ control, text, x, y }: Tap, pressed: Element): boolean {
+    const there =
+      pressed === control
+        ? pressed
+        : this.host.shadowRoot!.elementFromPoint(x, y)?.closest(CONTROLS);
+    return there !== control || there?.textContent !== text;
   }
 }

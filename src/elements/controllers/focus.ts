@@ -1,6 +1,6 @@
 // Keeps the focus somewhere sensible once it is in the widget. It never takes it from the page.
 import type { ReactiveController } from 'lit';
-import { focusInPlace } from '../../platform/focus.js';
+import { focusInPlace } from '../../platform/dom.js';
 import type { Snapshot } from '../../session/snapshot.js';
 import { gridOf, type GameHost } from './host.js';
 

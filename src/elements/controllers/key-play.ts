@@ -1,5 +1,6 @@
 // Turns a physical key that is known to be the game's into presses.
-import { inputsOf } from '../../platform/keystroke.js';
+import { ENGLISH } from '../../languages/letters.js';
+import { inputsOf } from '../keystroke.js';
 import type { Board } from '../../session/snapshot.js';
 import { gridOf, type GameHost } from './host.js';
 
@@ -11,7 +12,7 @@ export function boardInPlay({ snapshot: { board, panel } }: GameHost): Board | u
 /** Plays a letter or a named key, and says whether the key meant anything. */
 export function playKey(host: GameHost, event: KeyboardEvent): boolean {
   const board = boardInPlay(host);
-  const inputs = board ? inputsOf(event, board.keys) : [];
+  const inputs = board ? inputsOf(event, board.keys, ENGLISH) : [];
   if (inputs.length) event.preventDefault();
   for (const input of inputs) host.session.press(input);
   return inputs.length > 0;

@@ -1,6 +1,7 @@
 // Plays the physical keys that are pressed while the focus is inside the widget.
 import type { ReactiveController } from 'lit';
-import { isShortcut } from '../../platform/keystroke.js';
+import { windowOf } from '../../platform/dom.js';
+import { isShortcut, noteKey } from '../keystroke.js';
 import type { Board } from '../../session/snapshot.js';
 import { gridOf, type GameHost } from './host.js';
 import { boardInPlay, isGridKey, playKey, pressOnGrid } from './key-play.js';
@@ -28,7 +29,10 @@ export class KeysController implements ReactiveController {
     const { signal } = this.#connection;
     const root = this.host.shadowRoot!;
     for (const type of KEY_EVENTS) {
-      addEventListener(type, (event) => this.#takeCharacter(event), { signal, capture: true });
+      windowOf(this.host).addEventListener(type, (event) => this.#takeCharacter(event), {
+        signal,
+        capture: true,
+      });
       root.addEventListener(type, (event) => this.#takeOther(event as KeyboardEvent), { signal });
     }
     root.addEventListener('click', (event) => this.#noteClick(event as MouseEvent), { signal });
@@ -46,6 +50,7 @@ export class KeysController implements ReactiveController {
 
   /** Takes a character on its way down from the window, before any of the page's shortcuts. */
   #takeCharacter(event: KeyboardEvent): void {
+    if (event.type === 'keydown') noteKey(event);
     if (/^(Tab|Arrow|Escape)/.test(event.key)) this.#clicked = undefined;
     const isInside = !!this.#focused || event.target === this.host;
     if (!isInside || isShortcut(event) || !isCharacter(event)) return;

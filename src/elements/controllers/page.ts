@@ -3,10 +3,14 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { ATTRIBUTES, defaultOf, PROPERTY_NAMES } from '../../attributes.js';
 import type { ElementProperties, PropertyName } from '../../attributes.js';
 import { languageOf } from '../../languages/languages.js';
-import { removeChallengeFromAddress } from '../../platform/challenge-link.js';
-import { inheritedLanguage, watchLanguage } from '../../platform/page-language.js';
+import {
+  challengeCode,
+  challengeIn,
+  removeChallengeFromAddress,
+} from '../../platform/challenge-link.js';
+import { inheritedLanguage, watchLanguage } from '../../platform/dom.js';
 import type { GameSession } from '../../session/game-session.js';
-import { challengeCode, challengeIn, type PageOptions } from '../../session/options.js';
+import type { PageOptions } from '../../session/options.js';
 import type { Snapshot } from '../../session/snapshot.js';
 import type { GamesController } from './games.js';
 
@@ -19,10 +23,10 @@ interface PageHost extends ReactiveElement, ElementProperties {
 
 /** A property as the session takes it. Frameworks unset one with null, which means the default. */
 function optionOf(host: PageHost, name: PropertyName): string | boolean {
-  const value = host[name] ?? defaultOf(name);
-  if (ATTRIBUTES[name].kind === 'flag') return !!value;
+  if (ATTRIBUTES[name].kind === 'flag') return !!host[name];
+  const text = `${host[name] ?? ''}`;
   // Blank lines at the top of a list count when the line of a bad entry is named.
-  return name === 'words' ? `${value}`.trimEnd() : `${value}`.trim();
+  return (name === 'words' ? text.trimEnd() : text.trim()) || defaultOf(name);
 }
 
 export class PageController implements ReactiveController {
@@ -102,7 +106,7 @@ export class PageController implements ReactiveController {
 
   /** A challenge's link opens it, even if it is the one that the player has just left. */
   #followLink(): void {
-    const isChallengeLink = challengeIn(location.hash) !== undefined;
+    const isChallengeLink = challengeIn(location.href) !== undefined;
     if (isChallengeLink) this.games.openChallenges();
     this.configure();
     if (isChallengeLink && this.host.snapshot.leftChallenge) {
@@ -111,9 +115,9 @@ export class PageController implements ReactiveController {
   }
 
   #challengeInLink(): string {
-    const { hash } = location;
-    // A link to another part of the page does not end a challenge.
-    this.#linkedChallenge = hash ? (challengeIn(hash) ?? this.#linkedChallenge) : '';
+    // A link to another part of the page does not end a challenge, but a router's other page does.
+    const isAnchor = /^#(?!!?\/)./.test(location.hash);
+    this.#linkedChallenge = challengeIn(location.href) ?? (isAnchor ? this.#linkedChallenge : '');
     return this.#linkedChallenge;
   }
 }

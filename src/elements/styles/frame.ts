@@ -25,7 +25,23 @@ export const frameStyles = css`
     --_cqh: 1cqh;
     /* How much the reader has enlarged text. It lifts a size that a narrow box has capped. */
     --_enlarged: (1em - 16px);
-    all: initial;
+    /* What a page could hand down. Resetting all would do, but Dark Reader repeats that last. */
+    letter-spacing: normal;
+    word-spacing: normal;
+    white-space: normal;
+    word-break: normal;
+    overflow-wrap: normal;
+    hyphens: manual;
+    text-align: start;
+    text-align-last: auto;
+    text-indent: 0;
+    text-shadow: none;
+    text-transform: none;
+    -webkit-text-fill-color: initial;
+    writing-mode: horizontal-tb;
+    pointer-events: auto;
+    cursor: auto;
+    outline: 0;
     position: relative;
     display: flex;
     flex-direction: column;
@@ -38,8 +54,6 @@ export const frameStyles = css`
     border-radius: inherit;
     background: var(--_paper);
     color: var(--_ink);
-    color-scheme: inherit;
-    visibility: inherit;
     direction: ltr;
     font: medium/1.4 var(--_font);
     touch-action: manipulation;

@@ -8,7 +8,7 @@ const upright = css`
     min-height: 0;
   }
   .play {
-    --_foot: clamp(132px, 28 * var(--_cqh), 186px);
+    --_foot: clamp(126px, 28 * var(--_cqh), 186px);
     display: flex;
     flex-direction: column;
     height: 100%;
@@ -26,7 +26,7 @@ const upright = css`
     --_rungs-in-view: 99;
   }
   .play > .board {
-    flex: 1 0 170px;
+    flex: 1 0 130px;
     height: 0;
   }
   /* A long result runs on below this height, and the whole game scrolls. */
@@ -134,9 +134,12 @@ const { cssText: sideways } = css`
   }
   .frame [part='header'] {
     grid-template: auto / minmax(0, max-content) minmax(170px, 1fr) auto;
-    gap: 16px;
+    gap: 0 10px;
     padding-top: 0;
     border-bottom: 3px double var(--_line);
+  }
+  .frame [role='tab'] b {
+    font-size: 0.875em;
   }
   .frame .tools {
     order: 1;

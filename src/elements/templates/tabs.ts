@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { MANIFESTS } from '../../games/catalogue.js';
 import type { Sentences } from '../../generated/sentences/frame.js';
-import { placeAfter } from '../arrows.js';
+import { placeAfter } from '../keystroke.js';
 import type { GameSet } from '../controllers/games.js';
 import { isFinished, standingOf, type Tab } from '../day-set.js';
 

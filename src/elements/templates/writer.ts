@@ -9,7 +9,7 @@ const host = (link: Link): TemplateResult =>
   html`<span class="host" translate="no"><bdi dir="ltr" .textContent=${link.host}></bdi></span>`;
 
 export const titleLink = (title: string, link: Link): TemplateResult =>
-  html`<a href=${link.href} target="_top" rel="nofollow">
+  html`<a href=${link.href} target="_top" rel="nofollow" referrerpolicy="strict-origin">
     <span class="name" .textContent=${title}></span> ${host(link)}
   </a>`;
 
@@ -25,7 +25,9 @@ export function clue({ text, button }: Clue, strings: Locale, actions: Actions):
 }
 
 const rewardLink = (link: Link): TemplateResult =>
-  html`<a href=${link.href} target="_blank" rel="nofollow noopener">${host(link)}</a>`;
+  html`<a href=${link.href} target="_blank" rel="nofollow noopener" referrerpolicy="strict-origin"
+    >${host(link)}</a
+  >`;
 
 export const reward = ({ text, link }: Reward): TemplateResult =>
   html`<div class="reward">
