@@ -1,6 +1,6 @@
 // Which days that have begun an edit would change for readers.
 import { fold } from '../engine/fold.js';
-import { isPlayable } from './faults.js';
+import { isPlayable } from './old-faults.js';
 import { filledRows, numberOf, openingDays, WEEK, type List, type Row } from '../lists/model.js';
 
 /** The puzzle that opens on each day up to `newestDay`, as a text that can be compared. */

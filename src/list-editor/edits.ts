@@ -1,35 +1,50 @@
 // What a writer can do to a list. Each function gives a new list, and leaves the old one as it was.
 import { isoDate, parseDate } from '../engine/calendar.js';
-import {
-  BLANK_ROW,
-  filledRows,
-  openingDays,
-  WEEK,
-  type List,
-  type Row,
-  type Schedule,
-} from '../lists/model.js';
+import { BLANK_ROW, filledRows, inOrder } from '../lists/model.js';
+import type { List, ListRow, Schedule } from '../lists/model.js';
+import { openingDays, WEEK } from '../lists/schedule.js';
 
-/** Under `dates`, puts the rows in the order of their dates, and those that have none last. */
-export function inOrder(list: List): List {
-  if (list.schedule !== 'dates') return list;
-  const dated = list.rows.map((row) => ({ row, day: parseDate(row.date) ?? Number.MAX_VALUE }));
-  return { ...list, rows: dated.sort((a, b) => a.day - b.day).map(({ row }) => row) };
+/** A hidden row came from something published, so its texts are never shown. */
+export type EditorRow = ListRow & { isHidden?: boolean };
+
+/** How many of the latest dates show how often a writer publishes. */
+const RECENT_DATES = 5;
+
+export function hideRows(list: List): List {
+  return { ...list, rows: list.rows.map((row): EditorRow => ({ ...row, isHidden: true })) };
 }
 
-export function replaceRow(list: List, index: number, row: Row): List {
+export function replaceRow(list: List, index: number, row: ListRow): List {
   const rows = [...list.rows];
   rows[index] = row;
   const edited = { ...list, rows };
   return row.date === list.rows[index].date ? edited : inOrder(edited);
 }
 
-/** Under `dates`, the new row is offered the date a week after the last one. */
+/** Under `dates`, gives new rows the coming turns of the list's own rhythm, or else of a week's. */
+function withComingDates(list: List, added: ListRow[], today: number): ListRow[] {
+  if (list.schedule !== 'dates') return added;
+  const days = openingDays(list).filter((day) => day !== undefined);
+  const recent = days.slice(-RECENT_DATES);
+  const gaps = recent.slice(1).map((day, index) => day - recent[index]);
+  const step = gaps.some(Boolean) ? Math.min(...gaps.filter(Boolean)) : WEEK;
+  const last = days.at(-1) ?? today - step;
+  const first = last + step * Math.max(Math.ceil((today - last) / step), 1);
+  return added.map((row, index) => ({ ...row, date: isoDate(first + index * step) }));
+}
+
 export function addRow(list: List, today: number): List {
-  const last = openingDays(list).at(-1);
-  const day = last === undefined ? today : Math.max(last + WEEK, today);
-  const date = list.schedule === 'dates' ? isoDate(day) : '';
-  return { ...list, rows: [...list.rows, { ...BLANK_ROW, date }] };
+  return { ...list, rows: [...list.rows, ...withComingDates(list, [BLANK_ROW], today)] };
+}
+
+/** Adds rows at the end. Rows that bring dates put the list under `dates`. */
+export function appendRows(list: List, added: ListRow[], today: number): List {
+  const filled = { ...list, rows: filledRows(list) };
+  if (!added.some((row) => row.date)) {
+    return { ...list, rows: [...filled.rows, ...withComingDates(filled, added, today)] };
+  }
+  const dated = withSchedule(filled, 'dates');
+  return inOrder({ ...dated, rows: [...dated.rows, ...added] });
 }
 
 export function deleteRow(list: List, index: number): List {
@@ -51,18 +66,20 @@ export function withSchedule(list: List, schedule: Schedule): List {
     return { ...list, schedule, from: days[0] === undefined ? list.from : isoDate(days[0]) };
   }
   if (list.rows.every((row) => row.date)) return inOrder({ ...list, schedule });
-  const rows = list.rows.map((row, index) => {
-    const day = days[index];
-    return day === undefined ? row : { ...row, date: isoDate(day) };
-  });
-  return inOrder({ ...list, schedule, rows });
+  return inOrder({ ...list, schedule, rows: withDays(list.rows, days) });
 }
 
-/** Adds rows at the end. Rows that bring dates put the list under `dates`. */
-export function appendRows(list: List, added: Row[]): List {
-  const filled = { ...list, rows: filledRows(list) };
-  const base = added.some((row) => row.date) ? withSchedule(filled, 'dates') : filled;
-  return inOrder({ ...base, rows: [...base.rows, ...added] });
+const withDays = (rows: ListRow[], days: (number | undefined)[]): ListRow[] =>
+  rows.map((row, index) =>
+    days[index] === undefined ? row : { ...row, date: isoDate(days[index]) },
+  );
+
+/** Every row that opens after today does so a week later, and keeps its number. */
+export function skipWeek(list: List, today: number): List {
+  const days = openingDays(list).map((day) =>
+    day !== undefined && day > today ? day + WEEK : day,
+  );
+  return { ...list, schedule: 'dates', rows: withDays(list.rows, days) };
 }
 
 /** Gives a daily list a row for each day that has begun, so that adding to it changes none. */
@@ -71,3 +88,6 @@ export function writeOutRepeats(list: List, newestDay: number): List {
   const length = Math.max(newestDay - parseDate(list.from)! + 1, rows.length);
   return { ...list, rows: Array.from({ length }, (_, index) => rows[index % rows.length]) };
 }
+
+// Until their importers have moved.
+export { inOrder };

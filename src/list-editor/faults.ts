@@ -1,38 +1,46 @@
-// What is wrong with each cell of a list.
+// What the editor says is wrong with each cell of a list.
 import { parseDate } from '../engine/calendar.js';
-import { checkWord, isWebLink, WITHHELD } from '../lists/word.js';
-import en, { type TableSentences } from './en.js';
-import { filledRows, type Column, type List, type Row } from '../lists/model.js';
+import { ENGLISH, LONGEST, SHORTEST, type Alphabet } from '../languages/letters.js';
+import { problemsOf, type RowProblems } from '../lists/check.js';
+import { filledRows, type Column, type List } from '../lists/model.js';
+import type { EditorRow } from './edits.js';
+import type { Sentences } from './wording.js';
 
-export type RowFaults = Partial<Record<Column, string>>;
-
-export const isPlayable = (word: string): boolean => !checkWord(word.trim());
-
-function dateFault(date: string, uses: number, { faults }: TableSentences): string | undefined {
-  const day = parseDate(date);
-  if (!date) return faults.noDate;
-  if (day === undefined) return faults.badDate(date);
-  if (day < 0) return faults.earlyDate;
-  return uses > 1 ? faults.sameDate : undefined;
-}
-
-/** One entry for each row that would be published. */
-export function faultsOf(list: List, strings: TableSentences): RowFaults[] {
-  const rows = filledRows(list);
-  const dateUses = new Map<string, number>();
-  for (const { date } of rows) dateUses.set(date, (dateUses.get(date) ?? 0) + 1);
-
-  return rows.map((row: Row) => {
-    const faults: RowFaults = {};
-    const word = row.word.trim();
-    const link = row.link.trim();
-    const date = list.schedule === 'dates' && dateFault(row.date, dateUses.get(row.date)!, strings);
-    const problem = word !== WITHHELD && checkWord(word);
-    if (date) faults.date = date;
-    if (problem) faults.word = strings.faults[problem];
-    if (link && !isWebLink(link)) faults.link = strings.faults.badLink;
-    return faults;
+/** One entry for each row that would be published. A queue's dates are only the writer's notes. */
+export function faultsOf(
+  list: List,
+  alphabet: Alphabet = ENGLISH,
+  { isQueue = false } = {},
+): RowProblems[] {
+  const rows: EditorRow[] = filledRows(list);
+  const schedule = isQueue ? 'sequence' : list.schedule;
+  return problemsOf({ ...list, rows, schedule }, alphabet).map((problems, index) => {
+    const { date, isHidden } = rows[index];
+    if (isQueue && date && parseDate(date) === undefined) problems.date = 'bad';
+    if (isHidden) {
+      delete problems.word;
+      delete problems.link;
+    }
+    return problems;
   });
 }
 
-export const countFaults = (list: List): number => faultsOf(list, en).flatMap(Object.keys).length;
+export const countFaults = (...given: Parameters<typeof faultsOf>): number =>
+  faultsOf(...given).flatMap(Object.keys).length;
+
+export function faultTexts(
+  row: EditorRow,
+  { word, date, issue, link }: RowProblems,
+  { faults }: Sentences,
+): Partial<Record<Column, string>> {
+  const values = { text: row.word, letter: word?.letter ?? '', least: SHORTEST, most: LONGEST };
+  return {
+    word: word && faults.word({ problem: word.problem, ...values }),
+    date: date && faults.date({ problem: date, text: row.date }),
+    issue: issue && faults.issue({ problem: issue }),
+    link: link && faults.link,
+  };
+}
+
+// Until their importers have moved.
+export { isPlayable, type RowFaults } from './old-faults.js';

@@ -1,6 +1,6 @@
 // A first guess at a sheet's header and columns. The writer sees it, and can change it.
 import { columnNamed, placeColumns } from '../lists/columns.js';
-import { isDate } from '../lists/dates.js';
+import { isDate } from '../lists/old-dates.js';
 import { findListHeader } from '../lists/header.js';
 import { isWebLink, WITHHELD } from '../lists/word.js';
 import { isDetail } from '../lists/clues.js';

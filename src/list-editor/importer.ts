@@ -1,7 +1,7 @@
 // Brings typed, pasted or opened words into the list, and lets the writer correct the reading.
 import type { ReactiveControllerHost } from 'lit';
 import { MAX_WORDS } from '../lists/read.js';
-import { appendRows } from './edits.js';
+import { appendRows } from './old-edits.js';
 import type { TableSentences } from './en.js';
 import { guessLayout } from './guess-layout.js';
 import { applyLayout, type Layout, type Reading } from './layout.js';

@@ -1,7 +1,7 @@
 // Takes rows from a sheet, once it is known what each of its columns is for.
 import { isoDate } from '../engine/calendar.js';
 import { unguardCell } from '../lists/columns.js';
-import { readDates, type DateOrder } from '../lists/dates.js';
+import { readDates, type DateOrder } from '../lists/old-dates.js';
 import { BLANK_ROW, COLUMNS, type Column, type Row } from '../lists/model.js';
 import type { Sheet } from './sheets.js';
 

@@ -3,17 +3,17 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { dayAt, isoDate, newestDay, parseDate } from '../engine/calendar.js';
 import { languageOf } from '../languages/languages.js';
 import { Editor } from './editor.js';
-import * as edits from './edits.js';
+import * as edits from './old-edits.js';
 import en, { type TableSentences } from './en.js';
-import { faultsOf, type RowFaults } from './faults.js';
+import { faultsOf, type RowFaults } from './old-faults.js';
 import fr from './fr.js';
 import { importTemplate } from './import-template.js';
 import { Importer } from './importer.js';
 import * as parts from './list-template.js';
 import { newList, nextOpening, numberOf, openingDays, rowOn, type List } from '../lists/model.js';
-import { rows } from './row-styles.js';
+import { rows } from './old-row-styles.js';
 import { rowTemplate, type RowActions, type RowView } from './row-template.js';
-import { controls, layout } from './styles.js';
+import { controls, layout } from './old-styles.js';
 
 /** Below this width, in rem, each row is drawn as a card. */
 const TABLE_WIDTH = 51;

@@ -1,7 +1,28 @@
 // The styles of the rows: a line each where there is room, and otherwise a card each.
 import { css } from 'lit';
 
-export const rows = css`
+export const rowStyles = css`
+  .pages {
+    display: flex;
+    gap: 6px;
+    margin-left: auto;
+  }
+  .pages select {
+    width: auto;
+  }
+  .pages button {
+    flex: none;
+    width: 44px;
+    padding: 0;
+  }
+  .unseen {
+    position: absolute;
+    overflow: hidden;
+    width: 1px;
+    height: 1px;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
   table {
     position: relative;
     width: 100%;
@@ -17,20 +38,20 @@ export const rows = css`
   thead th {
     font-size: 0.8125rem;
   }
-  thead .number {
-    width: 3.5rem;
+  thead .issue {
+    width: 3.75rem;
   }
   thead .date {
     width: 8.75rem;
   }
   thead .word {
-    width: 7.25rem;
+    width: 8rem;
   }
   thead .clue {
     width: 20%;
   }
   thead .tools {
-    width: 104px;
+    width: 136px;
   }
   tr {
     border-bottom: 1px solid var(--_rule);
@@ -62,9 +83,18 @@ export const rows = css`
   .cards td input::placeholder {
     color: var(--_muted);
   }
+  table td.issue input::placeholder {
+    color: inherit;
+  }
+  td.issue input {
+    padding-inline: 2px;
+    border-color: var(--_rule);
+    background: none;
+    font-weight: 600;
+    text-align: center;
+  }
   td input[readonly] {
     border-color: transparent;
-    background: none;
   }
   td input[aria-invalid='true'] {
     border: 2px solid var(--_red);
@@ -98,17 +128,18 @@ export const rows = css`
   tr button:enabled:hover {
     border-color: var(--_line);
   }
-  .number button {
-    padding: 0 5px;
-    border-color: var(--_line);
+  td.hidden {
+    color: var(--_muted);
     font-size: 0.875rem;
   }
-  [aria-current] .number button {
-    border-color: var(--_green);
-    background: var(--_green);
-    color: var(--_paper);
+  td.hidden button {
+    padding: 0 8px;
+    color: var(--_ink);
+    font-size: inherit;
+    text-decoration: underline;
   }
   td.tools {
+    text-align: right;
     white-space: nowrap;
   }
   .caption {
@@ -124,9 +155,12 @@ export const rows = css`
   }
   .cards tr {
     display: grid;
-    grid-template-columns: auto minmax(0, 8.5rem) minmax(5.5rem, 1fr);
+    grid-template-columns: 3.25rem minmax(0, 8.5rem) minmax(5.5rem, 1fr);
     gap: 0 4px;
     padding: 6px 0;
+  }
+  .cards.undated :is(.word, .hidden) {
+    grid-column: span 2;
   }
   .cards td input,
   .cards tr button {
@@ -151,9 +185,6 @@ export const rows = css`
   .cards tr:not(.selected) :is(.optional, .tools) {
     display: none;
   }
-  .cards td.tools {
-    text-align: right;
-  }
   .cards .tools button {
     margin-left: 8px;
     border-color: var(--_line);
@@ -162,28 +193,5 @@ export const rows = css`
     display: block;
     color: var(--_muted);
     font-size: 0.75rem;
-  }
-
-  /* On a desktop a card shows every cell, on two lines. */
-  @media (min-width: 1000px) {
-    .cards tr {
-      grid-template-columns: auto 8.5rem repeat(3, minmax(0, 1fr));
-    }
-    .cards tr td.clue {
-      grid-column: 4 / -1;
-      padding-top: 4px;
-    }
-    .cards tr td.definition {
-      grid-column: 2 / 4;
-    }
-    .cards tr :is(td.message, td.link) {
-      grid-column: auto;
-    }
-    .cards tr:not(.selected) td.optional {
-      display: block;
-    }
-    .cards tr.selected td .caption {
-      display: none;
-    }
   }
 `;

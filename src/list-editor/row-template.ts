@@ -4,7 +4,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { live } from 'lit/directives/live.js';
 import { dateField } from './date-field.js';
 import type { TableSentences } from './en.js';
-import type { RowFaults } from './faults.js';
+import type { RowFaults } from './old-faults.js';
 import type { Column, Row } from '../lists/model.js';
 
 export interface RowView {

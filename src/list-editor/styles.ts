@@ -1,4 +1,4 @@
-// The table's styles. They take the page's colours where it has them.
+// The editor's styles. They take the page's colours where it has them.
 import { css } from 'lit';
 
 /** Fields, buttons and notes. */
@@ -102,10 +102,6 @@ export const controls = css`
     border-color: var(--_red);
     color: var(--_red);
   }
-`;
-
-/** What stands above and below the rows. */
-export const layout = css`
   .stack {
     display: flex;
     flex-direction: column;
@@ -116,44 +112,48 @@ export const layout = css`
     grid-template-columns: repeat(auto-fit, minmax(min(13rem, 100%), 1fr));
     gap: 14px 16px;
   }
+`;
+
+export const importStyles = css`
   .import {
     padding: 14px;
     border: 1px solid var(--_line);
     border-radius: 14px;
   }
-  .import h3 {
+  h3 {
     margin: 0;
     font: 700 1.125rem/1.2 var(--serif, Georgia, serif);
     overflow-wrap: anywhere;
   }
-  .import .columns {
+  .columns {
     grid-template-columns: repeat(auto-fill, minmax(min(8.5rem, 100%), 1fr));
     align-items: end;
   }
+  .choices {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+  }
+  .choices button {
+    max-width: 100%;
+    padding-block: 6px;
+    border-radius: 10px;
+    background: var(--_key);
+    text-align: left;
+  }
+  .choices span,
+  small,
   .sample {
+    display: block;
     overflow: hidden;
     text-overflow: ellipsis;
-    white-space: nowrap;
+    white-space: pre;
   }
-  .pages {
-    display: flex;
-    gap: 6px;
-    margin-left: auto;
+  small {
+    color: var(--_muted);
+    font-weight: 400;
   }
-  .pages select {
-    width: auto;
-  }
-  .pages button {
-    flex: none;
-    width: 44px;
-    padding: 0;
-  }
-  .unseen {
-    position: absolute;
-    overflow: hidden;
-    width: 1px;
-    height: 1px;
-    clip-path: inset(50%);
-    white-space: nowrap;
+  [tabindex] {
+    outline: 0;
   }
 `;

@@ -1,0 +1,288 @@
+// <five-list-editor>: a writer's list as a table. It knows nothing of the page that holds it.
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { dayAt, isoDate } from '../engine/calendar.js';
+import { ENGLISH, type Alphabet } from '../languages/letters.js';
+import type { RowProblems } from '../lists/check.js';
+import { BLANK_ROW, newList, type List } from '../lists/model.js';
+import { issueNumbers, nextOpening, openingDays, rowOn } from '../lists/schedule.js';
+import { EditHistory } from './edit-history.js';
+import * as edits from './edits.js';
+import { faultsOf, faultTexts } from './faults.js';
+import { PAGE_ROWS, pager, scheduleFields, summary, type Frame } from './list-frame.js';
+import { ListImport, type Unfinished } from './list-import.js';
+import { rowTemplate, TEXT_COLUMNS, type RowActions, type RowView } from './list-row.js';
+import { rowStyles } from './row-styles.js';
+import { controls } from './styles.js';
+import { sentencesIn } from './wording.js';
+
+/** Below this width, in rem, each row is drawn as a card. */
+const TABLE_WIDTH = 51;
+
+const today = (): number => dayAt(Date.now());
+
+export interface RowPreview {
+  index: number;
+  issue: number;
+  /** A date on which the row is played, or nothing in a sequence or a queue. */
+  date: string;
+  /** The row's own button was pressed, so the page may bring its preview into view. */
+  isAsked: boolean;
+}
+
+/**
+ * @fires list-change - With `detail.list`, after each edit and each pause in typing.
+ * @fires row-preview - With a `RowPreview`, when a row that is not hidden is chosen.
+ * @fires list-open - With `detail.list` and `detail.settings`, for a file that the builder saved.
+ *   Unless the event is cancelled, the editor then takes that list as an edit.
+ * @fires unfinished-change - With `detail.unfinished`.
+ */
+export class ListEditor extends LitElement {
+  static override styles = [controls, rowStyles];
+
+  static override properties = {
+    list: { attribute: false },
+    published: { attribute: false },
+    alphabet: { attribute: false },
+    queue: { type: Boolean },
+    lang: {},
+    page: { state: true },
+    selected: { state: true },
+    isNarrow: { state: true },
+  };
+
+  list: List = newList(today());
+  /** What readers have. An edit that would change one of its begun days asks first. */
+  published?: List;
+  alphabet: Alphabet = ENGLISH;
+  /** The rows are a writer's coming issues, which have no schedule. */
+  queue = false;
+  override lang = '';
+
+  private page = 0;
+  private selected = -1;
+  private isNarrow = false;
+
+  readonly #history: EditHistory = new EditHistory(this);
+  readonly #import = new ListImport();
+  readonly #resizes = new ResizeObserver(() => {
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    this.isNarrow = this.clientWidth < TABLE_WIDTH * rem;
+  });
+
+  /** What the writer has begun to bring in, and is not yet in the list. */
+  get unfinished(): Unfinished {
+    return this.#import.unfinished;
+  }
+
+  readonly showUnfinished = this.#whenDrawn(this.#import.showUnfinished);
+  readonly chooseFile = this.#whenDrawn(this.#import.chooseFile);
+  readonly openFile = this.#whenDrawn(this.#import.openFile);
+  readonly addText = this.#whenDrawn(this.#import.addText);
+
+  /** Offers a method of the import panel, which a page may call before the editor is drawn. */
+  #whenDrawn<Given extends unknown[]>(method: (...given: Given) => unknown) {
+    return async (...given: Given): Promise<void> => {
+      await this.updateComplete;
+      await this.#import.updateComplete;
+      await method.apply(this.#import, given);
+    };
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#resizes.observe(this);
+    document.addEventListener('visibilitychange', this.#history.takeTyping);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#resizes.disconnect();
+    document.removeEventListener('visibilitychange', this.#history.takeTyping);
+  }
+
+  override willUpdate(): void {
+    if (this.#history.noticeNewList()) {
+      this.selected = -1;
+      this.page = Math.floor(Math.max(rowOn(this.#shown, today()), 0) / PAGE_ROWS);
+    }
+    const lastPage = Math.ceil(this.list.rows.length / PAGE_ROWS) - 1;
+    this.page = Math.max(Math.min(this.page, lastPage), 0);
+    const { list, alphabet, lang } = this;
+    Object.assign(this.#import, { list, alphabet, lang, edit: this.#takeImport });
+  }
+
+  /** The list as it is drawn. A queue goes by no dates. */
+  get #shown(): List {
+    const list = this.#history.shown;
+    return this.queue ? { ...list, schedule: 'sequence' } : list;
+  }
+
+  #edit(list: List): Promise<boolean> {
+    return this.#history.edit(this.queue ? { ...this.list, rows: list.rows } : list);
+  }
+
+  readonly #takeImport = async (list: List): Promise<boolean> => {
+    const isTaken = await this.#edit(list);
+    await this.updateComplete;
+    this.renderRoot.querySelector('#refusal')?.scrollIntoView({ block: 'nearest' });
+    return isTaken;
+  };
+
+  #choose(index: number, isAsked = false): void {
+    this.selected = index;
+    const list = this.#shown;
+    const row: edits.EditorRow | undefined = list.rows[index];
+    if (!row || row.isHidden) return;
+    const day = nextOpening(list, index, today());
+    const date = day === undefined ? '' : isoDate(day);
+    const detail: RowPreview = { index, issue: issueNumbers(list)[index], date, isAsked };
+    this.dispatchEvent(new CustomEvent('row-preview', { bubbles: true, detail }));
+  }
+
+  /** Shows a row, and puts the focus on one of its controls. */
+  async #goTo(index: number, part: string): Promise<void> {
+    await this.updateComplete;
+    this.#choose(index);
+    this.page = Math.floor(Math.max(index, 0) / PAGE_ROWS);
+    await this.updateComplete;
+    const find = (selector: string): HTMLElement | null => this.renderRoot.querySelector(selector);
+    const row = `[data-index="${index}"]`;
+    const wanted = find(`${row} [data-part="${part}"]:enabled`) ?? find(`${row} button`);
+    (wanted ?? find('#add-row'))?.focus();
+  }
+
+  async #editAndGo(list: List, index: number, part: string): Promise<void> {
+    if (await this.#edit(list)) await this.#goTo(Math.min(index, list.rows.length - 1), part);
+  }
+
+  #addRow(): Promise<void> {
+    return this.#editAndGo(edits.addRow(this.#shown, today()), Infinity, 'word');
+  }
+
+  readonly #rowActions: RowActions = {
+    select: (index) => index !== this.selected && this.#choose(index),
+    type: (index, column, text) => {
+      const list = this.#history.shown;
+      this.#history.type(edits.replaceRow(list, index, { ...list.rows[index], [column]: text }));
+    },
+    finishTyping: () => this.#history.finishTyping(),
+    paste: (event, column) => {
+      const text = event.clipboardData?.getData('text/plain') ?? '';
+      // A clue may well be copied with a line break in it.
+      if (!(column === 'word' ? /[\t\n\r]/ : /\t/).test(text.trim())) return;
+      event.preventDefault();
+      void this.#history.finishTyping().then(() => this.addText(text));
+    },
+    goDown: async (index, column) => {
+      await this.#history.finishTyping();
+      await (index + 1 < this.list.rows.length ? this.#goTo(index + 1, column) : this.#addRow());
+    },
+    setDate: async (index, date) => {
+      const row = { ...this.list.rows[index], date };
+      if (!(await this.#edit(edits.replaceRow(this.#shown, index, row)))) return;
+      // A new date may move the row. The focus follows, once the browser has finished moving it.
+      const moved = this.list.rows.indexOf(row);
+      if (moved !== index) setTimeout(() => this.#goTo(moved, 'word'));
+    },
+    tools: {
+      preview: (index) => this.#choose(index, true),
+      up: (at) => this.#editAndGo(edits.swapRows(this.#shown, at, at - 1), at - 1, 'up'),
+      down: (at) => this.#editAndGo(edits.swapRows(this.#shown, at, at + 1), at + 1, 'down'),
+      remove: (index) => this.#editAndGo(edits.deleteRow(this.#shown, index), index, 'preview'),
+      replace: (index) => {
+        const { issue, date } = this.list.rows[index];
+        const blank = { ...BLANK_ROW, issue, date };
+        void this.#editAndGo(edits.replaceRow(this.#shown, index, blank), index, 'word');
+      },
+    },
+  };
+
+  #faultNote(faults: RowProblems[]): TemplateResult | typeof nothing {
+    const strings = sentencesIn(this.lang);
+    const cells = faults.flatMap((each, index) =>
+      Object.keys(each).map((part) => ({ index, part })),
+    );
+    const next = cells.find(({ index }) => index > this.selected) ?? cells[0];
+    if (!next) return nothing;
+    return html`<div class="actions">
+      <p class="note fault" role="status">${strings.faultCount({ cells: cells.length })}</p>
+      <button @click=${() => this.#goTo(next.index, next.part)}>${strings.nextFault}</button>
+    </div>`;
+  }
+
+  #table(list: List): TemplateResult {
+    const { lang, alphabet, queue: isQueue } = this;
+    const strings = sentencesIn(lang);
+    const faults = faultsOf(list, alphabet, { isQueue });
+    const [days, numbers, current] = [openingDays(list), issueNumbers(list), rowOn(list, today())];
+    let dates: RowView['dates'] = list.schedule === 'sequence' ? 'none' : 'scheduled';
+    if (isQueue ? list.rows.some(({ date }) => date) : list.schedule === 'dates') dates = 'own';
+    const first = this.page * PAGE_ROWS;
+    const views = list.rows.slice(first, first + PAGE_ROWS).map((row, offset): RowView => {
+      const index = first + offset;
+      return {
+        row,
+        index,
+        number: numbers[index],
+        day: days[index],
+        faults: faultTexts(row, faults[index] ?? {}, strings),
+        dates,
+        isNumbered: list.schedule !== 'daily',
+        isToday: index === current,
+        isSelected: index === this.selected,
+        isLast: index === list.rows.length - 1,
+        lang,
+        wordLang: alphabet.lang,
+      };
+    });
+    const shown = dates === 'none' ? TEXT_COLUMNS : (['date', ...TEXT_COLUMNS] as const);
+    const classes = `${this.isNarrow ? 'cards' : ''} ${dates === 'none' ? 'undated' : ''}`;
+    return html`${this.#faultNote(faults)}
+      <div>
+        <table role="table" class=${classes} aria-label=${strings.table}>
+          <thead>
+            <tr>
+              <th class="issue">${strings.number}</th>
+              ${shown.map((column) => html`<th class=${column}>${strings.columns[column]}</th>`)}
+              <th class="tools"><span class="unseen">${strings.actions}</span></th>
+            </tr>
+          </thead>
+          <tbody role="rowgroup">
+            ${views.map((view) => rowTemplate(view, this.#rowActions))}
+          </tbody>
+        </table>
+        <p class="hint">${strings.columnsHint}</p>
+      </div>`;
+  }
+
+  override render(): TemplateResult {
+    const strings = sentencesIn(this.lang);
+    const list = this.#shown;
+    const { refusal, canUndo } = this.#history;
+    const frame: Frame = {
+      list,
+      lang: this.lang,
+      today: today(),
+      edit: (edited) => void this.#edit(edited),
+      redraw: () => this.requestUpdate(),
+    };
+    const undo = html`<button @click=${() => this.#history.undo()}>${strings.undo}</button>`;
+    return html`<div class="stack">
+      ${this.queue ? nothing : scheduleFields(frame)} ${this.#import}
+      ${refusal ? html`<p id="refusal" class="note fault" role="alert">${strings.limits[refusal]}</p>` : nothing}
+      ${list.rows.length ? [summary(frame), this.#table(list)] : nothing}
+      <div class="actions">
+        <button id="add-row" @click=${this.#addRow}>${strings.addRow}</button>
+        ${canUndo ? undo : nothing} ${pager(frame, this.page, (page) => (this.page = page))}
+      </div>
+    </div>`;
+  }
+}
+
+customElements.define('five-list-editor', ListEditor);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'five-list-editor': ListEditor;
+  }
+}
