@@ -6,6 +6,7 @@ import { receiveHistory } from './arrival.js';
 import { offerApp, offerNotes, prepareAppWhenIdle, storedSettings } from './install.js';
 import { startPage } from './page.js';
 
+document.currentScript!.parentElement!.remove();
 fallBackToClassic(() => void refuse('unreachable'));
 receiveHistory();
 // Plain http and a file on disk have no caches.

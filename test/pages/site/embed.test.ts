@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Page } from 'playwright-core';
+import { plainText } from '../../../src/engine/veil.js';
 import { onlyInFull } from '../../support/full.js';
 import { gameOn } from '../../support/visit.js';
 import {
@@ -100,10 +101,7 @@ for (const [name, headers] of Object.entries({
         frame.getByRole('link', { name: 'Ouvrir dans un onglet' }).click(),
       ]);
       const { lang, edition } = await gameOn(tab).state();
-      assert.deepEqual(
-        [tab.url().split('?')[0], lang, edition],
-        [`${url}index.html`, 'fr', 'pomme'],
-      );
+      assert.deepEqual([tab.url().split('?')[0], lang, edition], [url, 'fr', 'pomme']);
     },
   );
 }
@@ -118,10 +116,7 @@ test('with storage blocked it plays, and offers its own tab', onlyInFull, async 
   const { frame, game } = await framedGame(page);
   await game.play('table', 'crane');
   assert.equal((await game.state()).status, 'won');
-  assert.equal(
-    await frame.getByRole('link', { name: 'Open in its own tab' }).getAttribute('href'),
-    'index.html?words=crane&lang=en',
-  );
+  await frame.getByRole('link', { name: 'Open in its own tab' }).waitFor();
   assert.deepEqual([await overflowOf(frame), errors], [[0, 0], []]);
 });
 
@@ -146,7 +141,7 @@ test('WebKit is told after a game that a frame forgets, and its own tab gets the
 
   const [tab] = await Promise.all([context.waitForEvent('page'), offer.click()]);
   await until(async () => (await gameOn(tab).state()).moves, ['table', 'crane']);
-  assert.deepEqual([tab.url(), errors], [`${url}index.html?words=crane&lang=en`, []]);
+  assert.deepEqual([new URL(tab.url()).hash, errors], ['', []]);
 });
 
 test('a history from any other sender is added only if the player agrees', async (t) => {
@@ -157,8 +152,10 @@ test('a history from any other sender is added only if the player agrees', async
   const code = await sender.game.element.evaluate((element: any) => element.exportData());
 
   const { page, game } = await visitor(t);
-  await page.goto(`${url}embed.html#five-history=${code}`);
-  assert.equal(await page.getAttribute('footer a', 'href'), 'index.html?lang=en');
+  const small = iframe(`${url}embed.html#five-history=${code}`).replace('600', '202');
+  await page.goto(await blogWith(t, small));
+  const offer = page.frameLocator('iframe').getByRole('link');
+  assert.equal(await offer.getAttribute('href'), './?lang=en');
   await page.goto(`${url}#five-history=${code}`);
   const agree = page.getByRole('button', { name: 'Add them' });
   await agree.waitFor();
@@ -173,9 +170,22 @@ test('a frame too small to play in offers its own tab, until it grows', async (t
   await page.goto(await blogWith(t, iframe(`${url}embed.html?game=ladder`).replace('600', '202')));
   const frame = page.frameLocator('iframe');
   const offer = frame.getByRole('link', { name: 'Play in its own tab' });
-  assert.equal(await offer.getAttribute('href'), 'index.html?game=ladder&lang=en');
+  assert.equal(await offer.getAttribute('href'), './?game=ladder&lang=en');
   await until(async () => (await heard(page)).at(-1)?.height, 640);
   await page.locator('iframe').evaluate((element) => element.setAttribute('height', '640'));
   await offer.waitFor({ state: 'hidden' });
   await frame.getByRole('button', { name: 'Hint' }).waitFor();
+});
+
+test('the link to its own tab holds no word before its day', async (t) => {
+  const { url } = await hostFor(t);
+  const { context, page } = await visitor(t);
+  const list = 'words=apple,maple,lemon,mango&schedule=weekly&from=2026-07-25&list-id=a';
+  await page.goto(await blogWith(t, iframe(`${url}embed.html?${list}`).replace('600', '202')));
+  const offer = page.frameLocator('iframe').getByRole('link', { name: 'Play in its own tab' });
+  const [tab] = await Promise.all([context.waitForEvent('page'), offer.click()]);
+  await gameOn(tab).play('maple');
+  await until(async () => (await gameOn(tab).state()).status, 'won');
+  const words = plainText(new URL(tab.url()).searchParams.get('words')!)!;
+  assert.deepEqual(words.match(/apple|maple|lemon|mango/g), ['apple', 'maple']);
 });

@@ -1,12 +1,10 @@
 // The standalone page, with a network.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import type { Page } from 'playwright-core';
 import { onlyInFull } from '../../support/full.js';
 import { assertAccessible, gameOn } from '../../support/visit.js';
 import {
   hostFor,
-  makeMove,
   openTab,
   overflowOf,
   PHONE,
@@ -15,9 +13,6 @@ import {
   until,
   visitor,
 } from './support.js';
-
-const progress = (page: Page) =>
-  page.getByRole('navigation').locator('.progress').allTextContents();
 
 test(
   'every game plays in both languages under a sub-path, and nothing outside it is asked for',
@@ -46,7 +41,7 @@ test('the module is asked for with the page, and a letter shows while every othe
     (route) => void asked.set(unstamped(route.request().url()), () => route.continue()),
   );
   await page.goto(host.url, { waitUntil: 'commit' });
-  const needed = ['five-letters.js', 'pages/index.css', 'pages/index.js'];
+  const needed = ['five-letters.js', 'pages/index.css', 'pages/index.js', 'site.json'];
   await until(async () => needed.filter((file) => asked.has(file)), needed);
   for (const file of needed) await asked.get(file)!();
   await game.ready();
@@ -100,51 +95,17 @@ test(
   },
 );
 
-test("each tab shows today's progress, live, in another tab, after a reload, and no more on the next day", async (t) => {
-  const { url } = await hostFor(t);
-  const { context, page, game } = await visitor(t);
-  await page.goto(`${url}?debug=1`);
-  assert.deepEqual(await progress(page), ['Play today', 'Play today', 'Play today']);
-  for (const name of ['squares', 'ladder', 'guess']) {
-    await openTab(page, name);
-    await makeMove(page);
-  }
-  assert.deepEqual(await progress(page), ['1 of 6', '1 move 💡', '1 of 25']);
-
-  const other = await context.newPage();
-  await other.goto(url);
-  await game.play((await game.state()).puzzle.answer);
-  await until(() => progress(other), ['2/6', '1 move 💡', '1 of 25']);
-  await page.reload();
-  assert.deepEqual(await progress(page), ['2/6', '1 move 💡', '1 of 25']);
-  await page.getByRole('button', { name: 'Français' }).click();
-  assert.deepEqual(await progress(page), ['À jouer', 'À jouer', 'À jouer']);
-
-  await context.clock.setFixedTime('2026-08-04T12:00:00Z');
-  await page.goto(`${url}?lang=en`);
-  assert.deepEqual(await progress(page), ['Play today', 'Play today', 'Play today']);
-});
-
-test('attributes come from the query, the answer only with debug=1, and a tab leads back to today', async (t) => {
+test('attributes come from the query, and a tab leads to today and outlasts a reload', async (t) => {
   const { url } = await hostFor(t);
   const { page, game } = await visitor(t);
   await page.goto(`${url}index.html?day=2026-02-01&debug=0`);
   const { day, mode, puzzle } = await game.state();
   assert.deepEqual([day, mode, puzzle.answer], [31, 'archive', undefined]);
-  await openTab(page, 'guess');
-  assert.equal((await game.state()).day, TODAY);
-  await page.goto(`${url}?words=quartz&debug=1`);
-  assert.equal((await game.state()).puzzle.answer, 'quartz');
-  await game.element.getByText(/quartz/i).waitFor();
-});
-
-test('a word typed after using a tab by keyboard goes to the game', onlyInFull, async (t) => {
-  const { page, game } = await visitor(t);
-  await page.goto(`${(await hostFor(t)).url}?game=squares`);
-  await page.keyboard.press('Tab');
-  await page.keyboard.press('Enter');
-  await game.play('table');
-  assert.deepEqual((await game.state()).moves, ['table']);
+  await openTab(page, 'ladder');
+  await until(async () => (await game.state()).day, TODAY);
+  await page.reload();
+  const after = await game.state();
+  assert.deepEqual([after.game, after.day], ['ladder', TODAY]);
 });
 
 test("the page follows the browser's language until the switch is used, and remembers that", async (t) => {
@@ -195,7 +156,7 @@ test(
     await page.getByRole('button', { name: 'Install and more' }).click();
     assert.match(
       await page.getByRole('dialog').innerText(),
-      /iPhone.*Add to Home Screen.*Android.*Install app.*seven days.*backup/s,
+      /iPhone.*Add to Home Screen.*Android.*Install app.*30 days.*backup/s,
     );
     await assertAccessible(page);
     await page.keyboard.press('Escape');

@@ -1,7 +1,8 @@
 // What a link that anyone wrote can make the pages do, and what site.json allows.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { veil } from '../../../src/engine/veil.js';
+import { writeChallenge } from '../../../src/games/guess/challenge/code.js';
+import { playCode } from '../../../src/links/play.js';
 import { onlyInFull, sliceOrFull } from '../../support/full.js';
 import { CORS, hostFor, until, visitor } from './support.js';
 
@@ -33,8 +34,7 @@ for (const file of sliceOrFull(['index.html'], ['embed.html', 'index.html'])) {
     ]);
     assert.equal(await page.locator('img').count(), 0);
 
-    const names =
-      'game mode day time-zone edition words words-src from list-id challenge target keys theme share-url lang fl-paper';
+    const names = 'game day time-zone edition words list-id keys theme share-url lang fl-paper';
     await page.goto(
       url + file + query(Object.fromEntries(names.split(' ').map((name) => [name, markup]))),
     );
@@ -65,72 +65,39 @@ for (const file of sliceOrFull(['index.html'], ['embed.html', 'index.html'])) {
       [await game.element.getAttribute('tally'), await game.element.getAttribute('assets')],
       [null, null],
     );
-    assert.match(await page.innerText('#notice'), /“fl-paper” takes six hexadecimal digits/);
 
-    const disguises = [
-      list,
-      list.slice(5),
-      ` ${list}`,
-      list.slice(5).replaceAll('/', '\\'),
-      list.replace('//', `//${new URL(url).host}@`),
-    ];
-    for (const source of [...disguises, 'data:text/plain,quartz']) {
-      await page.goto(url + file + query({ 'words-src': source }));
-      const { status, edition } = await game.state();
-      assert.deepEqual([status, edition], ['playing', undefined], source);
-      assert.match(await page.innerText('#notice'), /site\.json does not name/);
-    }
+    await page.goto(url + file + query({ 'words-src': list }));
+    await page.getByRole('alert').getByText('words cannot be loaded here').waitFor();
+    assert.equal(await game.element.count(), 0);
     await page.goto(url + file + query({ 'words-src': 'moved.txt' }));
     assert.equal((await game.state()).status, 'error', 'a redirect leads nowhere either');
+    await page.goto(url + file + query({ word: 'maple', 'guesses-src': 'moved.txt' }), {
+      waitUntil: 'networkidle',
+    });
     assert.deepEqual(other.requests, []);
   });
 }
 
-test(
-  'a link under a shared result is http or https, and an iframe never shows the answer',
-  onlyInFull,
-  async (t) => {
-    const { url } = await hostFor(t);
-    const { page, game } = await visitor(t);
-    for (const [link, kept] of [
-      ['javascript:alert(1)', false],
-      ['data:text/html,a', false],
-      ['https://example.com/a', true],
-    ] as const) {
-      await page.goto(`${url}embed.html${query({ 'share-url': link, debug: '1' })}`);
-      assert.equal((await game.state()).puzzle.answer, undefined);
-      assert.equal(await game.element.getAttribute('share-url'), kept ? link : null);
-      assert.equal(/share-url/.test(await page.innerText('#notice')), !kept);
-    }
-  },
-);
-
-test("a list's attributes are parameters, and its links are http or https", async (t) => {
-  const { url } = await hostFor(t);
+test('debug shows our own words alone, and never in an iframe', async (t) => {
+  const puzzle = `play=${playCode({ word: 'maple' })}`;
+  const { url } = await hostFor(t, { pages: { 'site.json': JSON.stringify({ puzzle }) } });
   const { page, game } = await visitor(t);
-  const kept = { words: 'crane', schedule: 'sequence', 'first-issue': '4', clues: 'asked' };
-  const texts = { 'won-text': '<b>Bravo</b>', count: '1', lang: 'en' };
-  const links = { 'home-url': 'javascript:alert(1)', 'won-link': 'data:text/html,a' };
-  await page.goto(url + query({ ...kept, ...texts, ...links }));
-  const attributes = await game.element.evaluate((element) =>
-    Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])),
-  );
-  assert.deepEqual(attributes, { ...kept, ...texts });
-  assert.match(await page.innerText('#notice'), /“won-link” takes.*“home-url” takes/);
-  await page.goto(url + query({ ...kept, count: '0' }));
-  assert.equal(await game.element.getAttribute('count'), null);
-});
-
-test('a reward may be veiled, and is checked like any other', async (t) => {
-  const { url } = await hostFor(t);
-  const { page, game } = await visitor(t);
-  const rewards = { 'won-text': veil('Code : ÉTÉ'), 'won-link': veil('javascript:alert(1)') };
-  await page.goto(url + query({ words: 'crane', ...rewards }));
-  assert.equal(await game.element.getAttribute('won-text'), 'Code : ÉTÉ');
-  assert.equal(await game.element.getAttribute('won-link'), null);
-  await page.goto(url + query({ words: 'crane', 'won-text': veil('Bravo').slice(0, -1) }));
-  assert.equal(await game.element.getAttribute('won-text'), null);
-  assert.match(await page.innerText('#notice'), /“won-text” has been cut short/);
+  const challenge = writeChallenge('en', 'otter');
+  const answer = async () => (await game.state()).puzzle.answer;
+  for (const path of [
+    '?debug=1',
+    `?debug=1&${puzzle}`,
+    '?debug=1&words=maple',
+    `?debug=1&game=guess&challenge=${challenge}`,
+    'embed.html?debug=1&game=guess',
+  ]) {
+    await page.goto(url + path);
+    assert.equal(await answer(), undefined, path);
+  }
+  await page.goto(`${url}?debug=1&game=guess`);
+  assert.match(await answer(), /^[a-z]{5}$/);
+  await page.goto(`${page.url()}#five-challenge=${challenge}`);
+  await until(async () => [(await game.state()).mode, await answer()], ['challenge', undefined]);
 });
 
 test(

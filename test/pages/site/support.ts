@@ -101,11 +101,11 @@ export const overflowOf = (page: Page | Frame) =>
   ]);
 
 /** Opens a game from the standalone page's tabs. */
-export const openTab = (page: Page, game: string) =>
-  page
-    .getByRole('navigation')
-    .getByRole('link', { name: TITLES[game as keyof typeof TITLES] })
-    .click();
+export async function openTab(page: Page, game: string) {
+  const name = TITLES[game as keyof typeof TITLES].split(' ')[1];
+  await page.getByRole('tab', { name }).click();
+  await until(async () => (await gameOn(page).state()).game, game);
+}
 
 /** One move in whichever game is on, in either language. */
 export async function makeMove(page: Page) {
