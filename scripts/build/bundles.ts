@@ -171,8 +171,7 @@ export async function bundleWidget(): Promise<Record<string, string>> {
     'loader.js': await bundleLoader(),
   };
   for (const id of Object.keys(IMPORTS)) {
-    // The extra `ladder-fr` is src/generated/fr/ladder.ts.
-    const entry = id.replace(/^(.+)-(\w+)$/, 'src/generated/$2/$1.ts');
+    const entry = `src/generated/extras/${id}.ts`;
     files[`${id}-${UNSTAMPED}.js`] = await bundleModule(entry, selfContained);
   }
   return files;

@@ -12,6 +12,12 @@ interface Group {
 
 const FOLDER = inRoot('src/languages');
 
+/** The widget's sections, by when they load. */
+const BUNDLES = {
+  first: ['common', 'guess', 'frame'],
+  more: ['review', 'archive', 'backup', 'challenge', 'community'],
+};
+
 const isGroup = (entry?: Entry): entry is Group =>
   typeof entry === 'object' && !Array.isArray(entry);
 
@@ -71,7 +77,17 @@ export function compileEntry(
   return `(values: { ${types.join('; ')} }): string => ${code}`;
 }
 
-export function writeSentences(): void {
+/** Joins sections into what the widget loads as one. `common` stands at the top of it. */
+function writeBundle(lang: string, name: string, sections: string[]): void {
+  const members = sections.map((section) => (section === 'common' ? '...common' : section));
+  write(`sentences/${lang}/${name}`, [
+    ...sections.map((section) => `import ${section} from './${section}.js';`),
+    `export default { ${members.join(', ')} };`,
+  ]);
+}
+
+/** Gives the languages that it has written. */
+export function writeSentences(): string[] {
   const languages = new Map(languagesWithSentences().map((lang) => [lang, sectionsOf(lang)]));
   for (const [section, english] of Object.entries(languages.get('en')!)) {
     const having = [...languages.keys()].filter(
@@ -95,4 +111,8 @@ export function writeSentences(): void {
       `export const SENTENCES = { ${having.join(', ')} };`,
     ]);
   }
+  for (const lang of languages.keys()) {
+    for (const [name, sections] of Object.entries(BUNDLES)) writeBundle(lang, name, sections);
+  }
+  return [...languages.keys()];
 }

@@ -1,5 +1,4 @@
 // Sends a widget's waiting results until they are taken, and asks how everyone did.
-import type { Note } from '../engine/view.js';
 import type { Cancel } from '../platform/platform.js';
 import type { CommunityClient, CommunityLink } from '../session/community-link.js';
 import {
@@ -13,7 +12,7 @@ import {
   type Mark,
   type Subject,
 } from '../session/outbox.js';
-import type { Sentences } from './en.js';
+import type { Sentences } from '../generated/sentences/en/community.js';
 import { notesOf } from './notes.js';
 import { forgetClosed, redirect, sendWaiting, waitingFor } from './sending.js';
 import { fetchSummary, type Outcome } from './service.js';
@@ -28,7 +27,6 @@ const FRESH_FOR = MINUTE;
 const NEEDS_ID = '"count" needs a "list-id", so no result of this list is sent.';
 
 class Client implements CommunityClient {
-  #answer?: { board: unknown; notes: Note[] };
   /** The latest request for figures, unless it failed. */
   #asked?: { board: unknown; address: string; time: number };
   #wait = FIRST_WAIT;
@@ -40,18 +38,12 @@ class Client implements CommunityClient {
     private readonly strings: Sentences,
   ) {}
 
-  get notes(): Note[] {
-    const answer = this.#answer;
-    if (!answer || answer.board !== this.link.active.play.board) return [];
-    return this.#finished ? answer.notes : [];
-  }
-
   async exchange(): Promise<void> {
     const { active, address, wishes } = this.link;
     const { store, platform } = active.services;
     if (!address) return;
     const { page } = wishes();
-    if (page.count && !page.listId && active.puzzle.game.edition?.isWriters) this.#warn(NEEDS_ID);
+    if (page.count && !page.listId && active.puzzle.writer) this.#warn(NEEDS_ID);
 
     forgetClosed(store, platform.clock.now());
     const subject = this.#finished;
@@ -101,7 +93,7 @@ class Client implements CommunityClient {
   /** `sending` is the request that carries this game's result, if that was waiting. */
   async #compare(address: string, subject: Subject, sending?: Promise<Outcome>): Promise<void> {
     if (!sending && this.#hasFreshFigures(address)) return;
-    const { active, wishes, onChange } = this.link;
+    const { active, wishes } = this.link;
     const { store, platform } = active.services;
     const { board } = active.play;
     const asked = { board, address, time: platform.clock.now() };
@@ -112,7 +104,7 @@ class Client implements CommunityClient {
       outcome = await fetchSummary(address, subject);
       this.#report(address, outcome);
     }
-    if (this.#asked !== asked || board !== active.play.board) return;
+    if (this.#asked !== asked || board !== this.link.active.play.board) return;
     if (outcome.failure) this.#asked = undefined;
 
     const name = nameOf(subject);
@@ -120,8 +112,7 @@ class Client implements CommunityClient {
     const isWaiting = store.get(OUTBOX + name) !== null;
     const { hasDebugged } = wishes();
     const standing = { ...outcome, active, subject, address, mark, isWaiting, hasDebugged };
-    this.#answer = { board, notes: notesOf(standing, this.strings) };
-    onChange();
+    this.link.show(board, notesOf(standing, this.strings));
   }
 
   /** A finish that left no mark gets one now, so that an erase cannot make it count again. */
@@ -145,6 +136,5 @@ class Client implements CommunityClient {
   }
 }
 
-export default (strings: Sentences) =>
-  (link: CommunityLink): CommunityClient =>
-    new Client(link, strings);
+export default (link: CommunityLink, strings: Sentences): CommunityClient =>
+  new Client(link, strings);

@@ -4,7 +4,7 @@ import { countBetween } from '../engine/statistics.js';
 import type { Note } from '../engine/view.js';
 import type { ActiveGame } from '../session/active-game.js';
 import type { Mark, Subject } from '../session/outbox.js';
-import type { Sentences } from './en.js';
+import type { Sentences } from '../generated/sentences/en/community.js';
 import type { Outcome, Period, Summary } from './service.js';
 
 /** All that is known about a finished game and the service. */
@@ -50,21 +50,25 @@ function isWorse(score: Score, than: Score, forPoints?: boolean): boolean {
   return forPoints ? score < than : score > than;
 }
 
+/** Rounded down, so that 100% means everyone. */
+const percentOf = (part: number, whole: number): number => Math.floor((100 * part) / whole);
+
 function comparison(standing: Standing, { today }: Summary, strings: Sentences): string {
   const { forPoints } = standing.active.puzzle.manifest.scale;
   const own = ownScore(standing);
   const included = isIncluded(standing);
   if (forPoints && included && !isRepeat(standing)) {
     const rank = 1 + countBetween(today.distribution, own! + 1, Infinity);
-    return strings.place(rank, today.plays);
+    return strings.place({ rank, plays: today.plays });
   }
   let beaten = worseThan(own, today, forPoints);
-  if (included === undefined) return strings.beatOfAll(beaten / today.plays, today.plays);
+  if (included === undefined)
+    return strings.beatOfAll({ percent: percentOf(beaten, today.plays), plays: today.plays });
 
   // The device's own first finish is not another player.
   const others = included ? today.plays - 1 : today.plays;
   if (included && isWorse(standing.mark.score, own, forPoints)) beaten -= 1;
-  return others ? strings.beat(beaten / others, others) : strings.first;
+  return others ? strings.beat({ percent: percentOf(beaten, others), others }) : strings.first;
 }
 
 function trouble({ failure, isWaiting }: Standing, strings: Sentences): string {
@@ -87,11 +91,12 @@ function pointCharts(standing: Standing, summary: Summary, strings: Sentences): 
   const note = (heading: string, { plays, average }: Period): Note => ({
     heading,
     figures: [
-      { label: strings.plays(plays), value: plays },
+      { label: strings.plays({ plays }), value: plays },
       { label: strings.average, value: average ?? 0 },
     ],
   });
-  const topLines = ({ top }: Period): string[] => (top.length ? [strings.top(top)] : []);
+  const topLines = ({ top }: Period): string[] =>
+    top.length ? [strings.top({ count: top.length, scores: top.join(', ') })] : [];
   const bars = standing.active.puzzle.game.chart(overall.distribution, ownScore(standing));
   return [
     { ...note(strings.today, today), lines: topLines(today) },
@@ -112,7 +117,7 @@ function charts(standing: Standing, summary: Summary, strings: Sentences): Note[
 
 function whatIsSent({ subject, active }: Standing, strings: Sentences): string {
   if (subject.list) return strings.sentOfList;
-  return strings.sent(!!active.puzzle.game.proof(active.play.board)?.moves);
+  return strings.sent({ withMoves: !!active.puzzle.game.proof(active.play.board)?.moves });
 }
 
 export function notesOf(standing: Standing, strings: Sentences): Note[] {

@@ -176,9 +176,9 @@ export class FiveLetters extends MovableElement {
 
   /** Merges such a text in, or rejects with the reason and changes nothing. */
   async importData(text: string): Promise<void> {
-    const { load, store } = this.session.servicesFor(this.#page.options());
-    const backup = await load('backup');
-    await backup.importData(store, text);
+    const { load, store, moreStrings } = this.session.servicesFor(this.#page.options());
+    const [backup, strings] = await Promise.all([load('backup'), moreStrings()]);
+    await backup.importData(store, text, strings);
   }
 
   /** Puts the focus on the board, or on the panel that covers it, so that keys reach the game. */

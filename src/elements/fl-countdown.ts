@@ -1,16 +1,16 @@
 // The time until the next puzzle. It ticks only while it can be seen, and is not read aloud.
 import { html, LitElement, type TemplateResult, type PropertyDeclarations } from 'lit';
-import en, { type Locale } from '../languages/en.js';
+import { ENGLISH_STRINGS, type Strings } from '../languages/strings.js';
 import type { Countdown } from '../session/snapshot.js';
 
 const SECONDS_A_DAY = 86_400;
 
 /** `23:59:59`. From two days up, the days are named first. */
-function timeText(seconds: number, strings: Pick<Locale, 'days'>): string {
+function timeText(seconds: number, strings: Pick<Strings, 'days'>): string {
   const days = seconds >= 2 * SECONDS_A_DAY ? Math.floor(seconds / SECONDS_A_DAY) : 0;
   const parts = [(seconds - days * SECONDS_A_DAY) / 3600, (seconds / 60) % 60, seconds % 60];
   const time = parts.map((part) => `${Math.floor(part)}`.padStart(2, '0')).join(':');
-  return days ? `${strings.days(days)} ${time}` : time;
+  return days ? `${strings.days({ count: days })} ${time}` : time;
 }
 
 export class CountdownElement extends LitElement {
@@ -20,7 +20,7 @@ export class CountdownElement extends LitElement {
   };
 
   next?: Countdown;
-  strings: Pick<Locale, 'days'> = en;
+  strings: Pick<Strings, 'days'> = ENGLISH_STRINGS;
   #isInView = false;
   #timer?: ReturnType<typeof setTimeout>;
   #observer?: IntersectionObserver;

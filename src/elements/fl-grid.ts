@@ -10,7 +10,7 @@ import {
 import { guard } from 'lit/directives/guard.js';
 import { BLANK } from '../engine/rulebook.js';
 import type { Cell, Grid, Margin, Row } from '../engine/view.js';
-import type { Locale } from '../languages/en.js';
+import type { Strings } from '../languages/strings.js';
 import { focusInPlace } from '../platform/dom.js';
 import { placeAfter } from './keystroke.js';
 import { SizeController } from './controllers/display.js';
@@ -41,7 +41,7 @@ export class GridElement extends MovableElement {
   };
 
   grid: Grid = { rows: [], legend: {} };
-  strings?: Pick<Locale, 'board' | 'empty' | 'place' | 'blank'>;
+  strings?: Pick<Strings, 'board' | 'empty' | 'place' | 'blank'>;
   /** A small picture in a note, which takes no focus. */
   still = false;
   /** The cell that is the tab stop. */
@@ -115,7 +115,7 @@ export class GridElement extends MovableElement {
     const { grid, strings, still } = this;
     const text = letter.toUpperCase();
     const meaning = mark && grid.legend[mark];
-    const place = grid.pressable && strings?.place(row + 1, column + 1);
+    const place = grid.pressable && strings?.place({ row: row + 1, column: column + 1 });
     const name = letter === BLANK ? strings?.blank : text || strings?.empty;
     const label = [name, meaning, place].filter(Boolean).join(', ');
     const tabIndex = row * this.#columns + column === this.cursor ? 0 : -1;

@@ -8,7 +8,7 @@ import {
 } from 'lit';
 import { BLANK } from '../engine/rulebook.js';
 import type { Grid, Keys } from '../engine/view.js';
-import en, { type Locale } from '../languages/en.js';
+import { ENGLISH_STRINGS, type Strings } from '../languages/strings.js';
 import { LAYOUTS, type Layout } from '../languages/layouts.js';
 import { placeAfter } from './keystroke.js';
 import { reportPress } from './events.js';
@@ -47,8 +47,8 @@ export class KeyboardElement extends MovableElement {
 
   keys: Keys = { marks: {} };
   legend: Grid['legend'] = {};
-  strings: Pick<Locale, 'keyboard' | 'keys' | 'blank'> = en;
-  layout: Layout = 'qwerty';
+  strings: Pick<Strings, 'keyboard' | 'keys' | 'blank'> = ENGLISH_STRINGS;
+  layout: Layout | string[] = 'qwerty';
   isEnterRight = false;
   hasBlankKey = false;
   /** The key that is the tab stop. */
@@ -66,7 +66,8 @@ export class KeyboardElement extends MovableElement {
   }
 
   get #rows(): Key[][] {
-    const [top, middle, bottom] = LAYOUTS[this.layout].map((row) => [...row].map(letterKey));
+    const rows = typeof this.layout === 'string' ? LAYOUTS[this.layout] : this.layout;
+    const [top, middle, bottom] = rows.map((row) => [...row].map(letterKey));
     const name = this.strings.keys.backspace;
     const backspace = { input: 'backspace', name, face: icon('backspace'), kind: 'wide' };
     if (this.hasBlankKey) {

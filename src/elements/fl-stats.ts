@@ -1,7 +1,7 @@
 // Draws figures and a bar chart.
 import { html, type TemplateResult, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import type { Bar, Figure } from '../engine/view.js';
-import en, { type Locale } from '../languages/en.js';
+import { ENGLISH_STRINGS, type Strings } from '../languages/strings.js';
 import { MovableElement } from './movable-element.js';
 import { statsStyles } from './styles/stats.js';
 
@@ -16,17 +16,19 @@ export class StatsElement extends MovableElement {
 
   figures?: Figure[];
   bars?: Bar[];
-  strings: Pick<Locale, 'figure' | 'percent' | 'yours'> = en;
+  strings: Pick<Strings, 'figure' | 'percent' | 'yours'> = ENGLISH_STRINGS;
 
   #figure({ label, value, percent }: Figure): TemplateResult {
     return html`<div>
       <dt>${label}</dt>
-      <dd>${percent ? this.strings.percent(value) : this.strings.figure(value)}</dd>
+      <dd>
+        ${percent ? this.strings.percent({ percent: Math.round(100 * value) }) : this.strings.figure({ value })}
+      </dd>
     </div>`;
   }
 
   #bar({ label, spoken = label, count, own }: Bar, most: number): TemplateResult {
-    const figure = this.strings.figure(count);
+    const figure = this.strings.figure({ value: count });
     return html`<div
       class="bar"
       ?data-own=${own}

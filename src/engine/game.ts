@@ -1,12 +1,14 @@
-// A whole game: its rulebook, and how it presents itself in one language.
+// A whole game: its rulebook, how it presents itself, and what it offers.
+import type { Lang } from '../languages/languages.js';
+import type { Alphabet } from '../languages/letters.js';
+import type { MoreStrings, Strings } from '../languages/strings.js';
 import type { Rhythm } from './calendar.js';
-import type { LoadExtra } from './extras.js';
-import type { Issues, WritersRow } from './issues.js';
-import type { Lexicon } from './lexicon.js';
+import type { LoadExtra, PeekExtra } from './extras.js';
+import type { PlayableIssue } from './issue.js';
 import type { Refusal, Rulebook, Score } from './rulebook.js';
 import type { Save } from './save.js';
 import type { Distribution, History, Stats } from './statistics.js';
-import type { Bar, Figure, Note, Notes, Shared, View } from './view.js';
+import type { Bar, ExampleTile, Figure, Note, Notes, Shared, View } from './view.js';
 
 /** A game's share of the element's public `state`. */
 export interface Report {
@@ -16,19 +18,14 @@ export interface Report {
   marks: string[][];
   /** Guesses used, moves over par, or points so far. Absent for a loss. */
   score?: number;
+  /** For a phrase, `answer` is its letters alone. */
   puzzle: { answer?: string; start?: string; target?: string; par?: number; dealt?: string };
-}
-
-/** How a whole list went. */
-export interface Summary {
-  note: Note;
-  shared: Shared;
 }
 
 /** What a game writes its statistics from. */
 export interface PlayerRecord {
   stats: Stats;
-  /** The four figures that every game has: played, won, streak and best streak. */
+  /** The figures that every game has: played, won, streak and best streak. */
   figures: Figure[];
   history: History;
   today: number;
@@ -37,6 +34,10 @@ export interface PlayerRecord {
 }
 
 export interface Presenter<Board = unknown, Why extends Refusal = Refusal> {
+  /** Labels the countdown. */
+  next: string;
+  /** Explains the marks to someone who has never played. */
+  example?: ExampleTile[];
   view(board: Board, draft: string): View;
   explain(refusal: Why): string;
   /** What the last move did, in one short sentence for a screen reader. */
@@ -55,94 +56,109 @@ export interface Presenter<Board = unknown, Why extends Refusal = Refusal> {
   resultNotes(board: Board, save: Save, yesterday?: number): Notes;
 }
 
-/** The element's attributes that choose a puzzle, by their property names. */
+/** What chooses one of our own puzzles, by the attributes' property names. */
 export interface Choice {
   mode?: string;
   day?: string;
   edition?: string;
-  words?: string;
-  wordsSrc?: string;
   from?: string;
-  name?: string;
-  listId?: string;
-  schedule?: string;
-  firstIssue?: string;
-  challenge?: string;
   target?: string;
+  challenge?: string;
+  hasNoChallenges?: boolean;
 }
 
-/** A menu entry of a game's own: another puzzle, or the panel that makes a challenge. */
-export type Offer = { label: string; choice: Choice } | { label: string; panel: 'challenge-panel' };
+/** Asks before an input that cannot be taken back. */
+export interface Question {
+  text: string;
+  yes: string;
+  no: string;
+  input: string;
+}
 
-/** A run of puzzles other than a game's ordinary ones. */
+/** A button of a game's own. It leads to another puzzle, or opens a panel. */
+export interface Offer {
+  label: string;
+  places: ('menu' | 'board' | 'result')[];
+  /** It is left out where the module has no other files beside it. */
+  needsFiles?: boolean;
+  choice?: Choice;
+  /** The panel's name. With neither `notes` nor a `question`, it is the extra of that name. */
+  panel?: string;
+  notes?(): Notes | Promise<Notes>;
+  question?: Question;
+}
+
+/** A rule that a player can take on. Its name is that of its setting, and a field of the save. */
+export interface OptionalRule<Board = unknown> {
+  name: string;
+  label: string;
+  hint: string;
+  /** Whether every move so far has kept to it. */
+  isObeyed(board: Board): boolean;
+}
+
+/** A run of our own puzzles other than a game's ordinary ones. */
 export interface Edition {
   id: string;
   /** The part of a storage key that keeps its saves apart. */
   series: string;
   label: string;
-  isWriters?: boolean;
-  /** The writer's name for it, which takes the place of the game's. */
-  title?: string;
+  /** Which days bring a new puzzle, if not every day. */
+  rhythm?: Rhythm;
+  /** The only deals that practice may use, where those of days far ahead would spoil something. */
+  practicePool?(): string[];
 }
 
 export interface Game<Board = unknown, Why extends Refusal = Refusal>
   extends Rulebook<Board, Why>, Presenter<Board, Why> {
   edition?: Edition;
-  /** For a list that runs on some days only: a day's series, or nothing for the ordinary one. */
+  /** For an edition that runs on some days only: a day's series, or nothing for the ordinary one. */
   seriesOn?(day: number): string | undefined;
   /** The code of a friend's challenge, which has one puzzle and no day. */
   challenge?: string;
-  /** Which days bring a new puzzle, if not every day. */
-  rhythm?: Rhythm;
-  issues?: Issues;
-  row?: WritersRow;
-  /** Why this day's puzzle cannot be played, though other days' can. */
-  fault?: Error;
-  /** The only deals that practice may use, where those of days far ahead would spoil something. */
-  practicePool?(): string[];
-  /** For a list with an end: how it went, once all of it is finished. */
-  summary?(history: History): Summary | undefined;
-  hasHardMode?: boolean;
-  /** The input that gives up, for a game that offers that in its menu. */
-  giveUp?: string;
-  /** Shows the attempts that a replay has taken off the board. */
-  earlierAttempts?(save: Save): Note[];
+  optionalRules: OptionalRule<Board>[];
+  offers(board: Board, save: Save): Offer[];
   /** What proves a result to the community service, or nothing if it must not be sent. */
   proof(board: Board): { moves?: string[] } | undefined;
-  /** Does, a step at a time, work that the first move would otherwise wait for. */
-  warmUp?(board: Board): Iterable<undefined> | undefined;
+  /** Loads the words that a move is checked against, for a game that opens without them. */
+  loadWords?(board: Board): Promise<void>;
   /** Loads what the end of this game will show. */
-  prepare?(board: Board): Promise<void>;
-  /** Gives a function that works out a review of a finished game, if this game can have one. */
-  review?(board: Board, save: Save): (() => Promise<Notes>) | undefined;
-  offers?(today: number): Offer[];
+  loadEnding?(board: Board): Promise<void>;
 }
 
-/** The lengths of which we have a list of accepted words that any game may use. */
-export type ListedLength = 3 | 4 | 5 | 6;
+/** What a writer hands to a game. */
+export interface WritersWords {
+  issue: PlayableIssue;
+  /** The other issues of a list. They are accepted as guesses, and practice deals some. */
+  others: PlayableIssue[];
+  /** Any letters, or the writer's own accepted guesses in place of ours. */
+  guesses?: 'any' | (() => Promise<string[]>);
+}
 
 /** What a game is given to set itself up. */
 export interface Setup {
   choice: Choice;
   /** The day that is wanted. */
   day: number;
-  todayInUtc: number;
   /** Whose midnight changes the puzzle. */
   timeZone: string;
+  alphabet: Alphabet;
+  /** The language of our word lists. Only a writer's words can be in one that has none. */
+  lang?: Lang;
+  writers?: WritersWords;
   load: LoadExtra;
-  /** Loads the accepted words of one length, in the game's language. */
-  words(length: ListedLength): Promise<Lexicon>;
-  /** Makes the error for an attribute's bad value. */
-  badValue(attribute: string, takes: readonly string[] | 'date' | 'number'): Error;
-  /** A save of this game and language, from the ordinary series or another. */
-  saveOf(series: string | undefined, slot: number): Save | undefined;
-  /** Tells the publisher something in the browser's console. */
-  warn(message: string): void;
+  peek: PeekExtra;
+  /** Runs some steps without blocking the page. */
+  inSlices(steps: Iterable<unknown>): Promise<void>;
+  strings: Strings;
+  moreStrings(): Promise<MoreStrings>;
+  /** The game's own section of sentences, with any that the page has replaced. */
+  reworded<Section extends object>(name: string, sentences: Section): Section;
+  /** Makes the error for an attribute's bad value. What it `takes` goes to the console. */
+  badValue(attribute: string, takes: string): Error;
 }
 
 /** What a game's `game.ts` makes. If `open` throws, the player is shown the error's message. */
 export interface GameModule {
-  /** Labels the countdown. */
-  next: string;
   open(setup: Setup): Promise<Game>;
 }

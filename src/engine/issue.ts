@@ -1,4 +1,5 @@
 // One of a writer's puzzles. Attributes, a link, a WordPress block and a list are ways to pick one.
+import type { Answer } from '../languages/letters.js';
 
 /** All that a reader needs to play it. */
 export interface Issue {
@@ -10,6 +11,9 @@ export interface Issue {
   definition?: string;
   reward?: { text?: string; link?: string };
 }
+
+/** An issue, with its word as it is played. */
+export type PlayableIssue = Issue & Answer;
 
 export const HIGHEST_ISSUE = 999_999;
 

@@ -1,4 +1,7 @@
 // What the rest of the product knows about a game without loading it.
+import type { PropertyName } from '../attributes.js';
+import type { Lang } from '../languages/languages.js';
+import type { Extras } from './extras.js';
 import type { Choice, Game } from './game.js';
 import type { Input } from './rulebook.js';
 import type { Save } from './save.js';
@@ -27,12 +30,14 @@ export interface Manifest {
   /** The game's place wherever games are listed, from 1. */
   order: number;
   /** The attributes that apply to this game alone. */
-  options: readonly (keyof Choice)[];
+  options: readonly PropertyName[];
   /** Those among them that swap the ordinary puzzle for one that is saved elsewhere. */
-  listOptions: readonly (keyof Choice)[];
+  listOptions: readonly PropertyName[];
   /** Whose midnight changes the puzzle, unless the page says otherwise. */
   timeZone: string;
   scale: Scale;
+  /** The extras besides its own that it needs to deal one of our puzzles. */
+  dealsFrom?(choice: Choice, lang: Lang): (keyof Extras)[];
 }
 
 /** What a game's `examples.ts` gives the tests that every game must pass. */

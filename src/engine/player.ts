@@ -35,7 +35,7 @@ export function boardAfter<Board>(
 function canDraft<Board>(rules: Rulebook<Board>, board: Board, draft: string): boolean {
   if (rules.result(board) !== undefined) return false;
   const after = (from: string, input: Input): string => {
-    const step = rules.press(board, from, input, false);
+    const step = rules.press(board, from, input, []);
     return step && 'draft' in step ? step.draft : from;
   };
   return [...draft].reduce(after, '') === draft || after('', 'enter') === draft;
@@ -56,21 +56,20 @@ export function restore<Board>(rules: Rulebook<Board>, save: Save): Play<Board> 
 export const begin = <Board>(rules: Rulebook<Board>, deal: string): Play<Board> =>
   restore(rules, newSave(deal))!;
 
-/** Hard mode can be left at any time, but cannot begin after the first move. */
-export const allowsHardMode = (save: Save): boolean => save.hard || !save.moves.length;
-
-/** Plays one press. Gives nothing if it changes nothing and needs no answer. */
+/**
+ * Plays one press under the optional rules `inForce`. Gives nothing if it changes nothing and
+ * needs no answer.
+ */
 export function press<Board>(
   rules: Rulebook<Board>,
   play: Play<Board>,
   input: Input,
-  wantsHard: boolean,
+  inForce: string[] = [],
 ): Outcome<Board> | undefined {
   if (rules.result(play.board) !== undefined) return undefined;
   const { save } = play;
   if (input === 'enter' && save.draft.includes(BLANK)) return { play, refusal: HAS_BLANK };
-  const hard = wantsHard && allowsHardMode(save);
-  const step = rules.press(play.board, save.draft, input, hard);
+  const step = rules.press(play.board, save.draft, input, inForce);
   if (!step) return undefined;
   if ('reason' in step) return { play, refusal: step };
   const { draft, move } = step;
@@ -81,7 +80,7 @@ export function press<Board>(
   const counts = score !== undefined && save.scores.length < save.attempt;
   const scores = counts ? [...save.scores, score] : save.scores;
   const moves = [...save.moves, move];
-  return { play: { board, save: { ...save, moves, draft, scores, hard } }, move };
+  return { play: { board, save: { ...save, moves, draft, scores, rules: inForce } }, move };
 }
 
 /** The same puzzle from the start, keeping the scores so far and the first and best attempts. */

@@ -17,15 +17,15 @@ export interface Save {
   /** One for each finish, the first one first. Never worked out again. */
   scores: Score[];
   attempt: number;
-  /** Every move so far was made in hard mode. */
-  hard: boolean;
+  /** The optional rules that every move so far has kept to. Each is stored as a field that is true. */
+  rules: string[];
   /** First finished after its day, or before that day had reached the player. */
   when?: 'late' | 'early';
   /** When an unfinished game was last played, in milliseconds since 1970. */
   touched?: number;
   /** The first and the best of the attempts that a replay has taken off the board. */
   earlier?: Finish[];
-  /** Its number in a writer's list, by which a streak runs across links that hold other rows. */
+  /** Its number in a writer's series. */
   issue?: number;
   /** The player asked for the writer's clue. */
   clued?: true;
@@ -37,20 +37,34 @@ export const newSave = (deal: string): Save => ({
   draft: '',
   scores: [],
   attempt: 1,
-  hard: false,
+  rules: [],
 });
 
 /** Its first attempt has been begun in time, and is not finished. */
 export const isBegunOnTime = (save?: Save): save is Save =>
   !!save && !save.scores.length && save.when !== 'late';
 
+/** Game, language, perhaps a series, the day or the number, and for a writer's word its hash. */
+const SAVE_KEY = /^five\.[a-z]+\.[a-z]{2,3}\.(?:([a-z][\da-z-]*)\.)?(-?\d{1,6})(\.[\da-z]{1,7})?$/;
+
+export interface SaveKey {
+  /** Empty for a game's ordinary puzzles. */
+  series: string;
+  slot: number;
+  hasWord: boolean;
+}
+
 /**
- * Whether the end of a storage key names a puzzle that counts. A day before 2026 comes from a wrong
+ * The parts of a storage key that names a puzzle which counts. A day before 2026 comes from a wrong
  * clock, unless it is the date of a writer's issue.
  */
-export function isSlot(series: string, end: string): boolean {
-  return series.includes('.issues-') ? /^-?\d{1,6}$/.test(end) : /^\d{1,6}$/.test(end);
+export function readSaveKey(key: string): SaveKey | undefined {
+  const [, series = '', slot, word] = SAVE_KEY.exec(key) ?? [];
+  if (!slot || (slot.startsWith('-') && !series.startsWith('issues-'))) return undefined;
+  return { series, slot: Number(slot), hasWord: !!word };
 }
+
+export const isSaveKey = (key: string): boolean => !!readSaveKey(key);
 
 type StoredRecord = Record<string, unknown>;
 
@@ -95,7 +109,7 @@ export function readSave(text: string | null): Save | undefined {
     draft,
     scores,
     attempt,
-    hard: record.hard === true,
+    rules: Object.keys(record).filter((name) => record[name] === true && name !== 'clued'),
     when: when === 'late' || when === 'early' ? when : undefined,
     touched: isCount(touched) ? touched : undefined,
   };
@@ -115,7 +129,7 @@ export function writeSave(save: Save): string {
     draft: save.draft || undefined,
     scores: save.scores.length ? save.scores : undefined,
     attempt: save.attempt > 1 ? save.attempt : undefined,
-    hard: save.hard || undefined,
+    ...Object.fromEntries(save.rules.map((name) => [name, true])),
     when: save.when,
     touched: save.touched,
     earlier: earlier?.length ? earlier : undefined,

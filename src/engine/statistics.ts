@@ -84,3 +84,49 @@ export function statsOf(history: History, today: number, rhythm: Rhythm = DAILY)
   const won = scores.filter((score) => score !== null).length;
   return { played: scores.length, won, streak, bestStreak, distribution: distributionOf(scores) };
 }
+
+const isWon = (save?: Save): boolean => typeof save?.scores[0] === 'number';
+
+/** How many issues are won one after another, going up or down from the one beside `number`. */
+export function runOfIssues(
+  history: History,
+  number: number,
+  step: 1 | -1,
+  isUnplayable: (number: number) => boolean,
+): number {
+  let run = 0;
+  for (let next = number + step; ; next += step) {
+    const save = history.get(next);
+    if (isWon(save)) run++;
+    else if (save?.scores.length || !isUnplayable(next)) return run;
+  }
+}
+
+/**
+ * Counts issues by number, whenever they were played. The streak is the run that holds the issue
+ * `shown`, or that ends just before it while it is unfinished. It steps over unplayable numbers.
+ */
+export function statsByIssue(
+  history: History,
+  shown: number,
+  isUnplayable: (number: number) => boolean,
+): Stats {
+  const run = (number: number, step: 1 | -1): number =>
+    runOfIssues(history, number, step, isUnplayable);
+  const runHolding = (number: number): number => run(number, -1) + 1 + run(number, 1);
+  const scores = [...history.values()].flatMap(({ scores: [first] }) =>
+    first === undefined ? [] : [first],
+  );
+  const wins = [...history.keys()].filter((number) => isWon(history.get(number)));
+  const firstsOfRuns = wins.filter((number) => !isWon(history.get(number - 1)));
+
+  const own = history.get(shown);
+  const streakUnlessWon = own?.scores.length ? 0 : run(shown, -1);
+  return {
+    played: scores.length,
+    won: wins.length,
+    streak: isWon(own) ? runHolding(shown) : streakUnlessWon,
+    bestStreak: Math.max(0, ...firstsOfRuns.map(runHolding)),
+    distribution: distributionOf(scores),
+  };
+}

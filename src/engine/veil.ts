@@ -12,9 +12,9 @@ function checksum(code: string): string {
 
 /** `veiled:`, the text's UTF-8 as base64url, a full stop and a checksum. */
 export function veil(text: string): string {
-  const bytes = Array.from(new TextEncoder().encode(text), (byte) =>
-    String.fromCharCode(byte),
-  ).join('');
+  const bytes = [...new TextEncoder().encode(text)]
+    .map((byte) => String.fromCharCode(byte))
+    .join('');
   const code = btoa(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return `${PREFIX}${code}.${checksum(code)}`;
 }

@@ -3,6 +3,15 @@ import type { Definition } from './lexicon.js';
 
 export type Mark = 'green' | 'yellow' | 'grey';
 
+export const MARKS: Mark[] = ['green', 'yellow', 'grey'];
+
+/** A tile that explains its mark. */
+export interface ExampleTile {
+  letter: string;
+  mark: Mark;
+  label: string;
+}
+
 export interface Cell {
   letter: string;
   mark?: Mark;
@@ -26,6 +35,8 @@ export interface Row {
   kind?: 'active' | 'given' | 'goal';
   /** It is full, but not a listed word. */
   isUnlisted?: boolean;
+  /** A phrase's spaces, hyphens and apostrophes, by the place of the cell that follows. */
+  gaps?: Record<number, string>;
   before?: string;
   after?: Margin;
 }
@@ -117,6 +128,8 @@ export interface Note {
   lines?: string[];
   /** A result that a button under the note shares. */
   shared?: Shared;
+  /** It is of no use without a physical keyboard. */
+  needsKeyboard?: boolean;
 }
 
 /**
@@ -125,13 +138,16 @@ export interface Note {
  */
 export type Notes = Iterable<Note | undefined>;
 
+/** A list of `count` items. Some pages replace `Array.from` with one that cannot do this. */
+export const timesOver = <Item>(count: number, item: (index: number) => Item): Item[] =>
+  [...Array(count).keys()].map(item);
+
 /** A word as a row of cells, padded to a length. */
 export const cellsOf = (
   word: string,
   length: number,
   marks: readonly (Mark | undefined)[] = [],
-): Cell[] =>
-  Array.from({ length }, (_, index) => ({ letter: word[index] ?? '', mark: marks[index] }));
+): Cell[] => timesOver(length, (index) => ({ letter: word[index] ?? '', mark: marks[index] }));
 
 /** The marks as they are shared. */
 export const SQUARES: Record<Mark, string> = { green: '🟩', yellow: '🟨', grey: '⬛' };

@@ -23,7 +23,8 @@ export function plural(
   type: Intl.PluralRuleType,
   cases: Cases,
 ): string {
+  if (`=${value}` in cases) return cases[`=${value}`];
   const rules = pluralRules.get(lang + type) ?? new Intl.PluralRules(lang, { type });
   pluralRules.set(lang + type, rules);
-  return cases[`=${value}`] ?? select(rules.select(Number(value)), cases);
+  return select(rules.select(Number(value)), cases);
 }

@@ -1,18 +1,16 @@
-// The languages that the games are played in.
+// The languages of our own words.
 
+/** The languages whose words we have. Our own games and the writer's tools come in these. */
 export const LANGUAGES = ['en', 'fr'] as const;
 
 export type Lang = (typeof LANGUAGES)[number];
 
-/** The language for a tag such as `fr-CA`. Any that the games lack is English. */
-export const languageOf = (tag: string | null | undefined): Lang =>
-  LANGUAGES.find((lang) => lang === tag?.toLowerCase().split(/[-_]/)[0]) ?? 'en';
+/** The language of a tag: `fr` for `fr-CA`. */
+export const primaryOf = (tag?: string | null): string => tag?.toLowerCase().split(/[-_]/)[0] ?? '';
 
-/**
- * The two sentences that cannot wait for a language's own file, since they say that it did not
- * come.
- */
-export const LOAD_FAILURE: Record<Lang, { message: string; retry: string }> = {
-  en: { message: 'Part of the game could not be loaded.', retry: 'Retry' },
-  fr: { message: 'Une partie du jeu n’a pas pu être chargée.', retry: 'Réessayer' },
-};
+/** A tag's language, if we have its words. */
+export const listedLanguage = (tag?: string | null): Lang | undefined =>
+  LANGUAGES.find((lang) => lang === primaryOf(tag));
+
+/** The language of our own games for a tag. Any that they lack is English. */
+export const languageOf = (tag?: string | null): Lang => listedLanguage(tag) ?? 'en';

@@ -1,6 +1,7 @@
 // What a panel that is loaded as an extra is given, and what it gives back.
 import type { css, CSSResult, html, TemplateResult } from 'lit';
 import type { Choice } from '../engine/game.js';
+import type { MoreStrings } from '../languages/strings.js';
 import type { Delivery } from '../platform/platform.js';
 import type { ActiveGame } from '../session/active-game.js';
 
@@ -20,7 +21,9 @@ export interface PanelActions {
 }
 
 export interface PanelContext<State = object> extends PanelActions {
+  /** The game as it stood when the panel opened. */
   active: ActiveGame;
+  strings: MoreStrings;
   /** Changes the panel's state. That makes a new snapshot, from which the panel is drawn again. */
   update(change: Partial<State>): void;
 }

@@ -1,6 +1,7 @@
 // The platform of a real browser.
 import { browserClock } from './clock.js';
 import { extrasAt } from './extras.js';
+import { issueLink } from './page-link.js';
 import type { Platform } from './platform.js';
 import { reloadIfOutdated, restoreCarried } from './release.js';
 import { copy, share } from './share.js';
@@ -35,6 +36,7 @@ export const browserPlatform = (host: Element): Platform => ({
   randomId,
   extrasAt,
   webAddress,
+  issueLink,
   share: (text) => share(text, host.shadowRoot!),
   copy: (text) => copy(text, host.shadowRoot!),
   reloadIfOutdated: () => reloadIfOutdated(store.unsaved()),

@@ -1,23 +1,21 @@
 // Fetches a writer's word file, and stops reading at a limit. It is part of the extra for lists.
-import type { ListSentences } from '../lists/en.js';
-import { LoadError } from './load-error.js';
+import { LoadError } from '../engine/extras.js';
 import { readUpTo } from './stream.js';
 import { timeoutSignal } from './timeout.js';
 
 const PATIENCE = 20_000;
 const LONGEST_QUOTED_ADDRESS = 200;
+const GONE = [403, 404, 410];
 
 /** The last good copy of each file, so that practice and the archive outlive the network. */
 const copies = new Map<string, Uint8Array>();
 
-export async function download(
-  address: string,
-  limit: number,
-  strings: ListSentences,
-): Promise<Uint8Array> {
-  let errorStatus: number | undefined;
+/** Reads at most `limit` bytes, and one more if there are more. Its error is for the writer. */
+export async function download(address: string, limit: number): Promise<Uint8Array> {
+  let errorStatus = 0;
   try {
-    const { ok, body, status } = await fetch(address, { signal: timeoutSignal(PATIENCE) });
+    const signal = timeoutSignal(PATIENCE);
+    const { ok, body, status } = await fetch(address, { signal, referrerPolicy: 'strict-origin' });
     if (ok) copies.set(address, body ? await readUpTo(body, limit) : new Uint8Array());
     else errorStatus = status;
   } catch {
@@ -25,5 +23,7 @@ export async function download(
   }
   const bytes = copies.get(address);
   if (bytes) return bytes;
-  throw new LoadError(strings.unreadable(address.slice(0, LONGEST_QUOTED_ADDRESS), errorStatus));
+  const cause = errorStatus ? `error ${errorStatus}` : 'no answer that this page may read';
+  const message = `${address.slice(0, LONGEST_QUOTED_ADDRESS)} could not be loaded: ${cause}.`;
+  throw Object.assign(new LoadError(message), { isMissing: GONE.includes(errorStatus) });
 }

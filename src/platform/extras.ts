@@ -1,21 +1,10 @@
 // Loads the files beside the module: other games, languages, editions and panels.
-import type { Extras } from '../engine/extras.js';
-import englishGuess from '../generated/en/guess.js';
+import { LoadError, type Extras } from '../engine/extras.js';
+import { BUILT_IN } from '../generated/built-in.js';
 import { IMPORTS, STAMP } from '../generated/imports.js';
-import { LOAD_FAILURE, type Lang } from '../languages/languages.js';
 import { folderAt } from './folder.js';
-import { LoadError } from './load-error.js';
 import type { ExtrasFolder } from './platform.js';
 import { checkOutdated } from './release.js';
-
-/** The one game that the module holds itself. */
-const BUILT_IN = 'guess-en';
-
-/** Like the sentence for a failure, these cannot wait for a language's own file. */
-const UPDATED: Record<Lang, string> = {
-  en: 'The game has been updated. Retry reloads the page and keeps your moves.',
-  fr: 'Le jeu a été mis à jour. Réessayer recharge la page et garde vos coups.',
-};
 
 /** Counts failed imports. Browsers remember those, so each retry needs an address of its own. */
 let failures = 0;
@@ -33,7 +22,8 @@ function mayPass(address: string): boolean {
 class Folder implements ExtrasFolder {
   present?: boolean;
   #quietJobs: Promise<void> = Promise.resolve();
-  readonly #loads = new Map<string, Promise<unknown>>([[BUILT_IN, Promise.resolve(englishGuess)]]);
+  readonly #arrived = new Map<string, unknown>(Object.entries(BUILT_IN));
+  readonly #loads = new Map<string, Promise<unknown>>();
   readonly #failed = new Set<string>();
   #isOutdated = false;
 
@@ -43,10 +33,13 @@ class Folder implements ExtrasFolder {
     else if (!STAMP) this.present = true;
   }
 
-  load<Name extends keyof Extras>(name: Name, lang: Lang): Promise<Extras[Name]> {
-    const id = `${name}-${lang}`;
-    if (!this.#loads.has(id)) this.#loads.set(id, this.#load(id, lang));
-    return this.#loads.get(id) as Promise<Extras[Name]>;
+  load<Name extends keyof Extras>(name: Name): Promise<Extras[Name]> {
+    if (!this.#loads.has(name)) this.#loads.set(name, this.#load(name));
+    return this.#loads.get(name) as Promise<Extras[Name]>;
+  }
+
+  peek<Name extends keyof Extras>(name: Name): Extras[Name] | undefined {
+    return this.#arrived.get(name) as Extras[Name] | undefined;
   }
 
   quietly(job: () => Promise<unknown>): Promise<void> {
@@ -57,23 +50,24 @@ class Folder implements ExtrasFolder {
     return this.#quietJobs;
   }
 
-  async #load(id: string, lang: Lang): Promise<unknown> {
+  async #load(id: string): Promise<unknown> {
+    if (this.#arrived.has(id)) return this.#arrived.get(id);
     try {
-      const module = await this.#import(id);
+      const { default: extra } = await this.#import(id);
       this.present = true;
-      return module.default;
-    } catch {
+      this.#arrived.set(id, extra);
+      return extra;
+    } catch (cause) {
       failures++;
       this.#loads.delete(id);
       this.#failed.add(id);
-      if (this.#isOutdated) throw new LoadError(UPDATED[lang]);
-      const cause = this.assets === 'none' ? ' (assets="none")' : '';
-      throw new LoadError(LOAD_FAILURE[lang].message + cause);
+      const why = { isOutdated: this.#isOutdated, isMissing: this.present === false };
+      throw Object.assign(new LoadError(`The file “${id}” could not be loaded.`, { cause }), why);
     }
   }
 
   async #import(id: string): Promise<{ default: unknown }> {
-    if (this.assets === 'none') throw new LoadError();
+    if (this.assets === 'none') throw new Error('assets="none" allows no request.');
     const bundled = IMPORTS[id];
     if (bundled) return bundled();
     const address = this.#addressOf(id);

@@ -1,6 +1,6 @@
 // Everything that a game session needs from the world around it. Tests hand it a fake one.
-import type { Extras } from '../engine/extras.js';
-import type { Lang } from '../languages/languages.js';
+import type { Attributes } from '../attributes.js';
+import type { LoadExtra, PeekExtra } from '../engine/extras.js';
 import type { Store } from './store.js';
 
 export type Cancel = () => void;
@@ -25,8 +25,8 @@ export interface Clock {
 export interface ExtrasFolder {
   /** Unknown until a first file has arrived or failed to. A lone copy of the module has none. */
   readonly present?: boolean;
-  /** Rejects with a `LoadError`, whose message is for the player. */
-  load<Name extends keyof Extras>(name: Name, lang: Lang): Promise<Extras[Name]>;
+  load: LoadExtra;
+  peek: PeekExtra;
   /**
    * Runs loads that the player did not ask for, one job at a time, and none once the folder is
    * known to be empty. Never rejects.
@@ -53,6 +53,8 @@ export interface Platform {
   extrasAt(assets: string): ExtrasFolder;
   /** An address in full, if the text is an http or https one. */
   webAddress(text: string): string | undefined;
+  /** Where a friend can play the issue that some attributes describe. */
+  issueLink(attributes: Attributes): string | undefined;
   /** Uses the share sheet on a phone, and otherwise the clipboard. */
   share(text: string): Promise<Delivery>;
   copy(text: string): Promise<Delivery>;

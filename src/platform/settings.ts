@@ -6,7 +6,8 @@ import type { Store } from './store.js';
 export const SETTINGS_KEY = 'five.settings';
 
 export interface Settings {
-  hard: boolean;
+  /** The names of the settings that are on, among which are games' optional rules. */
+  switchedOn: string[];
   contrast: boolean;
   /** Share a result as a sentence. */
   sentence: boolean;
@@ -25,9 +26,9 @@ function recordOf(store: Store): Record<string, unknown> {
 }
 
 function readSettings(record: Record<string, unknown>): Settings {
-  const { hard, contrast, sentence, send, theme, layout } = record;
+  const { contrast, sentence, send, theme, layout } = record;
   return {
-    hard: hard === true,
+    switchedOn: Object.keys(record).filter((name) => record[name] === true),
     contrast: contrast === true,
     sentence: sentence === true,
     send: send !== false,
@@ -43,5 +44,5 @@ export const DEFAULT_SETTINGS = readSettings({});
 export const settingsOf = (store: Store): Settings => readSettings(recordOf(store));
 
 /** Settings that this release does not know are kept. */
-export const changeSetting = (store: Store, name: keyof Settings, value: boolean | string): void =>
+export const changeSetting = (store: Store, name: string, value: boolean | string): void =>
   store.set(SETTINGS_KEY, JSON.stringify({ ...recordOf(store), v: FORMAT, [name]: value }));

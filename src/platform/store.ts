@@ -39,6 +39,17 @@ export class Store {
     return [...keys].filter((key) => key.startsWith(prefix));
   }
 
+  /** Whether any key starts so. It stops at the first, where `keys` lists years of them. */
+  hasAny(prefix: string): boolean {
+    let isFound = [...this.#memory.keys()].some((key) => key.startsWith(prefix));
+    this.#tryWithStorage((storage) => {
+      for (let index = 0; !isFound && index < storage.length; index++) {
+        isFound = !!storage.key(index)?.startsWith(prefix);
+      }
+    });
+    return isFound;
+  }
+
   /** Whether the storage holds a value in another release's format, which must be left alone. */
   holdsForeign(key: string): boolean {
     return readRecord(this.#read(key)) === 'foreign';
@@ -50,11 +61,11 @@ export class Store {
    */
   write(key: string, value: string | null): boolean {
     if (value === null) {
-      this.#tryToStore((storage) => storage.removeItem(key));
+      this.#tryWithStorage((storage) => storage.removeItem(key));
     } else if (!this.lasting) {
       this.#memory.set(key, value);
       return true;
-    } else if (!this.#tryToStore((storage) => storage.setItem(key, value))) {
+    } else if (!this.#tryWithStorage((storage) => storage.setItem(key, value))) {
       return false;
     }
     this.#memory.delete(key);
@@ -110,7 +121,7 @@ export class Store {
     }
   }
 
-  #tryToStore(change: (storage: Storage) => void): boolean {
+  #tryWithStorage(change: (storage: Storage) => void): boolean {
     try {
       if (this.storage) change(this.storage());
       return true;

@@ -1,41 +1,42 @@
-// One puzzle in play. The store is the truth: it is read before every press and written after it.
-import {
-  allowsHardMode,
-  begin,
-  press,
-  replay,
-  restore,
-  type Outcome,
-  type Play,
-} from '../engine/player.js';
+// One puzzle as it stands. It never changes: a press gives a new one. The store is the truth, and
+// is read before every press and written after it.
+import { begin, press, replay, restore, type Outcome, type Play } from '../engine/player.js';
 import type { Input, Score } from '../engine/rulebook.js';
 import { newSave, readSave, writeSave, type Save } from '../engine/save.js';
-import type { Stats } from '../engine/statistics.js';
 import type { View } from '../engine/view.js';
-import { HistoryCache } from './history-cache.js';
+import type { Settings } from '../platform/settings.js';
 import { isFairPractice, practiceDeal } from './practice.js';
-import { closingDay, type Puzzle, type Services } from './puzzle.js';
-import { currentStats, unfinishedDay } from './record.js';
+import { closingDay, type Puzzle } from './puzzle.js';
+import type { Services } from './services.js';
+
+function playOf(puzzle: Puzzle, deal: string, save?: Save): Play {
+  // A puzzle that is still to come may have no word yet.
+  if (puzzle.upcoming) return { save: newSave(''), board: undefined };
+  const fresh = begin(puzzle.game, deal);
+  if (!save) return fresh;
+  if (puzzle.mode === 'practice' && !isFairPractice(puzzle, save.deal)) return fresh;
+  // A save whose moves are damaged still has its scores.
+  const { scores, when } = save;
+  return restore(puzzle.game, save) ?? { ...fresh, save: { ...fresh.save, scores, when } };
+}
 
 export class ActiveGame {
-  play!: Play;
-  readonly historyCache: HistoryCache;
-  /** The day of an earlier game that can still be finished in time, as of the last look. */
-  dayLeftUnfinished?: number;
-  /** The stored text that `play` was read from or written as. */
-  #text?: string | null;
-  #viewed?: { play: Play; view: View };
+  #view?: View;
 
   /** `deal` is the puzzle to play for as long as there is no save. */
-  constructor(
+  static open(puzzle: Puzzle, services: Services, deal: string): ActiveGame {
+    const text = services.store.get(puzzle.key);
+    return new ActiveGame(puzzle, services, deal, playOf(puzzle, deal, readSave(text)), text);
+  }
+
+  /** `text` is the stored value that `play` was read from or written as. */
+  private constructor(
     readonly puzzle: Puzzle,
     readonly services: Services,
-    private deal: string,
-  ) {
-    this.historyCache = new HistoryCache(services.store, puzzle.series);
-    this.sync();
-    this.lookForUnfinished();
-  }
+    private readonly deal: string,
+    readonly play: Play,
+    private readonly text: string | null,
+  ) {}
 
   /** The score, once the game is over. */
   get result(): Score | undefined {
@@ -51,9 +52,10 @@ export class ActiveGame {
     return !moves.length && !draft && !clued;
   }
 
-  /** It belongs to a day, unlike practice, a challenge or a word of a sequence. */
+  /** It belongs to a day, unlike practice, a challenge or an issue with no date. */
   get isDated(): boolean {
-    return this.isCounted && !this.puzzle.game.issues?.isSequence;
+    const { writer } = this.puzzle;
+    return this.isCounted && (!writer || writer.day !== undefined);
   }
 
   /** It counts in the statistics. */
@@ -61,7 +63,7 @@ export class ActiveGame {
     return this.puzzle.mode === 'daily' || this.puzzle.mode === 'archive';
   }
 
-  /** The first day on which it is late. */
+  /** The first day that belongs to the next puzzle. */
   get closesOn(): number {
     return closingDay(this.puzzle.rhythm, this.puzzle.day);
   }
@@ -72,116 +74,81 @@ export class ActiveGame {
   }
 
   get view(): View {
-    const { play } = this;
-    // A finished board's view can still change, when the answer's spelling arrives.
-    if (this.#viewed?.play !== play || this.isOver) {
-      this.#viewed = { play, view: this.puzzle.game.view(play.board, play.save.draft) };
-    }
-    return this.#viewed.view;
+    this.#view ??= this.puzzle.game.view(this.play.board, this.play.save.draft);
+    return this.#view;
   }
 
-  get stats(): Stats {
-    return currentStats(this.puzzle, this.historyCache.history);
+  /** The optional rules that the next move is held to or, after the end, that all were. */
+  rulesInForce({ switchedOn }: Settings): string[] {
+    const { board, save } = this.play;
+    if (this.isOver || this.puzzle.upcoming) return save.rules;
+    const wanted = this.puzzle.game.optionalRules.filter(({ name }) => switchedOn.includes(name));
+    return wanted.filter((rule) => rule.isObeyed(board)).map(({ name }) => name);
   }
 
-  /** Reads the history in tasks of its own, so that nothing has to wait for years of saves. */
-  async readHistory(): Promise<void> {
-    const { clock } = this.services.platform;
-    await clock.pause();
-    await clock.inSlices(this.historyCache.catchUp());
+  /** The same game, to be viewed afresh because words or a definition have arrived. */
+  refreshed(): ActiveGame {
+    return new ActiveGame(this.puzzle, this.services, this.deal, this.play, this.text);
   }
 
-  /** Whether the next guess is held to hard mode or, after the end, whether all were. */
-  isHard(wantsHard: boolean): boolean {
-    const { save } = this.play;
-    if (this.isOver) return save.hard;
-    return wantsHard && !!this.puzzle.game.hasHardMode && allowsHardMode(save);
+  /** The game with whatever another tab or widget has stored. It is this one if that is nothing. */
+  synced(): ActiveGame {
+    const isUnchanged = this.services.store.get(this.puzzle.key) === this.text;
+    return isUnchanged ? this : ActiveGame.open(this.puzzle, this.services, this.deal);
   }
 
-  /** Takes up whatever another tab or widget has stored. Says whether the save had changed. */
-  sync(): boolean {
-    const text = this.services.store.get(this.puzzle.key);
-    if (text === this.#text) return false;
-    this.#text = text;
-    // A puzzle that is still to come may have no word yet.
-    this.play = this.puzzle.upcoming
-      ? { save: newSave(''), board: undefined }
-      : this.#playOf(readSave(text));
-    return true;
-  }
-
-  lookForUnfinished(): void {
-    const isTodays = this.puzzle.mode === 'daily' && !this.isPast;
-    this.dayLeftUnfinished = isTodays ? unfinishedDay(this.puzzle) : undefined;
-  }
-
-  press(input: Input, wantsHard: boolean): Outcome | undefined {
-    this.sync();
-    const outcome = press(this.puzzle.game, this.play, input, this.isHard(wantsHard));
-    if (outcome && !outcome.refusal) this.#keepStamped(outcome.play);
-    return outcome;
+  /** There is no outcome if the press changes nothing and needs no answer. */
+  pressed(input: Input, settings: Settings): { active: ActiveGame; outcome?: Outcome } {
+    const before = this.synced();
+    const outcome = press(this.puzzle.game, before.play, input, before.rulesInForce(settings));
+    return {
+      active: outcome && !outcome.refusal ? before.#stamped(outcome.play) : before,
+      outcome,
+    };
   }
 
   /** Marks the game as one in which the player asked for the clue. */
-  askForClue(): void {
-    this.sync();
-    const { board, save } = this.play;
-    if (!this.isOver) this.#keepStamped({ board, save: { ...save, clued: true } });
+  withClue(): ActiveGame {
+    const before = this.synced();
+    const { board, save } = before.play;
+    return before.isOver ? before : before.#stamped({ board, save: { ...save, clued: true } });
   }
 
-  /**
-   * Leaves a finished game for a new puzzle in practice, and otherwise for the same one again.
-   * Says whether the game was finished.
-   */
-  again(): boolean {
+  /** After a finished game: a new puzzle in practice, and otherwise the same one again. */
+  again(): ActiveGame | undefined {
     const { puzzle, services } = this;
-    this.sync();
-    if (!this.isOver) return false;
-    if (puzzle.mode === 'practice') {
-      this.deal = practiceDeal(puzzle, services.platform.random, this.play.save.deal) ?? this.deal;
-      this.#keep(begin(puzzle.game, this.deal));
-    } else {
-      this.#keep(replay(puzzle.game, this.play));
-    }
-    return true;
-  }
-
-  #playOf(save?: Save): Play {
-    const { game, mode } = this.puzzle;
-    const fresh = begin(game, this.deal);
-    if (!save) return fresh;
-    if (mode === 'practice' && !isFairPractice(this.puzzle, save.deal)) return fresh;
-    // A save whose moves are damaged still has its scores.
-    const { scores, when } = save;
-    return restore(game, save) ?? { ...fresh, save: { ...fresh.save, scores, when } };
+    const before = this.synced();
+    if (!before.isOver) return undefined;
+    if (puzzle.mode !== 'practice') return before.#stored(replay(puzzle.game, before.play));
+    const deal = practiceDeal(puzzle, services.platform.random, before.play.save.deal) ?? this.deal;
+    return before.#stored(begin(puzzle.game, deal), deal);
   }
 
   /** A game that was begun on time may run into the first late day. */
   #timing(): Save['when'] {
-    if (!this.isDated) return undefined;
-    const { mode, day } = this.puzzle;
-    const today = this.puzzle.today();
-    if (mode === 'archive' || today > this.closesOn) return 'late';
-    return today < day ? 'early' : undefined;
+    const { mode, day, issue, today, ownToday } = this.puzzle;
+    if (!this.isDated || issue !== undefined) return undefined;
+    if (mode === 'archive' || ownToday() > this.closesOn) return 'late';
+    return today() < day ? 'early' : undefined;
   }
 
-  /** Keeps what the player has just done, with a note of when they did it. */
-  #keepStamped({ board, save }: Play): void {
+  /** Stores what the player has just done, with a note of when they did it. */
+  #stamped({ board, save }: Play): ActiveGame {
     const before = this.play.save;
     const isTimingSettled = before.scores.length > 0 || before.when === 'late';
     const when = isTimingSettled ? before.when : this.#timing();
     const touched = save.scores.length ? undefined : this.services.platform.clock.now();
-    this.#keep({ board, save: { ...save, when, touched, issue: this.puzzle.issue } });
+    return this.#stored({ board, save: { ...save, when, touched, issue: this.puzzle.issue } });
   }
 
-  #keep(play: Play): void {
-    const { key } = this.puzzle;
-    const previous = this.#text;
-    this.play = play;
+  #stored(play: Play, deal = this.deal): ActiveGame {
+    const { puzzle, services } = this;
+    const { moves, draft, clued, scores } = play.save;
     // A day that is opened but not played has no save.
-    const isUnplayed = this.isCounted && this.isUntouched && !play.save.scores.length;
-    this.#text = isUnplayed ? null : writeSave(play.save);
-    this.historyCache.outdate(key);
-    this.services.store.set(key, this.#text, { previous, author: this });
+    const isUnplayed = this.isCounted && !moves.length && !draft && !clued && !scores.length;
+    const text = isUnplayed ? null : writeSave(play.save);
+    puzzle.history.outdate(puzzle.key);
+    services.store.set(puzzle.key, text, { previous: this.text, author: puzzle });
+    return new ActiveGame(puzzle, services, deal, play, text);
   }
 }

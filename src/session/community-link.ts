@@ -1,24 +1,21 @@
 // One game's dealings with the community service: its result goes out, and everyone's come back.
 import type { Note } from '../engine/view.js';
-import type { Settings } from '../platform/settings.js';
+import type { MoreStrings } from '../languages/strings.js';
 import type { ActiveGame } from './active-game.js';
-import type { PageOptions } from './options.js';
+import { updateEnding } from './ending.js';
 import { queueResult, subjectOf } from './outbox.js';
-
-/** The page's and the player's wishes, which can change while a game is open. */
-export type Wishes = () => { page: PageOptions; settings: Settings; hasDebugged: boolean };
+import type { SessionStore } from './session-store.js';
+import type { SessionState } from './state.js';
 
 /** The part of the work that is in an extra, since only a page with a service needs it. */
 export interface CommunityClient {
-  /** How everyone did on the board that is shown, once that is known. */
-  readonly notes: Note[];
   exchange(): Promise<void>;
   cancelRetry(): void;
 }
 
 declare module '../engine/extras.js' {
   interface Extras {
-    community: (link: CommunityLink) => CommunityClient;
+    community: (link: CommunityLink, strings: MoreStrings['community']) => CommunityClient;
   }
 }
 
@@ -26,15 +23,29 @@ export class CommunityLink {
   isPaused = false;
   #client?: CommunityClient;
 
-  constructor(
-    readonly active: ActiveGame,
-    readonly wishes: Wishes,
-    readonly onChange: () => void,
-  ) {}
+  #active: ActiveGame;
 
-  /** What to show under the result. */
-  get notes(): Note[] {
-    return this.#client && this.address ? this.#client.notes : [];
+  constructor(
+    private readonly session: SessionStore,
+    active: ActiveGame,
+  ) {
+    this.#active = active;
+  }
+
+  /** The game as it stands, or as it stood when the player left it. */
+  get active(): ActiveGame {
+    const { active } = this.session.state;
+    if (active?.puzzle === this.#active.puzzle) this.#active = active;
+    return this.#active;
+  }
+
+  /** The page's and the player's wishes, which can change while a game is open. */
+  readonly wishes = (): Pick<SessionState, 'page' | 'settings' | 'hasDebugged'> =>
+    this.session.state;
+
+  /** Puts how everyone did under a finished board, if that is still on the screen. */
+  show(board: unknown, comparison: Note[]): void {
+    updateEnding(this.session, board, { comparison });
   }
 
   /** The service's address, if results are to go there. */
@@ -67,11 +78,11 @@ export class CommunityLink {
 
   /** Sends whatever waits and, if the game is over, asks how everyone did. Never rejects. */
   async exchange(): Promise<void> {
-    const { extras, load } = this.active.services;
+    const { extras, load, moreStrings } = this.active.services;
     await extras.quietly(async () => {
       if (!this.address) return;
-      const clientFor = await load('community');
-      this.#client ??= clientFor(this);
+      const [clientFor, strings] = await Promise.all([load('community'), moreStrings()]);
+      this.#client ??= clientFor(this, strings.community);
       void this.#client.exchange();
     });
   }

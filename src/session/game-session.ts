@@ -1,70 +1,56 @@
 // One widget's game from arrival to departure. Actions go in, and a snapshot comes out.
 import { dayAt } from '../engine/calendar.js';
+import { isLoadError } from '../engine/extras.js';
 import { isLetter, type Input } from '../engine/rulebook.js';
 import { statsOf, type Stats } from '../engine/statistics.js';
 import type { Shared } from '../engine/view.js';
 import type { Platform } from '../platform/platform.js';
-import { changeSetting, type Settings } from '../platform/settings.js';
+import { changeSetting, settingsOf } from '../platform/settings.js';
 import type { Change } from '../platform/store.js';
 import type { ActiveGame } from './active-game.js';
-import { BackgroundTasks } from './background-tasks.js';
-import { DayWatcher } from './day-watcher.js';
-import { keepUnchanged } from './keep-unchanged.js';
-import { Messages } from './messages.js';
+import { Background, dayLeftUnfinished } from './background.js';
+import { showGame } from './ending.js';
 import { Navigation } from './navigation.js';
-import { askForSamePuzzle, type PageOptions } from './options.js';
-import { Panels } from './panels.js';
-import { recallPlace } from './place-memory.js';
-import { AS_THE_PAGE_ASKS, homeOf, isDetour, nextMorningOf, placeOf } from './place.js';
-import { Presses } from './presses.js';
-import type { Services } from './puzzle.js';
-import { snapshotOf } from './screen/screen.js';
-import { initialState, type OpenGame, type SessionState } from './session-state.js';
+import { slipsIn } from './notices.js';
+import { askForSamePuzzle, puzzleOptions, type PageOptions } from './options.js';
+import { deliver, openPanel } from './panels.js';
+import { AS_THE_PAGE_ASKS, homeOf, nextMorningOf, placeOf, recallPlace } from './place.js';
+import { NO_PRESSES, pressOn } from './presses.js';
+import { publicStateOf, type State } from './public-state.js';
+import { currentStats } from './record.js';
+import type { Services } from './services.js';
+import { SessionStore, type SessionListener } from './session-store.js';
 import { shareText } from './share-text.js';
 import type { Actions, Command, Snapshot } from './snapshot.js';
-import { blankState, stateOf, type State } from './public-state.js';
-import { Upkeep } from './upkeep.js';
+import { isPlaying, NO_PUZZLE, type SessionState } from './state.js';
 
-export type SessionEvent =
-  | { type: 'ready' | 'move' | 'end' }
-  | { type: 'refuse'; reason: string }
-  | { type: 'share'; text: string }
-  | { type: 'panel'; panel: string | null };
+export type { SessionEvent } from './session-store.js';
 
-export interface SessionListener {
-  onSnapshot(snapshot: Snapshot): void;
-  onEvent(event: SessionEvent): void;
-}
+/** How long a guess waits for its word list before the player is told that it has not come. */
+const PATIENCE_MS = 10_000;
 
 export class GameSession implements Actions {
-  snapshot: Snapshot;
-  readonly #state: SessionState;
+  readonly #store: SessionStore;
   readonly #navigation: Navigation;
-  readonly #panels: Panels;
-  readonly #upkeep: Upkeep;
+  readonly #background: Background;
 
   constructor(
     private readonly platform: Platform,
     private readonly listener: SessionListener,
   ) {
-    const onChange = (): void => this.#publish();
-    this.#state = initialState(new Messages(platform, onChange));
-    this.#navigation = new Navigation(this.#state, platform, {
-      onChange,
+    this.#store = new SessionStore(platform, listener);
+    this.#background = new Background(this.#store, () => this.#beginNewDay());
+    this.#navigation = new Navigation(this.#store, {
+      onLeave: () => this.#background.pause(),
       onOpened: (active) => this.#begin(active),
     });
-    this.#panels = new Panels(this.#state, platform, {
-      onChange,
-      onChoice: (choice) => this.run({ type: 'choose', choice }),
-    });
-    this.#upkeep = new Upkeep(this.#state, platform, {
-      onChange,
-      onNewDay: () => this.#beginNewDay(),
-    });
-    this.snapshot = snapshotOf(this.#state);
   }
 
   // What the page can read.
+
+  get snapshot(): Snapshot {
+    return this.#store.snapshot;
+  }
 
   /** Resolves when the latest puzzle is playable, has failed, or is no longer wanted. */
   get opened(): Promise<void> {
@@ -72,85 +58,92 @@ export class GameSession implements Actions {
   }
 
   publicState(debug: boolean): State {
-    const { game, options, error, settings } = this.#state;
-    if (game) return stateOf(game.active, settings.hard, debug);
-    return blankState(options, dayAt(this.platform.clock.now()), error ? 'error' : 'loading');
+    return publicStateOf(this.#store.state, dayAt(this.platform.clock.now()), debug);
   }
 
   stats(): Stats {
-    const active = this.#state.game?.active;
+    const puzzle = this.#store.state.active?.puzzle;
     // A page may have changed the storage itself, which fires no event.
-    active?.historyCache.outdate();
-    return active?.stats ?? statsOf(new Map(), 0);
+    puzzle?.history.outdate();
+    return puzzle ? currentStats(puzzle) : statsOf(new Map(), 0);
   }
 
   /** The store and the extras that a page's options call for, even before a puzzle has opened. */
   servicesFor(page: PageOptions): Services {
-    return this.#navigation.servicesFor({ ...page, ...this.#state.place });
+    return this.#navigation.servicesFor({ ...puzzleOptions(page), ...this.#store.state.place });
   }
 
   // What happens on the page.
 
   /** Takes the page's options, and opens another puzzle if they call for one. */
   configure(page: PageOptions): void {
-    const state = this.#state;
-    const before = state.page;
-    state.page = page;
-    if (page.debug) state.hasDebugged = true;
-    if (state.opening === 0) {
+    const before = this.#store.state;
+    const slips = slipsIn(page, this.platform);
+    for (const { attribute, detail } of slips) {
+      if (!before.slips.includes(attribute)) this.platform.warn(detail);
+    }
+    const hasDebugged = before.hasDebugged || !!page.debug;
+    this.#store.update({ page, hasDebugged, slips: slips.map(({ attribute }) => attribute) });
+
+    if (before.opening === 0) {
       return this.#navigation.goTo(recallPlace(this.platform, page) ?? AS_THE_PAGE_ASKS);
     }
     // A challenge that the player has left goes from the page's address, which changes nothing.
-    const isChallengeGone = state.place.challenge === '' && !page.challenge;
-    const asked = isChallengeGone ? { ...before, challenge: '' } : before;
-    if (!askForSamePuzzle(page, asked)) return this.#navigation.goTo(AS_THE_PAGE_ASKS);
-    this.#publish();
-    this.#upkeep.workWhenIdle();
+    const isChallengeGone = before.place.challenge === '' && !page.challenge;
+    const asked = isChallengeGone ? { ...before.page, challenge: '' } : before.page;
+    if (askForSamePuzzle(page, asked)) this.#background.workWhenIdle();
+    else this.#navigation.goTo(AS_THE_PAGE_ASKS);
   }
 
   connect(): void {
-    this.#upkeep.start([this.platform.store, this.#navigation.previewStore]);
+    this.#background.connect([this.platform.store, this.#navigation.previewStore]);
   }
 
   disconnect(): void {
-    this.#upkeep.stop();
+    this.#background.disconnect();
   }
 
   /** Takes up what another tab has stored. */
   storeChanged(change: Change): void {
-    this.#upkeep.storeChanged(change);
+    this.#background.storeChanged(change);
   }
 
   /** Called when the page is seen again, or is back online. */
   wake(): void {
-    this.#upkeep.wake();
+    this.#background.wake('return');
   }
 
   /** Has a screen reader say where the game stands. */
   announceStatus(): void {
-    this.#state.messages.announce(this.snapshot.board?.status ?? '');
-    this.#publish();
+    this.#store.update({ announcement: this.snapshot.board?.status ?? '' });
   }
 
   // What the player does.
 
   press(input: Input): void {
-    const { game, settings } = this.#state;
-    if (!game) return;
+    const { state } = this.#store;
+    if (!isPlaying(state)) return;
+    if (state.waiting.length) return this.#store.update({ waiting: [...state.waiting, input] });
+    const { puzzle, isUntouched, isOver } = state.active;
     // A press on a game that is under way is meant for that game, whatever the day.
-    const isIdle = game.active.isUntouched || game.active.isOver;
-    if (isIdle && this.#upkeep.moveOnIfDue()) {
+    if ((isUntouched || isOver) && this.#background.moveOnIfDue('press')) {
       // A letter is the start of the new day's game. Anything else was meant for the old one.
-      if (isLetter(input)) void this.opened.then(() => this.press(input));
+      if (isLetter(input, puzzle.alphabet.letters)) void this.opened.then(() => this.press(input));
       return;
     }
-    if (game.active.puzzle.upcoming) return;
+    if (puzzle.upcoming) return;
 
-    game.dayWatcher.notePress();
-    const outcome = game.presses.press(input, settings.hard);
-    const hasEnded = !!outcome?.move && game.active.isOver;
-    if (hasEnded) game.background.sendResult();
-    this.#afterOwnChange(game);
+    const { active, change, outcome } = pressOn(state, input);
+    const now = this.platform.clock.now();
+    showGame(this.#store, active, {
+      ...change,
+      presses: state.presses + 1,
+      pressedAt: now,
+      seenAt: now,
+    });
+    if (change.waiting) void this.#pressWhenWordsCome(active);
+    const hasEnded = !!outcome?.move && active.isOver;
+    if (hasEnded) this.#background.sendResult();
 
     const { onEvent } = this.listener;
     if (outcome?.refusal) onEvent({ type: 'refuse', reason: outcome.refusal.reason });
@@ -159,10 +152,10 @@ export class GameSession implements Actions {
   }
 
   run(command: Command): void {
-    const { place } = this.#state;
+    const { place } = this.#store.state;
     switch (command.type) {
       case 'choose':
-        return this.#navigation.goTo(placeOf(command.choice, place));
+        return this.#navigation.goTo(placeOf(command.choice, place), { wantsNew: true });
       case 'go-home':
         return this.#navigation.goTo(homeOf(place));
       case 'as-the-page-asks':
@@ -175,111 +168,113 @@ export class GameSession implements Actions {
       case 'play-again':
         return this.#playAgain();
       case 'share':
-        return void this.#share(command.shared);
+        return this.#shareResult(command.shared);
+      case 'share-text':
+        return this.#shareText(command.text);
       case 'show-clue':
         return this.#showClue();
-      case 'give-up':
-        return this.#giveUp();
+      case 'confirm':
+        this.closePanel();
+        return this.press(command.input);
       case 'close-panel':
-        return this.#panels.close();
+        return this.closePanel();
       case 'open-panel':
         if (command.isRetry) this.platform.reloadIfOutdated();
-        return this.#panels.open(command.name, command.title);
+        return this.#openPanel(command.name, command.title);
     }
   }
 
   closePanel(): void {
-    this.#panels.close();
+    this.#store.update({ panel: undefined });
   }
 
-  changeSetting(name: keyof Settings, value: boolean | string): void {
-    const { game } = this.#state;
-    if (!game) return;
-    changeSetting(game.active.services.store, name, value);
-    this.#afterOwnChange(game);
+  changeSetting(name: string, value: boolean | string): void {
+    const { active } = this.#store.state;
+    if (!active) return;
+    const { store } = active.services;
+    changeSetting(store, name, value);
+    showGame(this.#store, active.synced(), { settings: settingsOf(store) });
   }
 
   dismissNotices(): void {
-    this.#state.messages.dismiss(this.snapshot.notices);
-    this.#publish();
+    const { dismissedNotices } = this.#store.state;
+    this.#store.update({ dismissedNotices: [...dismissedNotices, ...this.snapshot.notices] });
   }
 
   finishReveal(id: number): void {
-    this.#state.game?.presses.finishReveal(id);
-    this.#publish();
+    this.#store.update({ unrevealed: this.#store.state.unrevealed.filter((move) => move.id > id) });
   }
 
   #begin(active: ActiveGame): void {
-    const state = this.#state;
-    const onChange = (): void => this.#publish();
-    state.game = {
-      active,
-      presses: new Presses(active, state.messages),
-      dayWatcher: new DayWatcher(active, isDetour(active.puzzle.mode, state.place, state.page)),
-      background: new BackgroundTasks(active, () => state, onChange),
-    };
-    this.#presentBoard(state.game);
+    const { puzzle, services } = active;
+    this.#background.begin(active);
+    this.#present(active, {
+      isFirstVisit: !services.store.hasAny(`five.${puzzle.name}.`),
+      unfinishedDay: dayLeftUnfinished(active),
+      seenAt: this.platform.clock.now(),
+    });
   }
 
   #playAgain(): void {
-    const { game } = this.#state;
-    if (!game?.active.again()) return;
-    game.presses.forget();
-    this.#presentBoard(game);
+    const active = this.#store.state.active?.again();
+    if (active) this.#present(active, { ...NO_PRESSES, isFirstVisit: false });
   }
 
-  #presentBoard(game: OpenGame): void {
-    this.#afterOwnChange(game);
-    this.#upkeep.workWhenIdle();
+  #present(active: ActiveGame, change: Partial<SessionState>): void {
+    showGame(this.#store, active, change);
+    this.#background.workWhenIdle();
     this.listener.onEvent({ type: 'ready' });
   }
 
-  #showClue(): void {
-    const { game, messages } = this.#state;
-    if (!game) return;
-    game.active.askForClue();
-    const { row } = game.active.puzzle.game;
-    messages.announce(row?.clue ?? row?.standInClue ?? '');
-    this.#afterOwnChange(game);
+  async #pressWhenWordsCome(active: ActiveGame): Promise<void> {
+    const error = await new Promise<Error | void>((resolve) => {
+      const cancel = this.platform.clock.after(PATIENCE_MS, () => resolve(new Error('No answer')));
+      void this.#background.loadWords(active).then(resolve, resolve).finally(cancel);
+    });
+    const { waiting, strings, active: latest } = this.#store.state;
+    if (latest?.puzzle !== active.puzzle) return;
+    // Only a reload brings a new release's words, and the error's Retry offers that.
+    if (isLoadError(error) && error.isOutdated) return this.#store.update({ ...NO_PUZZLE, error });
+    this.#store.update({ waiting: [], flash: error ? strings.noWords : '' });
+    if (!error) for (const input of waiting) this.press(input);
   }
 
-  #giveUp(): void {
-    const input = this.#state.game?.active.puzzle.game.giveUp;
-    this.#panels.close();
-    if (input) this.press(input);
+  #openPanel(name: string, title: string): void {
+    void openPanel(this.#store, { name, title }, (choice) => this.run({ type: 'choose', choice }));
+    // What a panel offers depends on whether the other files are there, so find that out now.
+    const extras = this.#store.state.active?.services.extras;
+    if (extras && extras.present === undefined) void this.#background.run();
+  }
+
+  #showClue(): void {
+    const { active } = this.#store.state;
+    if (!active) return;
+    const { clue, definition } = active.puzzle.writer?.issue ?? {};
+    showGame(this.#store, active.withClue(), { announcement: clue || definition });
   }
 
   /** Shares the result on the board, unless it is given another. */
-  async #share(other?: Shared): Promise<void> {
-    const { game, settings, page } = this.#state;
-    if (!game) return;
-    const link = this.platform.webAddress(page.shareUrl ?? '');
-    const { puzzle, play } = game.active;
-    const shared = other ?? puzzle.game.share(play.board, play.save);
-    const text = shareText(game.active, shared, settings.sentence, link);
-    const delivery = await this.#panels.deliver(text, 'share');
+  #shareResult(other?: Shared): void {
+    const { state } = this.#store;
+    if (!isPlaying(state)) return;
+    const { puzzle, play } = state.active;
+    void this.#share(shareText(state, other ?? puzzle.game.share(play.board, play.save)));
+  }
+
+  #shareText(text: string): void {
+    const link = this.platform.webAddress(this.#store.state.page.shareUrl ?? '');
+    void this.#share(link ? `${text}\n${link}` : text);
+  }
+
+  async #share(text: string): Promise<void> {
+    this.#store.update({ seenAt: this.platform.clock.now() });
+    const delivery = await deliver(this.#store, text, 'share');
     if (delivery !== 'cancelled') this.listener.onEvent({ type: 'share', text });
   }
 
-  #afterOwnChange({ active, background }: OpenGame): void {
-    if (active.services.store.takeFailure()) this.#state.messages.cannotSave = true;
-    background.followBoard();
-    this.#publish();
-  }
-
   #beginNewDay(): void {
-    const { game, place } = this.#state;
+    const { active, place } = this.#store.state;
     // A puzzle that was being waited for opens where it is.
-    this.#navigation.goTo(game?.active.puzzle.upcoming ? place : nextMorningOf(place));
-  }
-
-  #publish(): void {
-    const snapshot = keepUnchanged(this.snapshot, snapshotOf(this.#state));
-    if (snapshot === this.snapshot) return;
-    const oldPanel = this.snapshot.panel?.name;
-    this.snapshot = snapshot;
-    this.listener.onSnapshot(snapshot);
-    const panel = snapshot.panel?.name;
-    if (panel !== oldPanel) this.listener.onEvent({ type: 'panel', panel: panel ?? null });
+    this.#navigation.goTo(active?.puzzle.upcoming ? place : nextMorningOf(place));
   }
 }

@@ -1,18 +1,16 @@
 // Opens the puzzle that the page's options and the player's place call for.
-import en from '../languages/en.js';
-import type { Platform } from '../platform/platform.js';
 import { settingsOf } from '../platform/settings.js';
 import { Store } from '../platform/store.js';
 import type { ActiveGame } from './active-game.js';
-import { openGame } from './open.js';
-import { gameOf, langOf, puzzleOptions, type Options } from './options.js';
-import { rememberPlace } from './place-memory.js';
-import type { Place } from './place.js';
-import type { Services } from './puzzle.js';
-import type { SessionState } from './session-state.js';
+import { openGame, preload } from './open.js';
+import { puzzleOptions, type PageOptions } from './options.js';
+import { rememberPlace, type Place } from './place.js';
+import { inReadersLanguage, servicesFor, type Fault, type Services } from './services.js';
+import type { SessionStore } from './session-store.js';
+import { NO_PUZZLE } from './state.js';
 
 export interface NavigationListener {
-  onChange(): void;
+  onLeave(): void;
   onOpened(active: ActiveGame): void;
 }
 
@@ -24,69 +22,57 @@ export class Navigation {
   #stopWaiting?: () => void;
 
   constructor(
-    private readonly state: SessionState,
-    private readonly platform: Platform,
+    private readonly session: SessionStore,
     private readonly listener: NavigationListener,
   ) {}
 
   /** The store and the extras that some options call for. */
-  servicesFor(options: Options): Services {
-    const extras = this.platform.extrasAt(options.assets ?? '');
-    return {
-      platform: this.platform,
-      store: options.preview ? this.previewStore : this.platform.store,
-      extras,
-      load: (name) => extras.load(name, langOf(options)),
-      strings: this.state.strings,
-    };
+  servicesFor(options: PageOptions): Services {
+    const { platform } = this.session;
+    return servicesFor(options, platform, options.preview ? this.previewStore : platform.store);
   }
 
-  goTo(place: Place): void {
-    const { state } = this;
-    this.#leave();
-    state.place = place;
-    state.options = { ...puzzleOptions(state.page), ...place };
-    state.settings = settingsOf(this.servicesFor(state.options).store);
-    state.opening++;
-    state.openedAt = this.platform.clock.now();
-    this.listener.onChange();
+  /** With `wantsNew`, a finished practice puzzle gives way to another. */
+  goTo(place: Place, { wantsNew = false } = {}): void {
+    const { session } = this;
+    const options = { ...puzzleOptions(session.state.page), ...place };
+    this.listener.onLeave();
+    session.update({
+      ...NO_PUZZLE,
+      place,
+      options,
+      settings: settingsOf(this.servicesFor(options).store),
+      opening: session.state.opening + 1,
+      openedAt: session.platform.clock.now(),
+    });
 
     this.#stopWaiting?.();
     this.opened = new Promise((resolve) => {
       this.#stopWaiting = resolve;
-      void this.#open().finally(resolve);
+      void this.#open(wantsNew).finally(resolve);
     });
   }
 
-  #leave(): void {
-    const { state } = this;
-    state.game?.presses.forget();
-    state.game?.dayWatcher.cancelAlarm();
-    state.game?.background.stop();
-    state.game = undefined;
-    state.error = undefined;
-    state.panel = undefined;
-  }
-
-  async #open(): Promise<void> {
-    const { state } = this;
-    const { options, opening, place } = state;
-    const isStillWanted = (): boolean => opening === state.opening;
+  async #open(wantsNew: boolean): Promise<void> {
+    const { session } = this;
+    const { options, opening, place } = session.state;
+    const isStillWanted = (): boolean => opening === session.state.opening;
     try {
-      const module = await this.servicesFor(options).load(gameOf(options));
+      const english = this.servicesFor(options);
+      preload(options, english);
+      const services = await inReadersLanguage(english, options);
       if (!isStillWanted()) return;
-      state.strings = module.locale ?? en;
-      state.stringsLang = langOf(options);
-      const active = await openGame(options, module, this.servicesFor(options));
+      session.update({ strings: services.strings, stringsLang: services.lang });
+      const found = await openGame(options, services);
       if (!isStillWanted()) return;
-      // A player who asks for practice does not want the finished puzzle of last time.
-      if (place.mode === 'practice') active.again();
-      rememberPlace(active, place, state.page);
+      const active = (wantsNew && found.puzzle.mode === 'practice' && found.again()) || found;
+      rememberPlace(active, place, session.state.page);
       this.listener.onOpened(active);
     } catch (error) {
       if (!isStillWanted()) return;
-      state.error = error as Error;
-      this.listener.onChange();
+      const { detail } = error as Fault;
+      if (detail) session.platform.warn(detail);
+      session.update({ error: error as Fault });
     }
   }
 }

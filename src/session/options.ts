@@ -1,75 +1,88 @@
-// What a page asks of the widget, and what it is told about a value that cannot be used.
-import { parseDate } from '../engine/calendar.js';
-import type { Choice } from '../engine/game.js';
+// What a page asks of the widget: which game, whose words, and in which languages.
+import type { Properties } from '../attributes.js';
+import type { Extras } from '../engine/extras.js';
+import type { GameModule } from '../engine/game.js';
 import { DEFAULT_GAME, gameNamed, MANIFESTS, type GameName } from '../games/catalogue.js';
-import type { Locale } from '../languages/en.js';
-import { LANGUAGES, languageOf, type Lang } from '../languages/languages.js';
+import { LANGUAGES, languageOf, listedLanguage, type Lang } from '../languages/languages.js';
+import { interfaceOf, type InterfaceLang, type OwnStrings } from '../languages/strings.js';
 
-/** Whatever decides the puzzle. An empty value is an absent one. */
-export interface Options extends Choice {
-  game?: string;
+/** Everything that a page sets. An empty value is an absent one. */
+export interface PageOptions extends Properties {
+  /** The tag that the element inherits. */
   lang?: string;
-  timeZone?: string;
-  assets?: string;
   preview?: string;
-}
-
-/** Everything that a page sets. Changing one of those that are added here leaves the puzzle be. */
-export interface PageOptions extends Options {
-  theme?: string;
-  keys?: string;
-  shareUrl?: string;
-  tally?: string;
-  clues?: string;
-  wonText?: string;
-  wonLink?: string;
-  homeUrl?: string;
-  count?: boolean;
-  debug?: boolean;
+  strings?: OwnStrings;
   /** The page has turned challenges off. */
   hasNoChallenges?: boolean;
 }
 
-const COMMON_OPTIONS = ['game', 'lang', 'mode', 'day', 'timeZone', 'assets', 'preview'] as const;
+/** A game that plays writers' words is the same in every language. Another brings its own. */
+type GameExtra = 'guess' | `${Exclude<GameName, 'guess'>}-${Lang}`;
+
+declare module '../engine/extras.js' {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It adds a name for each game.
+  interface Extras extends Record<GameExtra, GameModule> {}
+}
+
+/** What decides the puzzle of any game. Changing another option leaves the puzzle be. */
+const COMMON_OPTIONS = [
+  'game',
+  'lang',
+  'mode',
+  'day',
+  'timeZone',
+  'assets',
+  'preview',
+  'strings',
+  'hasNoChallenges',
+] as const;
 
 /** The game to show, which for an unknown name is the default one. */
-export const gameOf = (options: Options): GameName => gameNamed(options.game) ?? DEFAULT_GAME;
+export const gameOf = (options: PageOptions): GameName => gameNamed(options.game) ?? DEFAULT_GAME;
 
 /** Those of a page's options that decide the puzzle of its game. */
-export function puzzleOptions(page: PageOptions): Options {
+export function puzzleOptions(page: PageOptions): PageOptions {
   const names = [...COMMON_OPTIONS, ...MANIFESTS[gameOf(page)].options];
-  return Object.fromEntries(names.map((name) => [name, page[name] ?? '']));
+  return Object.fromEntries(names.filter((name) => page[name]).map((name) => [name, page[name]]));
 }
 
 export const askForSamePuzzle = (one: PageOptions, other: PageOptions): boolean =>
   JSON.stringify(puzzleOptions(one)) === JSON.stringify(puzzleOptions(other));
 
-/** A challenge is played in the language that it was set in. */
-export const langOf = (options: Options): Lang =>
-  LANGUAGES.find((lang) => options.challenge?.startsWith(`${lang}-`)) ?? languageOf(options.lang);
+/** Whether some `puzzleOptions` give a writer's word or list. */
+export const hasWritersWords = ({ word, words, wordsSrc }: PageOptions): boolean =>
+  !!(word || words || wordsSrc);
 
-/** A challenge's code, less any punctuation that a chat has added to the end of its link. */
-export const challengeCode = (text: string): string =>
-  text.replace(/^([a-z]{2}-[\da-z]+)(?:%[\dA-F]{2}|[^\da-z%])+$/i, '$1');
+/** Whether they ask to play it, rather than a friend's challenge. */
+export const isWriters = (options: PageOptions): boolean =>
+  hasWritersWords(options) && !options.challenge;
 
-/** The code in a link's `#five-challenge=`. An empty one counts as damaged, not as absent. */
-export function challengeIn(hash: string): string | undefined {
-  const code = /[#&]five-challenge=([^&]*)/.exec(hash)?.[1];
-  return code === '' ? '-' : code && challengeCode(code);
+/** The tag of the words' language. A challenge is played in the one that it was set in. */
+export function wordLangOf(options: PageOptions): string {
+  if (isWriters(options)) return options.wordLang || options.lang || 'en';
+  const challenged = LANGUAGES.find((lang) => options.challenge?.startsWith(`${lang}-`));
+  return challenged ?? languageOf(options.lang);
 }
 
-/** What an attribute takes: one of some values, or a kind of value. */
-export type Takes = readonly string[] | keyof Locale['takes'];
+/** Our own games are wholly in the language of their words. */
+export const interfaceLangOf = (options: PageOptions): InterfaceLang =>
+  interfaceOf(isWriters(options) ? options.lang : wordLangOf(options));
 
-/** The sentence for an attribute's bad value. */
-export function complaint(strings: Locale, attribute: string, takes: Takes): string {
-  if (typeof takes === 'string') return strings.badValue(attribute, strings.takes[takes]);
-  const choices = `${takes.slice(0, -1).join(', ')} ${strings.or} ${takes.at(-1)}`;
-  return strings.badValue(attribute, choices);
+export function gameExtraOf(options: PageOptions): GameExtra {
+  const name = gameOf(options);
+  const playsAnyWords = MANIFESTS[name].options.includes('word');
+  return (playsAnyWords ? name : `${name}-${wordLangOf(options)}`) as GameExtra;
 }
 
-/** The day of a puzzle number or a date, from the first puzzle on. */
-export function parseDay(text: string): number | undefined {
-  const day = /^\d{1,6}$/.test(text) ? Number(text) : parseDate(text);
-  return day !== undefined && day >= 0 ? day : undefined;
+/** The extras that the first letter of a page's puzzle needs, so that all can be asked for at once. */
+export function firstExtras(page: PageOptions): (keyof Extras)[] {
+  const options = puzzleOptions(page);
+  const lang = listedLanguage(wordLangOf(options));
+  const names: (keyof Extras)[] = [gameExtraOf(options), `sentences-${interfaceLangOf(options)}`];
+  if (!isWriters(options)) {
+    return [...names, ...(MANIFESTS[gameOf(options)].dealsFrom?.(options, lang!) ?? [])];
+  }
+  if (!lang) names.push('alphabets');
+  if (!options.word) names.push('list');
+  return names;
 }

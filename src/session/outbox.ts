@@ -53,12 +53,13 @@ export function keep(store: Store, key: string, record: Mark | Waiting): void {
 export function subjectOf(active: ActiveGame, page: PageOptions): Subject | undefined {
   const { puzzle, play, isDated } = active;
   const { name: game, lang, day, mode } = puzzle;
-  const { edition } = puzzle.game;
+  const { writer } = puzzle;
   const isOnTime = mode === 'daily' && play.save.when !== 'late';
   if (!isDated || !isOnTime || day < 0) return undefined;
-  if (!edition) return { game, lang, day };
+  if (puzzle.game.edition) return undefined;
+  if (!writer) return { game, lang, day };
   // A list's default id is one of its answers, so only an id that the page gives is ever sent.
-  if (!edition.isWriters || !page.count || !page.listId) return undefined;
+  if (!page.count || !page.listId) return undefined;
   return { game, lang, day, list: page.listId };
 }
 

@@ -1,54 +1,144 @@
-// Opens and closes panels, among them the one that shows a text when it cannot be copied.
-import type { Choice } from '../engine/game.js';
-import type { Delivery, Platform } from '../platform/platform.js';
-import { OpenPanel } from './open-panel.js';
-import type { SessionState } from './session-state.js';
-import type { PanelName } from './snapshot.js';
+// Opens the one panel that covers the board, and fills it.
+import type { Choice, Offer } from '../engine/game.js';
+import type { Note, Notes } from '../engine/view.js';
+import type { ExtraPanelName } from '../panels/panel.js';
+import type { Delivery } from '../platform/platform.js';
+import type { ActiveGame } from './active-game.js';
+import { currentStats } from './record.js';
+import { failureStrings } from './services.js';
+import type { SessionStore } from './session-store.js';
+import type { Panel, PanelBody } from './snapshot.js';
 
-export interface PanelsListener {
-  onChange(): void;
-  onChoice(choice: Choice): void;
+let lastPanelId = 0;
+
+const notesBody = (notes: Note[]): PanelBody => ({ kind: 'notes', notes });
+
+function statisticsOf({ puzzle, play, isCounted, services: { strings } }: ActiveGame): PanelBody {
+  const stats = currentStats(puzzle);
+  const results = [
+    { label: strings.played({ count: stats.played }), value: stats.played },
+    { label: strings.won, value: stats.played ? stats.won / stats.played : 0, percent: true },
+  ];
+  const streaks = [
+    { label: strings.streak, value: stats.streak },
+    { label: strings.bestStreak, value: stats.bestStreak },
+  ];
+  const figures = puzzle.writer?.kind === 'once' ? results : [...results, ...streaks];
+  const own = isCounted ? play.save.scores[0] : undefined;
+  const history = puzzle.history.saves;
+  const notes = puzzle.game.statistics({ stats, figures, history, today: puzzle.today(), own });
+  if (puzzle.issue === undefined || !stats.played) return notesBody(notes);
+  return notesBody([{ ...notes[0], lines: [strings.solved(stats)] }, ...notes.slice(1)]);
 }
 
-export class Panels {
-  constructor(
-    private readonly state: SessionState,
-    private readonly platform: Platform,
-    private readonly listener: PanelsListener,
-  ) {}
+function helpOf(active: ActiveGame): PanelBody {
+  const { puzzle, services } = active;
+  const { blanks, extensions } = services.strings.help;
+  const hasBlank = !puzzle.upcoming && active.view.keys.hasBlank;
+  const lines = hasBlank ? [blanks, extensions] : [extensions];
+  return notesBody([...puzzle.game.help(), { lines, needsKeyboard: true }]);
+}
 
-  open(name: PanelName, title: string): void {
-    const { game, messages } = this.state;
-    const { onChange, onChoice } = this.listener;
-    if (!game) return;
-    this.state.panel = new OpenPanel(name, title, game.active, onChange);
-    messages.clearFlash();
-    void this.state.panel.fill(name, {
-      choose: onChoice,
-      copy: (text) => this.deliver(text, 'copy'),
-      share: (text) => this.deliver(text, 'share'),
-    });
-    onChange();
-    // What a panel offers depends on whether the other files are there, so find that out now.
-    if (game.active.services.extras.present === undefined) void game.background.run();
-  }
+export const offersOf = ({ puzzle, play }: ActiveGame): Offer[] =>
+  puzzle.upcoming ? [] : puzzle.game.offers(play.board, play.save);
 
-  close(): void {
-    this.state.panel = undefined;
-    this.listener.onChange();
-  }
+/** The body of a panel that needs no wait. Each snapshot works out the menu and the settings. */
+function bodyAtOnce(name: string, active: ActiveGame, offer?: Offer): PanelBody | undefined {
+  if (name === 'menu' || name === 'settings') return { kind: 'loading' };
+  if (name === 'help') return helpOf(active);
+  if (name === 'statistics') return statisticsOf(active);
+  if (!offer?.question) return undefined;
+  const { text, yes, no, input } = offer.question;
+  const buttons = [
+    { label: no, command: { type: 'close-panel' }, isMain: true },
+    { label: yes, command: { type: 'confirm', input }, confirms: true },
+  ] as const;
+  return { kind: 'question', text, buttons: [...buttons] };
+}
 
-  /** Shares or copies a text. If the browser refuses, shows the text to be copied by hand. */
-  async deliver(text: string, way: 'share' | 'copy'): Promise<Delivery> {
-    const delivery = await this.platform[way](text);
-    const { game, messages, strings } = this.state;
-    const { onChange } = this.listener;
-    if (delivery === 'copied') messages.flash(strings.copied);
-    if (delivery === 'failed' && game) {
-      this.state.panel = new OpenPanel('copy', strings.share, game.active, onChange);
-      this.state.panel.body = { kind: 'copy', text };
-    }
-    onChange();
-    return delivery;
+async function writtenNotes(
+  pending: Notes | Promise<Notes>,
+  { platform }: SessionStore,
+): Promise<PanelBody> {
+  const notes: Note[] = [];
+  await platform.clock.inSlices(await pending, (note) => note && notes.push(note));
+  return notesBody(notes);
+}
+
+/** Changes the body of a panel, if it is still open. */
+function fill(session: SessionStore, id: number, body: PanelBody): void {
+  const { panel } = session.state;
+  if (panel?.id === id) session.update({ panel: { ...panel, body } });
+}
+
+async function extraBody(
+  session: SessionStore,
+  { id, name }: Panel,
+  active: ActiveGame,
+  choose: (choice: Choice) => void,
+): Promise<PanelBody> {
+  const { load, moreStrings } = active.services;
+  const [extra, strings] = await Promise.all([load(name as ExtraPanelName), moreStrings()]);
+  const content = extra.open({
+    active,
+    strings,
+    choose,
+    copy: (text) => deliver(session, text, 'copy'),
+    share: (text) => deliver(session, text, 'share'),
+    update(change) {
+      const body = session.state.panel?.body;
+      if (body?.kind !== 'extra') return;
+      fill(session, id, { ...body, state: { ...(body.state as object), ...change } });
+    },
+  });
+  return { kind: 'extra', content, state: content.initialState, storeRevision: 0 };
+}
+
+export async function openPanel(
+  session: SessionStore,
+  { name, title }: Pick<Panel, 'name' | 'title'>,
+  choose: (choice: Choice) => void,
+): Promise<void> {
+  const { active, options } = session.state;
+  if (!active) return;
+  const offer = offersOf(active).find((each) => each.panel === name);
+  const body = bodyAtOnce(name, active, offer);
+  const panel: Panel = { id: ++lastPanelId, name, title, body: body ?? { kind: 'loading' } };
+  session.update({ panel, flash: '', seenAt: session.platform.clock.now() });
+  if (body) return;
+  try {
+    const pending = offer?.notes
+      ? writtenNotes(offer.notes(), session)
+      : extraBody(session, panel, active, choose);
+    fill(session, panel.id, await pending);
+  } catch (error) {
+    const command = { type: 'open-panel', name, title, isRetry: true } as const;
+    const retry = { label: failureStrings(options).retry, command, isMain: true };
+    fill(session, panel.id, { kind: 'error', message: (error as Error).message, retry });
   }
+}
+
+/** A panel after something has been stored, or the day may have changed. */
+export function refreshedPanel(panel: Panel, active: ActiveGame): Panel {
+  const { body } = panel;
+  if (panel.name === 'statistics') return { ...panel, body: statisticsOf(active) };
+  if (body.kind !== 'extra') return panel;
+  body.content.storeChanged?.();
+  return { ...panel, body: { ...body, storeRevision: body.storeRevision + 1 } };
+}
+
+/** Shares or copies a text. If the browser refuses, shows the text to be copied by hand. */
+export async function deliver(
+  session: SessionStore,
+  text: string,
+  way: 'share' | 'copy',
+): Promise<Delivery> {
+  const delivery = await session.platform[way](text);
+  const { strings } = session.state;
+  if (delivery === 'copied') session.update({ flash: strings.copied });
+  if (delivery === 'failed') {
+    const body = { kind: 'copy', text } as const;
+    session.update({ panel: { id: ++lastPanelId, name: 'copy', title: strings.share, body } });
+  }
+  return delivery;
 }

@@ -1,84 +1,69 @@
-// Passes presses to one game, and keeps what the screen shows of them beyond the board itself.
+// Passes a press to the game, and works out what the screen shows of it beyond the board itself.
 import { HAS_BLANK, type Outcome } from '../engine/player.js';
-import { BLANK, type Input } from '../engine/rulebook.js';
-import type { View } from '../engine/view.js';
+import { AWAITS_WORDS, BLANK, type Input } from '../engine/rulebook.js';
+import { capitals } from '../languages/letters.js';
 import type { ActiveGame } from './active-game.js';
-import type { Messages } from './messages.js';
-
-interface UnrevealedMove {
-  id: number;
-  /** The view before the move. Its key marks stay on show until the tiles have turned. */
-  before: View;
-  isWin: boolean;
-}
+import type { Change } from './session-store.js';
+import type { PlayingState } from './state.js';
 
 let lastMoveId = 0;
 
-export class Presses {
-  /** Oldest first. */
-  unrevealed: UnrevealedMove[] = [];
-  /** The input of the aid that has asked to be pressed again. */
-  confirming?: string;
-  count = 0;
+/** For when the board has been replaced by something other than a press. */
+export const NO_PRESSES: Change = {
+  unrevealed: [],
+  confirming: undefined,
+  flash: '',
+  announcement: '',
+};
 
-  constructor(
-    private readonly active: ActiveGame,
-    private readonly messages: Messages,
-  ) {}
+export interface Pressed {
+  active: ActiveGame;
+  change: Change;
+  /** Absent if the press changed nothing, or only asked its question. */
+  outcome?: Outcome;
+}
 
-  /** Gives nothing if the press changed nothing, or only asked its question. */
-  press(input: Input, wantsHard: boolean): Outcome | undefined {
-    const { active, messages } = this;
-    this.count++;
-    const before = active.view;
-    const aid = before.aids?.find((each) => each.input === input);
-    const question = this.confirming === input ? undefined : aid?.confirm;
-    this.confirming = question ? aid?.input : undefined;
-    if (question) {
-      messages.announce(question);
-      return undefined;
-    }
+/** What a screen reader says of a letter that was typed or deleted, or of a draft that an aid gave. */
+function typingAloud(input: Input, before: ActiveGame, after: ActiveGame, isAid: boolean): string {
+  const { strings } = after.services;
+  const spoken = (letters: string): string =>
+    letters === BLANK ? strings.blank : capitals(letters, after.puzzle.lang);
+  if (input === 'backspace')
+    return strings.deleted({ letter: spoken(before.play.save.draft.slice(-1)) });
+  const { draft } = after.play.save;
+  const letter = spoken(isAid ? draft : draft.slice(-1));
+  const isUnlisted = after.view.grid.rows.some((row) => row.isUnlisted);
+  return isUnlisted ? strings.unlisted({ letter }) : letter;
+}
 
-    const oldDraft = active.play.save.draft;
-    const outcome = active.press(input, wantsHard);
-    if (!outcome) return undefined;
-    const { game } = active.puzzle;
-    const { strings } = active.services;
-    const { board, save } = outcome.play;
-    if (outcome.refusal) {
-      const isShared = outcome.refusal === HAS_BLANK;
-      messages.flash(isShared ? strings.hasBlank : game.explain(outcome.refusal));
-      return outcome;
-    }
-
-    messages.clearFlash();
-    if (outcome.move) {
-      const isWin = typeof active.result === 'number';
-      this.unrevealed.push({ id: ++lastMoveId, before, isWin });
-      messages.announce(game.tell(board));
-    } else if (input === 'backspace') {
-      messages.announce(strings.deleted(this.#spoken(oldDraft.slice(-1))));
-    } else {
-      const typed = this.#spoken(aid ? save.draft : save.draft.slice(-1));
-      const isUnlisted = active.view.grid.rows.some((row) => row.isUnlisted);
-      messages.announce(isUnlisted ? strings.unlisted(typed) : typed);
-    }
-    return outcome;
+export function pressOn(state: PlayingState, input: Input): Pressed {
+  const { active: before, confirming, settings, strings } = state;
+  const aid = before.view.aids?.find((each) => each.input === input);
+  if (aid?.confirm && confirming !== input) {
+    return { active: before, change: { confirming: aid.input, announcement: aid.confirm } };
   }
 
-  #spoken(letters: string): string {
-    return letters === BLANK ? this.active.services.strings.blank : letters.toUpperCase();
+  const { active, outcome } = before.pressed(input, settings);
+  const { game } = active.puzzle;
+  const showing = (change: Change): Pressed => ({
+    active,
+    outcome,
+    change: { confirming: undefined, ...change },
+  });
+  if (!outcome) return showing({});
+  const { refusal, move } = outcome;
+  if (refusal === HAS_BLANK) return showing({ flash: strings.hasBlank });
+  if (refusal?.reason === AWAITS_WORDS.reason) {
+    return { active, change: { waiting: [input], flash: strings.waitingForWords } };
   }
+  if (refusal) return showing({ flash: game.explain(refusal) });
+  if (!move) return showing({ flash: '', announcement: typingAloud(input, before, active, !!aid) });
 
-  finishReveal(id: number): void {
-    this.unrevealed = this.unrevealed.filter((move) => move.id > id);
-  }
-
-  /** Called when the board has been replaced by something other than a press. */
-  forget(): void {
-    this.unrevealed = [];
-    this.confirming = undefined;
-    this.messages.announce('');
-    this.messages.clearFlash();
-  }
+  const turning = {
+    id: ++lastMoveId,
+    before: before.view,
+    isWin: typeof active.result === 'number',
+  };
+  const announcement = game.tell(active.play.board);
+  return showing({ flash: '', announcement, unrevealed: [...state.unrevealed, turning] });
 }

@@ -1,23 +1,23 @@
 // What the element's `state` and its events give to the page.
 import type { Report } from '../engine/game.js';
 import type { GameName } from '../games/catalogue.js';
-import type { Lang } from '../languages/languages.js';
+import { primaryOf } from '../languages/languages.js';
 import type { ActiveGame } from './active-game.js';
-import { gameOf, langOf, type Options } from './options.js';
+import { gameOf, wordLangOf } from './options.js';
 import type { Mode } from './puzzle.js';
+import type { SessionState } from './state.js';
 
 export interface State extends Report {
   game: GameName;
-  lang: Lang;
-  /** Whole days since 2026-01-01. */
+  /** The language of the words. */
+  lang: string;
+  /** Whole days since 2026-01-01. A puzzle with no date has today. */
   day: number;
+  /** An issue of a `weekly` or `dates` list is `archive` once its own days are over. */
   mode: Mode;
-  /**
-   * The puzzle's number, from 1, under the schedules `weekly`, `dates` and `sequence`. Under the
-   * first two, `day` is the day on which it opened, and `mode` is `daily` while it is on time.
-   */
+  /** Its number in a writer's series, from 1. */
   issue?: number;
-  /** An edition, a list's id, or a ladder target other than the usual one. */
+  /** An edition, a series' id, or a ladder target other than the usual one. */
   edition?: string;
   /** A full Squares grid is `won`. */
   status: 'loading' | 'upcoming' | 'playing' | 'won' | 'lost' | 'error';
@@ -28,21 +28,6 @@ export interface State extends Report {
   draft: string;
 }
 
-/** The state while there is no board to show. */
-export const blankState = (options: Options, day: number, status: State['status']): State => ({
-  game: gameOf(options),
-  lang: langOf(options),
-  day,
-  mode: options.mode === 'practice' ? 'practice' : 'daily',
-  status,
-  hard: false,
-  attempt: 1,
-  moves: [],
-  marks: [],
-  draft: '',
-  puzzle: {},
-});
-
 function statusOf({ result }: ActiveGame): State['status'] {
   if (result === undefined) return 'playing';
   return result === null ? 'lost' : 'won';
@@ -51,16 +36,30 @@ function statusOf({ result }: ActiveGame): State['status'] {
 /** A deep copy, in which whatever was undefined is absent. */
 const plainCopy = (state: State): State => JSON.parse(JSON.stringify(state)) as State;
 
-export function stateOf(active: ActiveGame, wantsHard: boolean, debug: boolean): State {
-  const { name, lang, day, mode, issue, game, upcoming } = active.puzzle;
+export function publicStateOf(state: SessionState, today: number, debug: boolean): State {
+  const { active, options, error, settings } = state;
+  const blank: State = {
+    game: gameOf(options),
+    lang: primaryOf(wordLangOf(options)),
+    day: today,
+    mode: options.mode === 'practice' ? 'practice' : 'daily',
+    status: error ? 'error' : 'loading',
+    hard: false,
+    attempt: 1,
+    moves: [],
+    marks: [],
+    draft: '',
+    puzzle: {},
+  };
+  if (!active) return blank;
+  const { lang, day, mode, issue, game, writer, upcoming } = active.puzzle;
   const { board, save } = active.play;
-  const blank = blankState({ game: name, lang }, day, 'upcoming');
-  const unopened = { ...blank, mode, issue, edition: game.edition?.id };
-  if (upcoming) return plainCopy(unopened);
+  const unopened = { ...blank, lang, day, mode, issue, edition: writer?.id || game.edition?.id };
+  if (upcoming) return plainCopy({ ...unopened, status: 'upcoming' });
   return plainCopy({
     ...unopened,
     status: statusOf(active),
-    hard: active.isHard(wantsHard),
+    hard: active.rulesInForce(settings).includes('hard'),
     attempt: save.attempt,
     draft: save.draft,
     ...game.report(board, save.draft, debug),

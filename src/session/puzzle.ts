@@ -1,58 +1,65 @@
 // Which puzzle some options call for on one day, and where its save is kept.
-import { DAILY, dayAt, isoDate, newestDay, parseDate, utcDay } from '../engine/calendar.js';
-import type { Rhythm } from '../engine/calendar.js';
-import type { LoadExtra } from '../engine/extras.js';
-import type { Game, GameModule, Setup } from '../engine/game.js';
+import {
+  DAILY,
+  dayAt,
+  isoDate,
+  newestDay,
+  parseDate,
+  utcDay,
+  type Rhythm,
+} from '../engine/calendar.js';
+import type { Game, WritersWords } from '../engine/game.js';
 import type { Manifest } from '../engine/manifest.js';
 import { isBegunOnTime, readSave, type Save } from '../engine/save.js';
 import { gameNamed, GAMES, MANIFESTS, type GameName } from '../games/catalogue.js';
-import type { Locale } from '../languages/en.js';
-import type { Lang } from '../languages/languages.js';
-import type { ExtrasFolder, Platform } from '../platform/platform.js';
-import type { Store } from '../platform/store.js';
-import { loadWords } from './game-extras.js';
-import { complaint, langOf, parseDay, type Options, type Takes } from './options.js';
+import { listedLanguage, primaryOf } from '../languages/languages.js';
+import { isAToZ, type Alphabet } from '../languages/letters.js';
+import { reworded, type Strings } from '../languages/strings.js';
+import { SaveHistory } from './history.js';
+import { gameExtraOf, isWriters, type PageOptions } from './options.js';
+import { badValue, type Services } from './services.js';
+import { hashed } from './writer/filing.js';
+import { alphabetFor, writerFor, type Writer } from './writer/writer.js';
 
 const MODES = ['daily', 'practice'];
 
 export type Mode = 'daily' | 'archive' | 'practice' | 'challenge';
 
-/** What one puzzle is found and played with. */
-export interface Services {
-  platform: Platform;
-  /** The device's store, or a preview's. */
-  store: Store;
-  extras: ExtrasFolder;
-  load: LoadExtra;
-  strings: Locale;
+/** The days as one puzzle counts them. */
+interface Calendar {
+  /** Whose midnight changes the puzzle. */
+  timeZone: string;
+  today(): number;
+  /** The same, or the player's own date if that is behind. Lateness goes by this. */
+  ownToday(): number;
+  /** The newest day that can be played. */
+  latestDay(): number;
 }
 
-export interface Puzzle {
+export interface Puzzle extends Calendar {
   name: GameName;
   manifest: Manifest;
-  lang: Lang;
+  /** The language of its words. */
+  lang: string;
+  alphabet: Alphabet;
+  /** We have words in that language, and in those letters. */
+  hasOurWords: boolean;
   game: Game;
+  /** Set for a writer's words. */
+  writer?: Writer;
   rhythm: Rhythm;
   mode: Mode;
   /** The day on which it opens. A puzzle that has no date has today. */
   day: number;
-  /** Its number, in a writer's list that has issues. */
+  /** Its number, if it is an issue of a writer's series. An issue is never late. */
   issue?: number;
-  /** What its save is filed under in its series: its day or, in a sequence, its number. */
-  slot: number;
   /** Its day has not begun anywhere yet. */
   upcoming: boolean;
-  /** What the storage keys of this game, language and edition start with. */
-  series: string;
   key: string;
-  /** The save of another day. A list with a first day may not run on that one. */
-  saveOn(slot: number): Save | undefined;
-  timeZone: string;
-  /** Labels the countdown. */
-  next: string;
-  today(): number;
-  /** The newest day that can be played. */
-  latestDay(): number;
+  /** The saves of its series. */
+  history: SaveHistory;
+  /** The save of another day's puzzle, which may belong to another series. */
+  saveOn(day: number): Save | undefined;
 }
 
 /** The first day on which the puzzle of a day is late. */
@@ -62,86 +69,154 @@ export const closingDay = (rhythm: Rhythm, day: number): number => rhythm.day(rh
 export const canStillCount = (save: Save | undefined, closesOn: number, today: number): boolean =>
   isBegunOnTime(save) && today <= closesOn;
 
-function isTimeZone(name: string): boolean {
-  try {
-    dayAt(0, name);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** Reads the options that every game has, or throws an error that names the bad one. */
-function readOptions(
-  options: Options,
-  badValue: (attribute: string, takes: Takes) => Error,
-): { name: GameName; timeZone: string; askedDay?: number } {
-  const name = gameNamed(options.game);
-  if (!name) throw badValue('game', GAMES);
-  if (options.mode && !MODES.includes(options.mode)) throw badValue('mode', MODES);
+function calendarOf(
+  options: PageOptions,
+  name: GameName,
+  { platform, strings }: Services,
+): Calendar {
   const timeZone = options.timeZone || MANIFESTS[name].timeZone;
-  if (!isTimeZone(timeZone)) throw badValue('time-zone', 'zone');
-  if (!options.day || options.day === 'today') return { name, timeZone };
-  const askedDay = parseDay(options.day);
-  if (askedDay === undefined) throw badValue('day', 'day');
-  return { name, timeZone, askedDay: options.mode === 'practice' ? undefined : askedDay };
-}
-
-/** The puzzle that the options ask for, or else the one of `otherDay`. */
-export async function puzzleFor(
-  options: Options,
-  module: GameModule,
-  { platform, store, load, strings }: Services,
-  otherDay?: number,
-): Promise<Puzzle> {
-  const badValue = (attribute: string, takes: Takes): Error =>
-    new Error(complaint(strings, attribute, takes));
-  const { name, timeZone, askedDay } = readOptions(options, badValue);
-  const lang = langOf(options);
+  try {
+    dayAt(0, timeZone);
+  } catch {
+    throw badValue(strings, 'time-zone', 'local, or an IANA time zone such as Europe/Paris');
+  }
   const { now } = platform.clock;
   const previewDay = parseDate(options.preview ?? '');
   const today = (): number => previewDay ?? dayAt(now(), timeZone);
-  const latestDay = (): number => previewDay ?? Math.max(today(), newestDay(now()));
-  const prefixOf = (series?: string): string =>
-    series ? `five.${name}.${lang}.${series}.` : `five.${name}.${lang}.`;
-
-  const setup: Setup = {
-    choice: otherDay === undefined ? options : { ...options, day: isoDate(otherDay) },
-    day: otherDay ?? askedDay ?? today(),
-    todayInUtc: previewDay ?? utcDay(now()),
+  return {
     timeZone,
-    load,
-    words: (length) => loadWords(load, length),
-    saveOf: (series, slot) => readSave(store.get(prefixOf(series) + slot)),
-    badValue,
-    warn: platform.warn,
+    today,
+    ownToday: () => previewDay ?? Math.min(today(), dayAt(now())),
+    latestDay: () => previewDay ?? Math.max(today(), newestDay(now())),
   };
-  const game = await module.open(setup);
+}
 
-  const { rhythm = DAILY, issues } = game;
-  const seriesOn = (other: number): string | undefined =>
-    game.seriesOn ? game.seriesOn(other) : game.edition?.series;
-  const saveOn = (other: number): Save | undefined => setup.saveOf(seriesOn(other), other);
-  const slot = issues?.shown.slot ?? rhythm.day(rhythm.turn(setup.day));
-  const day = issues?.isSequence ? today() : slot;
-  const series = prefixOf(seriesOn(day));
-  const common = { name, manifest: MANIFESTS[name], lang, game, rhythm, day, slot, series };
-  const puzzle = { ...common, saveOn, timeZone, next: module.next, today, latestDay };
+/** The day of the puzzle number or date in the options, from the first puzzle on. */
+function askedDay({ day: text, mode, word }: PageOptions, strings: Strings): number | undefined {
+  if (!text || text === 'today' || word) return undefined;
+  const day = /^\d{1,6}$/.test(text) ? Number(text) : parseDate(text);
+  if (day === undefined || day < 0) {
+    throw badValue(strings, 'day', 'a puzzle number, or a date as YYYY-MM-DD from 2026-01-01 on');
+  }
+  return mode === 'practice' ? undefined : day;
+}
 
-  if (game.challenge) {
-    const key = `${series}challenge.${game.challenge}`;
-    return { ...puzzle, mode: 'challenge', key, upcoming: false };
+function wordsOf(
+  { issue, list }: Writer,
+  options: PageOptions,
+  alphabet: Alphabet,
+  services: Services,
+): WritersWords {
+  const words = { issue, others: list?.issues ?? [] };
+  if (options.guesses === 'any') return { ...words, guesses: 'any' };
+  if (!options.guessesSrc) return words;
+  const guesses = async (): Promise<string[]> =>
+    (await services.load('list')).guesses(options, alphabet, services);
+  return { ...words, guesses };
+}
+
+/** The part of a puzzle that says where its saves are. */
+type Saves = Pick<Puzzle, 'history' | 'saveOn' | 'key'> & { seriesPrefix: string };
+
+function ourSaves(prefix: string, game: Game, day: number, { store }: Services): Saves {
+  const seriesOn = (other: number): string =>
+    (game.seriesOn ? game.seriesOn(other) : game.edition?.series) ?? '';
+  const prefixOn = (other: number): string =>
+    seriesOn(other) ? `${prefix}${seriesOn(other)}.` : prefix;
+  const own = seriesOn(day);
+  const seriesPrefix = prefixOn(day);
+  return {
+    seriesPrefix,
+    key: seriesPrefix + day,
+    history: new SaveHistory(store, {
+      prefix: seriesPrefix,
+      holds: ({ series }) => series === own,
+    }),
+    saveOn: (other) => readSave(store.get(prefixOn(other) + other)),
+  };
+}
+
+/** A writer's save belongs to its slot and its word, so a corrected word is a fresh board. */
+function writersSaves(prefix: string, writer: Writer, { store }: Services): Saves {
+  const { series, slot, issue, history, list, kind } = writer;
+  const seriesPrefix = `${prefix}${series}.`;
+  function saveOn(day: number): Save | undefined {
+    const number = list?.issueOn(day)?.number;
+    if (number !== undefined) return history.saves.get(kind === 'list' ? day : number);
+    // Before a daily list begins, its page plays our own game.
+    return kind === 'list' ? readSave(store.get(prefix + day)) : undefined;
   }
-  if (options.mode === 'practice') {
-    return { ...puzzle, mode: 'practice', key: `${series}practice`, upcoming: false };
-  }
+  const key = history.keyOf(slot, issue.answer) ?? `${seriesPrefix}${slot}.${hashed(issue.answer)}`;
+  return { seriesPrefix, key, history, saveOn };
+}
+
+export interface Variation {
+  /** Opens this day in place of the one that the options ask for. */
+  day?: number;
+  /** Plays our own words, in the language of the writer's. */
+  isStandIn?: boolean;
+}
+
+export async function puzzleFor(
+  asked: PageOptions,
+  services: Services,
+  variation: Variation = {},
+): Promise<Puzzle> {
+  const { platform, strings, load, extras, moreStrings } = services;
+  const options = variation.day === undefined ? asked : { ...asked, day: isoDate(variation.day) };
+  const name = gameNamed(options.game);
+  if (!name) throw badValue(strings, 'game', GAMES.join(', '));
+  if (options.mode && !MODES.includes(options.mode))
+    throw badValue(strings, 'mode', MODES.join(', '));
+  const calendar = calendarOf(options, name, services);
+  const wanted = variation.day ?? askedDay(options, strings) ?? calendar.today();
+  const todayInUtc = parseDate(options.preview ?? '') ?? utcDay(platform.clock.now());
+
+  const alphabet = await alphabetFor(options, services);
+  const ourLang = isAToZ(alphabet) ? listedLanguage(alphabet.lang) : undefined;
+  const playsWriters = isWriters(options) && !variation.isStandIn;
+  const writer = playsWriters
+    ? await writerFor(options, alphabet, services, { wanted, todayInUtc })
+    : undefined;
+  const module = await load(gameExtraOf(options));
+  const game = await module.open({
+    choice: isWriters(options) ? { ...options, edition: '' } : options,
+    day: wanted,
+    timeZone: calendar.timeZone,
+    alphabet,
+    lang: ourLang,
+    writers: writer && wordsOf(writer, options, alphabet, services),
+    load,
+    peek: (extra) => extras.peek(extra),
+    inSlices: (steps) => platform.clock.inSlices(steps),
+    strings,
+    moreStrings,
+    reworded: (section, sentences) => reworded(sentences, options.strings, section),
+    badValue: (attribute, takes) => badValue(strings, attribute, takes),
+  });
+
+  const rhythm = writer?.list?.rhythm ?? game.edition?.rhythm ?? DAILY;
+  const day = writer ? (writer.day ?? calendar.today()) : rhythm.day(rhythm.turn(wanted));
+  const prefix = `five.${name}.${primaryOf(alphabet.lang)}.`;
+  const { seriesPrefix, ...saves } = writer
+    ? writersSaves(prefix, writer, services)
+    : ourSaves(prefix, game, day, services);
+  const language = { lang: alphabet.lang, alphabet, hasOurWords: !!ourLang };
+  const found = { name, manifest: MANIFESTS[name], game, writer, rhythm, day, upcoming: false };
+  const puzzle = { ...calendar, ...saves, ...language, ...found };
+
+  if (game.challenge)
+    return { ...puzzle, mode: 'challenge', key: `${seriesPrefix}challenge.${game.challenge}` };
+  if (options.mode === 'practice')
+    return { ...puzzle, mode: 'practice', key: `${seriesPrefix}practice` };
   const closesOn = closingDay(rhythm, day);
-  const isOnTime = today() < closesOn || canStillCount(saveOn(slot), closesOn, today());
+  const today = calendar.ownToday();
+  const isCurrent = today < closesOn || canStillCount(saves.saveOn(day), closesOn, today);
+  const upcoming = day > calendar.latestDay();
   return {
     ...puzzle,
-    mode: isOnTime ? 'daily' : 'archive',
-    issue: issues?.shown.number,
-    key: series + slot,
-    upcoming: day > latestDay(),
+    mode: isCurrent ? 'daily' : 'archive',
+    issue: writer?.issue.number,
+    upcoming,
   };
 }

@@ -1,28 +1,51 @@
-// The player's record in the series of one puzzle: statistics and streaks.
-import { statsOf, type History, type Stats } from '../engine/statistics.js';
+// The player's record in the series of one puzzle: statistics, streaks, and a game still to play.
+import { runOfIssues, statsByIssue, statsOf, type Stats } from '../engine/statistics.js';
 import { canStillCount, closingDay, type Puzzle } from './puzzle.js';
+import type { Writer } from './writer/writer.js';
 
-function statsOn({ game, rhythm }: Puzzle, history: History, day: number): Stats {
-  return game.issues?.stats(history, day) ?? statsOf(history, day, rhythm);
+/** Whether a list has left a number out, or has a bad row for it. Nobody could play that issue. */
+function unplayableIn({ list }: Writer): (number: number) => boolean {
+  const issues = list?.issues ?? [];
+  const sound = new Set(issues.filter((issue) => !issue.fault).map(({ number }) => number));
+  const isWithin = (number: number): boolean =>
+    issues.some((issue) => issue.number <= number) &&
+    issues.some((issue) => issue.number >= number);
+  return (number) => !sound.has(number) && isWithin(number);
 }
 
-/** The day of the puzzle that was current yesterday, if the player can still finish it in time. */
-export function unfinishedDay({ game, rhythm, today, saveOn }: Puzzle): number | undefined {
-  if (game.issues?.isSequence) return undefined;
+/** Whether the saves go by number, and not by day. */
+const isByNumber = (writer?: Writer): writer is Writer => !!writer && writer.kind !== 'list';
+
+/**
+ * The day of an earlier puzzle that the player can still finish in time: one that they have begun,
+ * or one whose date is still their own.
+ */
+export function unfinishedDay(puzzle: Puzzle): number | undefined {
+  const { writer, rhythm, today, ownToday, saveOn } = puzzle;
+  if (isByNumber(writer)) return undefined;
   const day = rhythm.day(rhythm.turn(today() - 1));
   const closesOn = closingDay(rhythm, day);
-  return closesOn === today() && canStillCount(saveOn(day), closesOn, today()) ? day : undefined;
+  if (closesOn !== today() || saveOn(day)?.scores.length) return undefined;
+  const isStillOwn = day >= 0 && ownToday() < closesOn;
+  return isStillOwn || canStillCount(saveOn(day), closesOn, today()) ? day : undefined;
 }
 
-export function currentStats(puzzle: Puzzle, history: History): Stats {
+export function currentStats(puzzle: Puzzle): Stats {
+  const { writer, rhythm } = puzzle;
+  const { saves } = puzzle.history;
+  if (isByNumber(writer)) {
+    const stats = statsByIssue(saves, writer.slot, unplayableIn(writer));
+    return writer.kind === 'once' ? { ...stats, streak: 0, bestStreak: 0 } : stats;
+  }
   const today = puzzle.today();
-  // Until today's game is finished, yesterday's unfinished one keeps the streak alive.
-  const isHeldOpen = unfinishedDay(puzzle) !== undefined && !history.get(today)?.scores.length;
-  return statsOn(puzzle, history, isHeldOpen ? today - 1 : today);
+  // Until today's game is finished, an earlier one that can still count keeps the streak alive.
+  const isHeldOpen = unfinishedDay(puzzle) !== undefined && !saves.get(today)?.scores.length;
+  return statsOf(saves, isHeldOpen ? today - 1 : today, rhythm);
 }
 
 /** The streak as it stood when this puzzle was begun. */
-export function streakBefore(puzzle: Puzzle, history: History): number {
-  const earlier = new Map([...history].filter(([slot]) => slot < puzzle.slot));
-  return statsOn(puzzle, earlier, puzzle.day).streak;
+export function streakBefore({ writer, history, day, rhythm }: Puzzle): number {
+  if (isByNumber(writer)) return runOfIssues(history.saves, writer.slot, -1, unplayableIn(writer));
+  const earlier = new Map([...history.saves].filter(([other]) => other < day));
+  return statsOf(earlier, day, rhythm).streak;
 }

@@ -1,15 +1,11 @@
 // Everything that the widget shows, as one value that never changes, and what can be done to it.
 import type { Choice } from '../engine/game.js';
 import type { Input } from '../engine/rulebook.js';
-import type { Aid, Grid, Keys, Note, Shared } from '../engine/view.js';
-import type { Locale } from '../languages/en.js';
-import type { Lang } from '../languages/languages.js';
+import type { Aid, ExampleTile, Grid, Keys, Note, Shared } from '../engine/view.js';
 import type { Layout } from '../languages/layouts.js';
-import type { ExtraPanelName, PanelContent } from '../panels/panel.js';
-import type { Settings } from '../platform/settings.js';
-
-export type PanelName =
-  'menu' | 'statistics' | 'settings' | 'help' | 'review' | 'earlier' | 'giveUp' | ExtraPanelName;
+import type { Alphabet } from '../languages/letters.js';
+import type { Strings } from '../languages/strings.js';
+import type { PanelContent } from '../panels/panel.js';
 
 /** What a button does. */
 export type Command =
@@ -19,11 +15,12 @@ export type Command =
   | { type: 'play-again' }
   | { type: 'share'; shared?: Shared }
   | { type: 'show-clue' }
-  | { type: 'give-up' }
+  | { type: 'share-text'; text: string }
+  | { type: 'confirm'; input: Input }
   | { type: 'close-panel' }
   | { type: 'retry' }
   | { type: 'play-in-english' }
-  | { type: 'open-panel'; name: PanelName; title: string; isRetry?: boolean };
+  | { type: 'open-panel'; name: string; title: string; isRetry?: boolean };
 
 export interface Button {
   label: string;
@@ -33,7 +30,7 @@ export interface Button {
   /** It confirms something that cannot be taken back. */
   confirms?: boolean;
   /** The label's language, where that is not the widget's. */
-  lang?: Lang;
+  lang?: string;
 }
 
 export interface Link {
@@ -53,7 +50,7 @@ export interface Reward {
 }
 
 export interface KeyboardSettings {
-  layout: Layout;
+  rows: string[];
   isEnterRight?: boolean;
   hasBlankKey?: boolean;
 }
@@ -90,7 +87,12 @@ export interface Result {
   slot?: 'won' | 'lost';
   /** There is enough to read for the result to take more room than the keyboard did. */
   isLong: boolean;
+  /** The streak, and for an issue how many are solved. */
+  record: string[];
+  share: Button;
   buttons: Button[];
+  /** The way to the writer's home. */
+  home?: { link: Link; label: string };
   countdown?: Countdown;
 }
 
@@ -104,6 +106,8 @@ export interface Reveal {
 export interface Board {
   status: string;
   clue?: Clue;
+  /** Explains the marks on a first visit. */
+  example?: ExampleTile[];
   grid: Grid;
   keys: Keys;
   keyboard: KeyboardSettings;
@@ -116,6 +120,8 @@ export interface Board {
   secret?: string;
   aids: Aid[];
   buttons: Button[];
+  /** Leads out of a game that the player has chosen. */
+  wayBack?: Button;
   result?: Result;
   reveals: Reveal[];
   /** Counts the presses since the puzzle opened. */
@@ -123,7 +129,9 @@ export interface Board {
 }
 
 export interface Switch {
-  name: keyof Locale['settings'];
+  name: string;
+  label: string;
+  hint: string;
   isOn: boolean;
   isLocked?: boolean;
 }
@@ -138,7 +146,8 @@ export type PanelBody =
       kind: 'settings';
       switches: Switch[];
       theme: string;
-      layout: Layout;
+      /** Absent where the letters leave no choice. */
+      layout?: Layout;
       entries: Button[];
       missing?: string;
     }
@@ -149,7 +158,8 @@ export type PanelBody =
 export interface Panel {
   /** Differs for each opening of a panel. */
   id: number;
-  name: PanelName | 'copy';
+  /** `menu`, `statistics`, `settings`, `help`, `copy`, an extra's name, or one that a game offers. */
+  name: string;
   title: string;
   body: PanelBody;
 }
@@ -160,8 +170,13 @@ export interface Snapshot {
   opening: number;
   /** The code of the page's challenge, once the player has left it. */
   leftChallenge?: string;
-  lang: Lang;
-  strings: Locale;
+  /** The storage key of the open puzzle, while that is the page's own. */
+  saveKey?: string;
+  /** The language of the sentences. */
+  lang: string;
+  /** The letters, and the language, of the words. */
+  alphabet: Alphabet;
+  strings: Strings;
   theme: string;
   contrast: boolean;
   masthead: Masthead;
@@ -179,7 +194,7 @@ export interface Actions {
   press(input: Input): void;
   run(command: Command): void;
   closePanel(): void;
-  changeSetting(name: keyof Settings, value: boolean | string): void;
+  changeSetting(name: string, value: boolean | string): void;
   dismissNotices(): void;
   /** The tiles of a move, and of any earlier one, have finished turning. */
   finishReveal(id: number): void;

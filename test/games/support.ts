@@ -1,7 +1,7 @@
 // Opens the shipped games and plays them, for the tests of the engine and the games.
 import assert from 'node:assert/strict';
 import { begin, press } from '../../src/engine/player.js';
-import { loadWords } from '../../src/session/game-extras.js';
+import { ENGLISH, FRENCH } from '../../src/languages/letters.js';
 import { sourcesOf } from '../../words/tools/lists.js';
 
 /**
@@ -13,23 +13,36 @@ export const runs = (numRuns = 200) => ({
   numRuns: Math.max(numRuns, Number(process.env.FUZZ_RUNS) || 0),
 });
 
-export const extra = async (lang, name) =>
-  (await import(new URL(`../../src/generated/${lang}/${name}.js`, import.meta.url).href)).default;
+const arrived = new Map();
 
-export const setupOf = (lang, day = 358, choice = {}) => ({
+export async function extra(name) {
+  const address = new URL(`../../src/generated/extras/${name}.js`, import.meta.url).href;
+  arrived.set(name, (await import(address)).default);
+  return arrived.get(name);
+}
+
+export const setupOf = async (lang, day = 358, choice = {}) => ({
   choice,
   day,
-  todayInUtc: day,
   timeZone: 'Europe/London',
-  saveOf: () => undefined,
-  warn: () => {},
-  load: (name) => extra(lang, name),
-  words: (length) => loadWords((name) => extra(lang, name), length),
+  lang,
+  alphabet: lang === 'fr' ? FRENCH : ENGLISH,
+  load: extra,
+  peek: (name) => arrived.get(name),
+  inSlices: async () => {},
+  strings: await extra(`sentences-${lang}`),
+  moreStrings: () => extra(`more-sentences-${lang}`),
+  reworded: (_name, sentences) => sentences,
   badValue: (attribute, takes) => new Error(`${attribute} takes ${takes}`),
 });
 
-export const open = async (name, lang, day?, choice?) =>
-  (await extra(lang, name)).open(setupOf(lang, day, choice));
+/** A game whose accepted words have arrived. */
+export async function open(name, lang, day = 358, choice?, more = {}) {
+  const module = await extra(name === 'guess' ? name : `${name}-${lang}`);
+  const game = await module.open({ ...(await setupOf(lang, day, choice)), ...more });
+  await game.loadWords?.(game.start(game.deal(day)));
+  return game;
+}
 
 /** The words of some source files. */
 export const listed = (lang, ...files) => files.flatMap((file) => sourcesOf(lang).words(file));
@@ -48,7 +61,7 @@ export function playing(game, from, inputs, hard = false) {
   let play = typeof from === 'string' ? begin(game, from) : from;
   const refusals = [];
   for (const input of inputs) {
-    const outcome = press(game, play, input, hard);
+    const outcome = press(game, play, input, hard ? ['hard'] : []);
     if (outcome?.refusal) refusals.push(outcome.refusal);
     play = outcome?.play ?? play;
   }

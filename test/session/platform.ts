@@ -2,7 +2,7 @@
 import { Store } from '../../src/platform/store.js';
 import { GameSession } from '../../src/session/game-session.js';
 import { openGame } from '../../src/session/open.js';
-import en from '../../src/languages/en.js';
+import { inReadersLanguage, servicesFor } from '../../src/session/services.js';
 import { extra } from '../games/support.js';
 
 // The device's own day decides when a remembered place is forgotten.
@@ -72,9 +72,15 @@ function fakeStorage(values = {}) {
   return { storage: Object.assign(storage, values), counts };
 }
 
-async function load(name, lang) {
-  loadsUnderWay++;
-  return extra(lang, name).finally(() => loadsUnderWay--);
+function fakeFolder() {
+  const arrived = new Map();
+  async function load(name) {
+    loadsUnderWay++;
+    arrived.set(name, await extra(name).finally(() => loadsUnderWay--));
+    return arrived.get(name);
+  }
+  const peek = (name) => arrived.get(name);
+  return { present: true, load, peek, quietly: (job) => job().catch(() => {}) };
 }
 
 export function fakePlatform({ now = at(TODAY), stored = {} } = {}) {
@@ -82,8 +88,9 @@ export function fakePlatform({ now = at(TODAY), stored = {} } = {}) {
   const copied: string[] = [];
   const copy = async (text) => (copied.push(text), 'copied');
   const warnings: string[] = [];
+  const links: object[] = [];
   let draws = 0;
-  const folder = { present: true, load, quietly: (job) => job().catch(() => {}) };
+  const folder = fakeFolder();
   return {
     clock: fakeClock(now),
     store: new Store(() => storage),
@@ -93,11 +100,13 @@ export function fakePlatform({ now = at(TODAY), stored = {} } = {}) {
     randomId: () => crypto.randomUUID(),
     extrasAt: () => folder,
     webAddress: (text) => (/^https?:\/\//.test(text) ? new URL(text).href : undefined),
+    issueLink: (attributes) => (links.push(attributes), 'https://blog.example/post'),
     share: copy,
     copy,
     reloadIfOutdated: () => {},
     warn: (message) => warnings.push(message),
     warnings,
+    links,
     storage,
     counts,
     copied,
@@ -132,7 +141,9 @@ export async function visit(platform, options = {}) {
     get buttons(): any[] {
       const { panel, board, standby } = player.screen;
       if (panel) return panel.body.entries ?? panel.body.buttons ?? [];
-      return board?.result?.buttons ?? board?.buttons ?? standby.buttons;
+      if (!board) return standby.buttons;
+      if (board.result) return [board.result.share, ...board.result.buttons];
+      return board.wayBack ? [...board.buttons, board.wayBack] : board.buttons;
     },
     get labels() {
       return player.buttons.map(({ label }) => label);
@@ -173,8 +184,11 @@ export async function visit(platform, options = {}) {
 
 /** Opens a puzzle from a store, with no session around it. */
 export async function openFrom(store, options) {
-  const lang = options.lang ?? 'en';
-  const platform = fakePlatform({ now: Date.now() });
-  const services = { platform, store, strings: en, load: (name) => load(name, lang) };
-  return openGame(options, await load(options.game ?? 'guess', lang), services as any);
+  return openGame(
+    options,
+    await inReadersLanguage(
+      servicesFor(options, fakePlatform({ now: Date.now() }), store),
+      options,
+    ),
+  );
 }

@@ -2,7 +2,7 @@
 import { WEEKENDS } from '../../src/engine/calendar.js';
 import { unpack, type Lexicon } from '../../src/engine/lexicon.js';
 import type { Schedule } from '../../src/engine/schedule.js';
-import type { Themes } from '../../src/games/guess/editions/editions.js';
+import type { Themes } from '../../src/games/guess/editions.js';
 import {
   knownWords,
   SHARDS,

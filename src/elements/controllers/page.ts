@@ -2,7 +2,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { ATTRIBUTES, defaultOf, PROPERTY_NAMES } from '../../attributes.js';
 import type { ElementProperties, PropertyName } from '../../attributes.js';
-import { languageOf } from '../../languages/languages.js';
 import {
   challengeCode,
   challengeIn,
@@ -46,7 +45,7 @@ export class PageController implements ReactiveController {
     const { host } = this;
     const options = {
       ...Object.fromEntries(PROPERTY_NAMES.map((name) => [name, optionOf(host, name)])),
-      lang: languageOf(inheritedLanguage(host)),
+      lang: inheritedLanguage(host),
       preview: `${host.preview ?? ''}`.trim(),
       strings: host.strings ?? undefined,
     } as PageOptions;

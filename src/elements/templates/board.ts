@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Aid } from '../../engine/view.js';
-import type { Locale } from '../../languages/en.js';
+import type { Strings } from '../../languages/strings.js';
 import type { Actions, Board } from '../../session/snapshot.js';
 import type { PressEvent } from '../events.js';
 import { buttons } from './button.js';
@@ -29,7 +29,7 @@ const underGrid = (board: Board, actions: Actions): TemplateResult =>
 
 function keyboard(
   { keys, grid, keyboard: settings }: Board,
-  strings: Locale,
+  strings: Strings,
   actions: Actions,
 ): TemplateResult {
   const ownPart = keys.own ? `, ${keys.own.input}` : '';
@@ -37,7 +37,7 @@ function keyboard(
     exportparts="key, green, yellow, grey${ownPart}"
     .keys=${keys}
     .legend=${grid.legend}
-    .layout=${settings.layout}
+    .layout=${settings.rows}
     .isEnterRight=${settings.isEnterRight}
     .hasBlankKey=${settings.hasBlankKey}
     .strings=${strings}
@@ -48,7 +48,7 @@ function keyboard(
 export function board(
   shown: Board,
   isCovered: boolean,
-  strings: Locale,
+  strings: Strings,
   actions: Actions,
   onward?: TemplateResult,
 ): TemplateResult {

@@ -4,8 +4,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { GAMES } from '../../games/catalogue.js';
-import { SENTENCES } from '../../generated/sentences/frame.js';
-import type { Locale } from '../../languages/en.js';
+import type { Strings } from '../../languages/strings.js';
 import type { Actions, Snapshot } from '../../session/snapshot.js';
 import type { GameSet } from '../controllers/games.js';
 import { board } from './board.js';
@@ -17,7 +16,7 @@ import { tabs } from './tabs.js';
 import { standby } from './standby.js';
 import { clue } from './writer.js';
 
-const notice = (notices: string[], strings: Locale, actions: Actions): TemplateResult =>
+const notice = (notices: string[], strings: Strings, actions: Actions): TemplateResult =>
   html`<div class="notice">
     <p part="message" role="alert" .textContent=${notices.join(' ')}></p>
     <button
@@ -32,7 +31,7 @@ const notice = (notices: string[], strings: Locale, actions: Actions): TemplateR
 
 function play(snapshot: Snapshot, actions: Actions, set?: GameSet): TemplateResult {
   const isCovered = !!snapshot.panel;
-  const next = set && snapshot.board?.result && onward(set, SENTENCES[snapshot.lang], actions);
+  const next = set && snapshot.board?.result && onward(set, snapshot.strings.frame, actions);
   if (snapshot.board) return board(snapshot.board, isCovered, snapshot.strings, actions, next);
   return standby(snapshot.standby!, isCovered, actions);
 }
@@ -41,7 +40,7 @@ export function frame(snapshot: Snapshot, actions: Actions, set?: GameSet): Temp
   const { masthead, strings, notices, flash } = snapshot;
   const openPanel = snapshot.panel?.name;
   const shownClue = openPanel ? undefined : snapshot.board?.clue;
-  const sentences = SENTENCES[snapshot.lang];
+  const sentences = snapshot.strings.frame;
   const hasTabs = !!set?.tabs.length;
   const top = (): TemplateResult =>
     header(masthead, openPanel, strings, actions, hasTabs ? tabs(set, sentences) : undefined);

@@ -1,7 +1,7 @@
 // The masthead: the title, the three buttons and the dateline.
 import { html, nothing, type TemplateResult } from 'lit';
 import { GAMES, MANIFESTS } from '../../games/catalogue.js';
-import type { Locale } from '../../languages/en.js';
+import type { Strings } from '../../languages/strings.js';
 import type { Actions, Masthead, Panel } from '../../session/snapshot.js';
 import { icon } from './icons.js';
 import { titleLink } from './writer.js';
@@ -14,7 +14,7 @@ const TOOLS = ['menu', 'statistics', 'settings'] as const;
 export function header(
   { title, home, dateline }: Masthead,
   openPanel: Panel['name'] | undefined,
-  strings: Locale,
+  strings: Strings,
   actions: Actions,
   tabs?: TemplateResult,
 ): TemplateResult {

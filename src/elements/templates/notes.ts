@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Definition } from '../../engine/lexicon.js';
 import type { Grid, Note, Shared } from '../../engine/view.js';
-import type { Locale } from '../../languages/en.js';
+import type { Strings } from '../../languages/strings.js';
 import type { Actions } from '../../session/snapshot.js';
 import { buttons } from './button.js';
 
@@ -12,7 +12,7 @@ const definition = ({ spelling, partOfSpeech, meaning }: Definition): TemplateRe
     <span .textContent=${meaning}></span>
   </p>`;
 
-const picture = (grid: Grid, strings: Locale): TemplateResult =>
+const picture = (grid: Grid, strings: Strings): TemplateResult =>
   html`<fl-grid
     still
     exportparts="tile, green, yellow, grey"
@@ -25,15 +25,15 @@ const wordRoute = (words: string[]): TemplateResult =>
     ${words.map((word) => html`<li>${word.toUpperCase()}</li>`)}
   </ol>`;
 
-const chart = ({ figures, bars }: Note, strings: Locale): TemplateResult =>
+const chart = ({ figures, bars }: Note, strings: Strings): TemplateResult =>
   html`<fl-stats .figures=${figures} .bars=${bars} .strings=${strings}></fl-stats>`;
 
-const shareButton = (shared: Shared, strings: Locale, actions: Actions): TemplateResult =>
+const shareButton = (shared: Shared, strings: Strings, actions: Actions): TemplateResult =>
   html`<div class="buttons">
     ${buttons([{ label: strings.share, command: { type: 'share', shared } }], actions)}
   </div>`;
 
-const passage = (note: Note, strings: Locale, actions: Actions): TemplateResult =>
+const passage = (note: Note, strings: Strings, actions: Actions): TemplateResult =>
   html`<div class="note">
     ${note.heading ? html`<h3 .textContent=${note.heading}></h3>` : nothing}
     ${note.definitions?.map(definition)} ${note.grid ? picture(note.grid, strings) : nothing}
@@ -43,5 +43,5 @@ const passage = (note: Note, strings: Locale, actions: Actions): TemplateResult 
     ${note.shared ? shareButton(note.shared, strings, actions) : nothing}
   </div>`;
 
-export const notes = (all: Note[], strings: Locale, actions: Actions): TemplateResult[] =>
+export const notes = (all: Note[], strings: Strings, actions: Actions): TemplateResult[] =>
   all.map((note) => passage(note, strings, actions));

@@ -1,6 +1,6 @@
 // A panel's title, its way out, and whatever it holds.
 import { html, type TemplateResult } from 'lit';
-import type { Locale } from '../../languages/en.js';
+import type { Strings } from '../../languages/strings.js';
 import type { Actions, Panel, PanelBody } from '../../session/snapshot.js';
 import { buttons, entries } from './button.js';
 import { icon } from './icons.js';
@@ -12,7 +12,7 @@ const missing = (reason?: string): TemplateResult[] =>
 
 function inside(
   body: PanelBody,
-  strings: Locale,
+  strings: Strings,
   actions: Actions,
 ): TemplateResult | TemplateResult[] {
   switch (body.kind) {
@@ -40,7 +40,7 @@ function inside(
   }
 }
 
-export const panel = ({ title, body }: Panel, strings: Locale, actions: Actions): TemplateResult =>
+export const panel = ({ title, body }: Panel, strings: Strings, actions: Actions): TemplateResult =>
   html`<div part="panel" role="dialog" aria-label=${title}>
     <h3 .textContent=${title}></h3>
     <button

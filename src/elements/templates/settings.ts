@@ -1,6 +1,6 @@
 // The player's settings.
 import { html, type TemplateResult } from 'lit';
-import type { Locale } from '../../languages/en.js';
+import type { Strings } from '../../languages/strings.js';
 import type { Actions, PanelBody, Switch } from '../../session/snapshot.js';
 import { entries } from './button.js';
 
@@ -12,12 +12,7 @@ interface Select {
   chosen: string;
 }
 
-function toggle(
-  { name, isOn, isLocked }: Switch,
-  strings: Locale,
-  actions: Actions,
-): TemplateResult {
-  const [label, hint] = strings.settings[name];
+function toggle({ name, label, hint, isOn, isLocked }: Switch, actions: Actions): TemplateResult {
   function flip(): void {
     if (!isLocked) actions.changeSetting(name, !isOn);
   }
@@ -51,15 +46,22 @@ function select({ name, label, options, chosen }: Select, actions: Actions): Tem
 
 export function settings(
   shown: Extract<PanelBody, { kind: 'settings' }>,
-  strings: Locale,
+  strings: Strings,
   actions: Actions,
 ): TemplateResult[] {
   const selects: Select[] = [
     { name: 'theme', label: strings.theme, options: strings.themes, chosen: shown.theme },
-    { name: 'layout', label: strings.keyboard, options: strings.layouts, chosen: shown.layout },
   ];
+  if (shown.layout) {
+    selects.push({
+      name: 'layout',
+      label: strings.keyboard,
+      options: strings.layouts,
+      chosen: shown.layout,
+    });
+  }
   return [
-    ...shown.switches.map((each) => toggle(each, strings, actions)),
+    ...shown.switches.map((each) => toggle(each, actions)),
     ...selects.map((each) => select(each, actions)),
     ...entries(shown.entries, actions),
   ];

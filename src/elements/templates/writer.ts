@@ -1,6 +1,6 @@
 // What a writer adds to a puzzle: a title that leads home, a clue, and a reward for winners.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Locale } from '../../languages/en.js';
+import type { Strings } from '../../languages/strings.js';
 import type { Actions, Clue, Link, Reward } from '../../session/snapshot.js';
 import { buttons } from './button.js';
 
@@ -13,12 +13,12 @@ export const titleLink = (title: string, link: Link): TemplateResult =>
     <span class="name" .textContent=${title}></span> ${host(link)}
   </a>`;
 
-export const clueText = (text: string, strings: Locale): TemplateResult =>
+export const clueText = (text: string, strings: Strings): TemplateResult =>
   html`<p class="clue" part="clue">
     <b .textContent=${strings.clue}></b> <span .textContent=${text}></span>
   </p>`;
 
-export function clue({ text, button }: Clue, strings: Locale, actions: Actions): TemplateResult {
+export function clue({ text, button }: Clue, strings: Strings, actions: Actions): TemplateResult {
   if (button) return html`<div class="clue-box">${buttons([button], actions)}</div>`;
   // A long clue scrolls, which a keyboard can do only if it takes the focus.
   return html`<div class="clue-box" role="note" tabindex="0">${clueText(text!, strings)}</div>`;

@@ -7,7 +7,6 @@ const examples: Examples = {
     {},
     { edition: 'weekend' },
     { edition: 'animals' },
-    { words: 'kitchen' },
     { challenge: writeChallenge(lang, 'mare') },
   ],
   win: (_game, answer) => [...answer, 'enter'],

@@ -1,78 +1,99 @@
-// Sets Five Letters up: the ordinary daily game here, and any other list by way of an extra.
-import type { Choice, Game, GameModule, Offer, Setup } from '../../engine/game.js';
-import type { Definition, Lexicon } from '../../engine/lexicon.js';
-import type { Sentences } from './en.js';
-import { listOf, type List } from './list-source.js';
+// Sets Five Letters up, and lists what it offers.
+import type { Game, GameModule, Offer, Setup } from '../../engine/game.js';
+import type { Definition } from '../../engine/lexicon.js';
+import type { Save } from '../../engine/save.js';
+import type { Notes } from '../../engine/view.js';
+import { answersFor, answersOn, type Answers } from './answers.js';
+import { Guesses, isPhrase } from './guesses.js';
 import { presenter } from './presenter.js';
-import { GIVE_UP, rules, type Board, type Refusal } from './rules.js';
-import { shardOf, type PackedList } from './words.js';
+import { GIVE_UP, HARD, obeysHardMode, result, rules, type Board, type Refusal } from './rules.js';
+import { shardOf } from './words.js';
 
-const isWriters = ({ words, wordsSrc }: Choice): boolean => !!(words || wordsSrc);
+/** The lengths of which we have answers for a review to assume. */
+const REVIEWED_LENGTHS = [4, 5, 6] as const;
 
-/** The extra that gives the list, if a choice asks for another than the ordinary one. */
-function extraFor(choice: Choice): 'challenge' | 'list' | 'editions' | undefined {
-  if (choice.challenge) return 'challenge';
-  if (isWriters(choice)) return 'list';
-  return choice.edition ? 'editions' : undefined;
+function reviewOffers(board: Board, save: Save, answers: Answers, setup: Setup): Offer[] {
+  const { lang, load, day, strings } = setup;
+  const length = REVIEWED_LENGTHS.find((each) => each === board.answer.length);
+  if (!lang || !length || !board.guesses.length || isPhrase(answers, board.answer)) return [];
+
+  async function notes(): Promise<Notes> {
+    const [review, schedule, more] = await Promise.all([
+      load(`review-${lang!}`),
+      load(`answers-${length!}-${lang!}`),
+      setup.moreStrings(),
+    ]);
+    const usual = answersOn(schedule, day);
+    const pool = answers.pool?.() ?? usual;
+    const sentences = { ...more.review, legend: strings.guess.legend };
+    return review(sentences, board, pool, save.rules.includes(HARD), answers.pool ? usual : []);
+  }
+
+  const label = strings.guess.review;
+  return [{ label, places: ['result'], needsFiles: true, panel: 'review', notes }];
 }
 
-async function chosenList(setup: Setup, ordinary: List): Promise<List> {
-  const name = extraFor(setup.choice);
-  if (!name) return ordinary;
-  const extra = await setup.load(name);
-  return extra(setup, ordinary);
+function menuOffers(board: Board, { lang, choice, strings }: Setup): Offer[] {
+  const { editions, challenge, giveUp } = strings.guess;
+  const offers: Omit<Offer, 'places'>[] = [];
+  for (const [edition, label] of lang ? Object.entries(editions) : []) {
+    offers.push({ label, needsFiles: true, choice: { edition, from: '' } });
+  }
+  if (lang && !choice.hasNoChallenges) {
+    offers.push({ label: challenge, needsFiles: true, panel: 'challenge-panel' });
+  }
+  if (result(board) === undefined) {
+    const question = { text: giveUp.question, yes: giveUp.yes, no: giveUp.no, input: GIVE_UP };
+    offers.push({ label: giveUp.label, panel: 'giveUp', question });
+  }
+  return offers.map((offer) => ({ ...offer, places: ['menu'] }));
 }
 
-function offers(strings: Sentences, choice: Choice): Offer[] {
-  const editions = isWriters(choice) ? [] : Object.entries(strings.editions);
-  return [
-    ...editions.map(([edition, label]) => ({ label, choice: { edition, from: '' } })),
-    { label: strings.challenge, panel: 'challenge-panel' },
-  ];
+async function open(setup: Setup): Promise<Game<Board, Refusal>> {
+  const { lang, load, alphabet, writers } = setup;
+  const strings = setup.strings.guess;
+  const answers = await answersFor(setup);
+  const guesses = new Guesses(setup, answers);
+  const definitions = new Map<string, Definition | undefined>();
+
+  /** A writer's own definition wins over ours, which in turn gives way to the writer's clue. */
+  function define(word: string): Definition | undefined {
+    const own = answers.define?.(word);
+    if (own?.meaning || writers?.issue.clue || isPhrase(answers, word)) return own;
+    return definitions.get(word) ?? own;
+  }
+
+  function accepts(word: string, answer: string): boolean | undefined {
+    const check = guesses.checkFor(answer);
+    if (check === 'awaited') return undefined;
+    return typeof check === 'string' || check(word);
+  }
+
+  const { edition, seriesOn, challenge, answer } = answers;
+  return {
+    ...rules({ answer, accepts, letters: alphabet.letters }),
+    ...presenter({ strings, alphabet, answers, guesses, define, hasOurWords: !!lang }),
+    edition,
+    seriesOn,
+    challenge,
+    optionalRules: [
+      { name: HARD, label: strings.hardMode, hint: strings.hardModeHint, isObeyed: obeysHardMode },
+    ],
+    offers: (board, save) => [
+      ...reviewOffers(board, save, answers, setup),
+      ...menuOffers(board, setup),
+    ],
+    proof: () => ({}),
+    loadWords: (board) => guesses.load(board.answer),
+
+    async loadEnding(board) {
+      if (!lang || board.answer.length !== 5) return;
+      const lookUp = await load(`definitions-${shardOf(board.answer)}-${lang}`);
+      definitions.set(board.answer, lookUp(board.answer));
+    },
+  };
 }
 
-export default (strings: Sentences, packed: PackedList): GameModule & { lexicon: Lexicon } => ({
-  next: strings.next,
-  lexicon: packed.lexicon,
+const guess: GameModule = { open };
 
-  async open(setup): Promise<Game<Board, Refusal>> {
-    const { choice, day, load } = setup;
-    const ordinary = listOf(packed, day);
-    const list = await chosenList(setup, ordinary);
-    const definitions: Partial<Record<string, Definition>> = {};
-
-    /** A writer's own definition wins over ours, which in turn gives way to the writer's clue. */
-    function define(word: string): Definition | undefined {
-      const own = list.define?.(word);
-      if (own?.meaning || list.row?.clue) return own;
-      return definitions[word] ?? own;
-    }
-
-    return {
-      ...list,
-      ...rules(list),
-      ...presenter(strings, list, define),
-      hasHardMode: true,
-      giveUp: GIVE_UP,
-      proof: () => ({}),
-      offers: () => offers(strings, choice),
-      warmUp: ({ answer }) => (answer.length === 5 ? packed.decode?.() : undefined),
-
-      async prepare({ answer }) {
-        const lookUp = await load(`definitions-${shardOf(answer)}`);
-        definitions[answer] = lookUp(answer);
-        await load('review');
-      },
-
-      review(board, { hard }) {
-        const { length } = board.answer;
-        const pool = list.pool(length);
-        if (!pool.length || !board.guesses.length) return undefined;
-        return async () => {
-          const review = await load('review');
-          return review(board, pool, hard, ordinary.pool(length));
-        };
-      },
-    };
-  },
-});
+export default guess;

@@ -3,47 +3,68 @@ import type { Presenter } from '../../engine/game.js';
 import type { Definition } from '../../engine/lexicon.js';
 import { BLANK } from '../../engine/rulebook.js';
 import type { Save } from '../../engine/save.js';
-import { cellsOf, SQUARES, type Mark, type Row } from '../../engine/view.js';
-import type { Sentences } from './en.js';
-import type { List } from './list-source.js';
-import { GUESSES, result, type Board, type Refusal } from './rules.js';
+import { cellsOf, MARKS, SQUARES, timesOver, type Mark, type Row } from '../../engine/view.js';
+import { capitals, type Alphabet } from '../../languages/letters.js';
+import type { Strings } from '../../languages/strings.js';
+import type { Answers } from './answers.js';
+import { isPhrase, type Guesses } from './guesses.js';
+import { GUESSES, HARD, result, type Board, type Refusal } from './rules.js';
 import { score } from './score.js';
 
 const CLUE_SIGN = '💡';
+
+interface Context {
+  strings: Strings['guess'];
+  alphabet: Alphabet;
+  answers: Answers;
+  guesses: Guesses;
+  /** Gives an answer's definition, if it is at hand. */
+  define(word: string): Definition | undefined;
+  hasOurWords: boolean;
+}
 
 const marksOf = ({ answer, guesses }: Board): Mark[][] =>
   guesses.map((guess) => score(guess, answer));
 
 /** Each letter's best mark. */
-function keyMarks({ guesses }: Board, rows: Mark[][]): Record<string, Mark> {
+export function keyMarks({ answer, guesses }: Board): Record<string, Mark> {
   const marks: Record<string, Mark> = {};
-  rows.forEach((row, guess) =>
-    row.forEach((mark, place) => {
-      const letter = guesses[guess][place];
+  for (const guess of guesses) {
+    score(guess, answer).forEach((mark, place) => {
+      const letter = guess[place];
       if (mark === 'green' || (marks[letter] ?? 'grey') === 'grey') marks[letter] = mark;
-    }),
-  );
+    });
+  }
   return marks;
 }
 
-/** `define` gives an answer's definition if it is at hand. */
-export function presenter(
-  strings: Sentences,
-  list: List,
-  define: (word: string) => Definition | undefined,
-): Presenter<Board, Refusal> {
+export function presenter(context: Context): Presenter<Board, Refusal> {
+  const { strings, alphabet, answers, guesses, define, hasOurWords } = context;
   const { legend } = strings;
+  const inCapitals = (text: string): string => capitals(text, alphabet.lang);
 
   function status(board: Board): string {
-    const guesses = result(board);
-    if (guesses) return strings.won(guesses);
-    const spelling = define(board.answer)?.spelling ?? board.answer;
-    if (guesses === null) return strings.lost(spelling.toUpperCase());
-    return board.guesses.length ? strings.reminder : strings.opening(board.answer.length);
+    const { answer } = board;
+    const used = result(board);
+    if (used) return strings.won({ praise: strings.praise[used - 1], guesses: used });
+    if (used === null) {
+      return strings.lost({ answer: inCapitals(define(answer)?.spelling ?? answer) });
+    }
+    if (board.guesses.length) return strings.reminder;
+    const opening = isPhrase(answers, answer) ? strings.openingPhrase : strings.opening;
+    return opening({ length: answer.length });
+  }
+
+  /** Says that guesses go unchecked: until the first guess, or throughout if that is a mishap. */
+  function aside({ answer, guesses: played }: Board): string | undefined {
+    const check = guesses.checkFor(answer);
+    if (check === 'lost') return strings.listLost({ length: answer.length });
+    const isNews = check === 'any' && !played.length;
+    return isNews ? strings.anyLetters({ length: answer.length }) : undefined;
   }
 
   const chart: Presenter['chart'] = (distribution, own) =>
-    Array.from({ length: GUESSES }, (_, index) => ({
+    timesOver(GUESSES, (index) => ({
       label: `${index + 1}`,
       count: distribution[index + 1] ?? 0,
       own: own === index + 1,
@@ -51,74 +72,87 @@ export function presenter(
 
   function activeRow({ answer }: Board, draft: string): Row {
     const isFull = draft.length === answer.length && !draft.includes(BLANK);
-    const isUnlisted = isFull && draft !== answer && !list.accepts(draft);
+    const check = isFull && draft !== answer && guesses.checkFor(answer);
+    const isUnlisted = typeof check === 'function' && !check(draft);
     return { cells: cellsOf(draft, answer.length), kind: 'active', isUnlisted };
   }
 
+  function rowsOf(board: Board, draft: string): Row[] {
+    const { answer } = board;
+    const rows = board.guesses.map((guess): Row => ({
+      cells: cellsOf(guess, answer.length, score(guess, answer)),
+    }));
+    if (result(board) === undefined) rows.push(activeRow(board, draft));
+    while (rows.length < GUESSES) rows.push({ cells: cellsOf('', answer.length) });
+    if (!isPhrase(answers, answer)) return rows;
+    const { gaps } = answers.issueOf!(answer)!;
+    return rows.map((row) => ({ ...row, gaps }));
+  }
+
   function outcome(board: Board): string {
-    const guesses = result(board);
-    if (guesses) return strings.solvedIn(guesses);
+    const used = result(board);
+    if (used) return strings.solvedIn({ guesses: used });
     return board.gaveUp ? strings.givenUp : strings.unsolved;
   }
 
-  function sentence(board: Board, { hard, clued }: Save): string {
+  function sentence(board: Board, { rules, clued }: Save): string {
     const parts = [outcome(board)];
-    if (hard) parts.push(strings.inHardMode);
+    if (rules.includes(HARD)) parts.push(strings.inHardMode);
     if (clued) parts.push(strings.withClue);
     return `${parts.join(', ')}.`;
   }
 
   return {
-    view(board, draft) {
-      const { length } = board.answer;
-      const marks = marksOf(board);
-      const rows = board.guesses.map((guess, row): Row => ({
-        cells: cellsOf(guess, length, marks[row]),
-      }));
-      if (result(board) === undefined) rows.push(activeRow(board, draft));
-      while (rows.length < GUESSES) rows.push({ cells: cellsOf('', length) });
-      return {
-        grid: { rows, legend },
-        keys: { marks: keyMarks(board, marks), hasBlank: true },
-        status: status(board),
-        aside: list.takesAnyLetters?.(length) ? strings.anyLetters(length) : undefined,
-      };
-    },
+    next: strings.next,
+    example: MARKS.map((mark, index) => ({
+      letter: alphabet.letters[index] ?? '',
+      mark,
+      label: legend[mark],
+    })),
+
+    view: (board, draft) => ({
+      grid: { rows: rowsOf(board, draft), legend },
+      keys: { marks: keyMarks(board), hasBlank: true },
+      status: status(board),
+      aside: aside(board),
+    }),
 
     explain(refusal) {
-      if (refusal.reason === 'too-short') return strings.short(refusal.length);
+      if (refusal.reason === 'too-short') {
+        return hasOurWords ? strings.short(refusal) : strings.shortOfAny(refusal);
+      }
       if (refusal.reason === 'unknown-word') return strings.unknown;
       if (refusal.reason === 'already-played') return strings.repeated;
-      const letter = refusal.letter.toUpperCase();
+      const letter = inCapitals(refusal.letter);
       return refusal.reason === 'keep-green'
-        ? strings.green(refusal.position, letter)
-        : strings.yellow(letter, refusal.count);
+        ? strings.green({ position: refusal.position, letter })
+        : strings.yellow({ letter, count: refusal.count });
     },
 
     tell(board) {
       if (board.gaveUp) return status(board);
       const guess = board.guesses.at(-1)!;
       const told = score(guess, board.answer).map(
-        (mark, index) => `${guess[index].toUpperCase()} ${legend[mark]}`,
+        (mark, index) => `${inCapitals(guess[index])} ${legend[mark]}`,
       );
       const marks = `${told.join(', ')}.`;
       return result(board) === undefined ? marks : `${marks} ${status(board)}`;
     },
 
     report(board, _draft, debug) {
-      const guesses = result(board);
+      const used = result(board);
       return {
         moves: [...board.guesses],
         marks: marksOf(board),
-        score: guesses ?? undefined,
-        puzzle: debug || guesses !== undefined ? { answer: board.answer } : {},
+        score: used ?? undefined,
+        puzzle: debug || used !== undefined ? { answer: board.answer } : {},
       };
     },
 
     share(board, save) {
-      const guesses = `${result(board) ?? 'X'}/${GUESSES}${save.hard ? '*' : ''}`;
+      const used = `${result(board) ?? 'X'}/${GUESSES}${save.rules.includes(HARD) ? '*' : ''}`;
       return {
-        score: save.clued ? `${guesses} ${CLUE_SIGN}` : guesses,
+        score: save.clued ? `${used} ${CLUE_SIGN}` : used,
         picture: marksOf(board).map((marks) => marks.map((mark) => SQUARES[mark]).join('')),
         sentence: sentence(board, save),
       };
@@ -128,9 +162,10 @@ export function presenter(
 
     help() {
       const { guess, answer, lines } = strings.example;
+      const cells = cellsOf(guess, guess.length, score(guess, answer));
       return [
-        { lines: [strings.help] },
-        { grid: { rows: [{ cells: cellsOf(guess, 5, score(guess, answer)) }], legend }, lines },
+        { lines: [hasOurWords ? strings.help : strings.helpForAny] },
+        { grid: { rows: [{ cells }], legend }, lines },
       ];
     },
 

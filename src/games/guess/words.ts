@@ -1,8 +1,9 @@
-// The form in which the lists of Five Letters are shipped.
-import type { Lexicon } from '../../engine/lexicon.js';
+// The forms in which the lists of Five Letters are shipped.
+import type { Definition, Lexicon } from '../../engine/lexicon.js';
 import { hash } from '../../engine/random.js';
-import { unpackSchedule, type PackedSchedule } from '../../engine/schedule.js';
 import { rangeDecode } from '../../engine/range-coder.js';
+import { unpackSchedule, type PackedSchedule } from '../../engine/schedule.js';
+import type { Lang } from '../../languages/languages.js';
 
 /** The definitions are spread over this many files, so that a day's costs a few kilobytes. */
 export const SHARDS = 16;
@@ -13,13 +14,28 @@ export const shardOf = (word: string): number => hash(word) % SHARDS;
 export interface PackedList extends PackedSchedule {
   /** It has no `changes`: this game accepts a new word at once, whatever its date. */
   lexicon: Lexicon;
-  /** Decodes the accepted words a little at each step, if they are range coded. */
-  decode?(): Iterable<undefined>;
 }
+
+export type SixLetters = PackedList & { definitions: string };
 
 /** The same, with the accepted words range coded. */
 export interface RangeCodedList extends PackedSchedule {
   code: string;
+}
+
+export interface AcceptedWords {
+  lexicon: Lexicon;
+  /** Decodes them a little at each step, if they are range coded. */
+  decode?(): Iterable<undefined>;
+}
+
+type WordExtras = Record<`words-${3 | 4 | 5 | 6}-${Lang}`, AcceptedWords> &
+  Record<`answers-${4 | 5 | 6}-${Lang}`, PackedSchedule & { definitions?: string }>;
+
+declare module '../../engine/extras.js' {
+  interface Extras extends WordExtras {
+    [shard: `definitions-${number}-${Lang}`]: (word: string) => Definition | undefined;
+  }
 }
 
 /** The answers that a schedule spells out. The range coder spends next to nothing on them. */
@@ -30,7 +46,7 @@ export function knownWords(schedule: PackedSchedule): string[] {
 }
 
 /** Decoding takes some milliseconds, so it waits for idle moments or until the words are needed. */
-export function expand({ code, ...schedule }: RangeCodedList): PackedList {
+export function expand(code: string, schedule: PackedSchedule): AcceptedWords {
   let packed = '';
   let decoder: Iterator<string> | undefined;
 
@@ -48,11 +64,10 @@ export function expand({ code, ...schedule }: RangeCodedList): PackedList {
   const lexicon = {
     changes: [],
     get packed(): string {
-      Array.from(decode());
+      const steps = decode();
+      while (!steps.next().done);
       return packed;
     },
   };
-  return { ...schedule, lexicon, decode };
+  return { lexicon, decode };
 }
-
-export type SixLetters = PackedList & { definitions: string };

@@ -42,6 +42,7 @@ const manifest: Manifest = {
   timeZone: 'local',
   // A ladder can wander for ever, but the community service keeps a count for each score.
   scale: { lowest: 0, highest: 200 },
+  dealsFrom: ({ target }, lang) => (target === 'daily' ? [`ladder-daily-${lang}`] : []),
 };
 
 export default manifest;

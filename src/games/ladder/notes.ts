@@ -17,12 +17,13 @@ export function glossed({ spelling }: Context, word: string): string {
 export function helpNotes(context: Context): Note[] {
   const { strings, spelling, ladders } = context;
   const { target } = ladders;
-  if (!target) return [{ lines: [...strings.help(strings.theTarget), strings.dailyHelp] }];
+  const helpTo = (name: string): string[] => [strings.aim({ target: name }), ...strings.help];
+  if (!target) return [{ lines: [...helpTo(strings.theTarget), strings.dailyHelp] }];
   const printed = spelling.capitals(target);
   const approaches = ladders.routesTo(target).approaches();
   const entries = approaches.map((word) => glossed(context, word));
   const lines = approaches.some(spelling.gloss) ? entries : [entries.join(', ')];
-  return [{ lines: strings.help(printed) }, { heading: strings.approaches(printed), lines }];
+  return [{ lines: helpTo(printed) }, { heading: strings.approaches({ target: printed }), lines }];
 }
 
 /**
@@ -36,7 +37,11 @@ function routeNote(context: Context, heading: string, routes: Routes, start: str
   const route = [start, ...best].map(spelling.of);
   if (ordinary.length > best.length) {
     const words = [start, ...ordinary].map(spelling.capitals).join(ROUTE_SEPARATOR);
-    return { heading, route, lines: [strings.ordinaryRoute(ordinary.length, words)] };
+    return {
+      heading,
+      route,
+      lines: [strings.ordinaryRoute({ moves: ordinary.length, route: words })],
+    };
   }
   const glosses = best.filter(spelling.gloss).map((word) => glossed(context, word));
   return { heading, route, lines: glosses };
@@ -46,7 +51,9 @@ function verdicts({ strings, spelling }: Context, board: Board, { pars }: Routes
   const distance = (word: string): number => pars.get(word) ?? 0;
   return board.steps.map(({ from, word }) => {
     const change = distance(word) - distance(from);
-    return strings.verdict(spelling.capitals(from), spelling.capitals(word), change);
+    const move = { from: spelling.capitals(from), word: spelling.capitals(word) };
+    if (change === 0) return strings.verdicts.level(move);
+    return change < 0 ? strings.verdicts.closer(move) : strings.verdicts.further(move);
   });
 }
 

@@ -15,18 +15,18 @@ function statusOf(context: Context, board: Board): string {
   const { steps, par, hints, last, target } = board;
   const over = result(board);
   if (over === null) return strings.lost;
-  if (over !== undefined) return strings.won(steps.length, over, hints);
+  if (over !== undefined) return strings.won({ moves: steps.length, over, hints });
   const hint = last === HINT ? hintFor(board, ladders.routesTo(target)) : undefined;
-  if (hint?.isBehind) return strings.hintedBack(spelling.capitals(hint.word));
-  if (hint) return strings.hinted(glossed(context, hint.word));
-  return steps.length ? strings.progress(steps.length, par) : strings.opening(par);
+  if (hint?.isBehind) return strings.hintedBack({ word: spelling.capitals(hint.word) });
+  if (hint) return strings.hinted({ word: glossed(context, hint.word) });
+  return steps.length ? strings.progress({ moves: steps.length, par }) : strings.opening({ par });
 }
 
 /** A fixed target's neighbours, in a language that shows them under the board. */
-function asideOf({ strings, spelling, ladders }: Context): string | undefined {
-  if (!ladders.target || !strings.approachesBeside) return undefined;
+function asideOf({ strings, spelling, showsApproaches, ladders }: Context): string | undefined {
+  if (!ladders.target || !showsApproaches) return undefined;
   const approaches = ladders.routesTo(ladders.target).approaches();
-  return strings.approachesBeside(approaches.map(spelling.capitals));
+  return strings.approachesBeside({ words: approaches.map(spelling.capitals).join(', ') });
 }
 
 /** Tiles keep their size as the ladder grows. One that was given up has no more rungs to come. */
@@ -41,6 +41,8 @@ export function presenter(context: Context): Presenter<Board, Refusal> {
   const { strings, spelling } = context;
   const aside = asideOf(context);
   return {
+    next: strings.next,
+
     view: (board, draft) => ({
       grid: gridOf(context, board, draft),
       keys: { marks: {}, hasBlank: true },
@@ -58,8 +60,9 @@ export function presenter(context: Context): Presenter<Board, Refusal> {
     tell(board) {
       if (result(board) !== undefined || board.last === HINT) return statusOf(context, board);
       const top = topOf(board);
-      if (board.last === BACK) return strings.stepped(spelling.capitals(top));
-      return strings.played(spelling.capitals(top), LENGTH - differences(top, board.target));
+      const word = spelling.capitals(top);
+      if (board.last === BACK) return strings.stepped({ word });
+      return strings.played({ word, matching: LENGTH - differences(top, board.target) });
     },
 
     report: (board) => ({
@@ -75,7 +78,7 @@ export function presenter(context: Context): Presenter<Board, Refusal> {
       return {
         score: board.hints ? `${score} ${HINT_SIGN}` : score,
         picture: pictureOf(board),
-        sentence: strings.sentence(moves, board.par, board.hints),
+        sentence: strings.sentence({ moves: moves ?? 0, par: board.par, hints: board.hints }),
       };
     },
 

@@ -1,5 +1,6 @@
 // Ladders that were planned ahead by `words:ladders`, and the week's pattern that they follow.
 import { wrap } from '../../engine/calendar.js';
+import { timesOver } from '../../engine/view.js';
 
 export const WEEK = 7;
 /** 2026-01-05. */
@@ -32,7 +33,5 @@ export const wordsIn = (text: string): string[] => text.match(/.{4}/g) ?? [];
 /** Seven equal groups, for Monday to Sunday. The few that are left over are the hardest. */
 export function byWeekday<Item>(easiestFirst: readonly Item[]): Item[][] {
   const weeks = Math.floor(easiestFirst.length / WEEK);
-  return Array.from({ length: WEEK }, (_, weekday) =>
-    easiestFirst.slice(weekday * weeks, (weekday + 1) * weeks),
-  );
+  return timesOver(WEEK, (weekday) => easiestFirst.slice(weekday * weeks, (weekday + 1) * weeks));
 }

@@ -1,5 +1,6 @@
 // Which word starts each day's ladder to a fixed target. Released days rest on this file: its
 // results may not change.
+import { timesOver } from '../../engine/view.js';
 import { select, wordsOn } from '../../engine/lexicon.js';
 import { hash, shuffle } from '../../engine/random.js';
 import { distancesTo, neighboursAmong } from './graph.js';
@@ -52,9 +53,9 @@ function fairStarts(words: LadderWords, routes: Routes): Starts {
   );
   const easiestFirst = shuffle(fair, hash(target)).sort((a, b) => pars.get(a)! - pars.get(b)!);
   const groups = byWeekday(easiestFirst).map((group, weekday) => shuffle(group, weekday));
-  const order = Array.from(
-    { length: groups[0].length * WEEK },
-    (_, day) => groups[weekdayOf(day)][Math.floor(day / WEEK)],
+  const order = timesOver(
+    groups[0].length * WEEK,
+    (day) => groups[weekdayOf(day)][Math.floor(day / WEEK)],
   );
   return { order, first: 0 };
 }

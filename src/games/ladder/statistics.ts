@@ -2,9 +2,9 @@
 import type { PlayerRecord } from '../../engine/game.js';
 import type { Score } from '../../engine/rulebook.js';
 import { averageOf, countBetween, type Distribution } from '../../engine/statistics.js';
-import type { Bar, Note } from '../../engine/view.js';
+import { timesOver, type Bar, type Note } from '../../engine/view.js';
 import { isHinted } from './board.js';
-import type { Sentences } from './en.js';
+import type { Sentences } from '../../generated/sentences/en/ladder.js';
 
 /** The chart's last bar takes this many over par, and more. */
 const LAST_BAR = 5;
@@ -15,7 +15,7 @@ function labelOf(strings: Sentences, over: number): string {
 }
 
 export const chartOf = (strings: Sentences, distribution: Distribution, own?: Score): Bar[] =>
-  Array.from({ length: LAST_BAR + 1 }, (_, low) => {
+  timesOver(LAST_BAR + 1, (low) => {
     const high = low < LAST_BAR ? low : Infinity;
     return {
       label: labelOf(strings, low),
@@ -29,8 +29,8 @@ export function statisticsOf(strings: Sentences, record: PlayerRecord): Note[] {
   const wins = [...history.values()].filter(({ scores }) => typeof scores[0] === 'number');
   const hinted = wins.filter(isHinted).length;
   const lines: string[] = [];
-  if (stats.won) lines.push(strings.average(averageOf(stats.distribution)));
-  if (hinted) lines.push(strings.hintedWins(hinted, stats.won));
+  if (stats.won) lines.push(strings.average({ over: averageOf(stats.distribution) }));
+  if (hinted) lines.push(strings.hintedWins({ count: hinted, wins: stats.won }));
   const bars = chartOf(strings, stats.distribution, own);
   return [{ figures }, { heading: strings.chart, bars, lines }];
 }

@@ -1,4 +1,5 @@
 // A day's twelve letters. Released days rest on this file: its results may not change.
+import { timesOver } from '../../engine/view.js';
 import { hash, mulberry32 } from '../../engine/random.js';
 
 export const DEALT = 12;
@@ -24,7 +25,7 @@ export function dealOn(day: number, frequencies: readonly number[]): string {
   const random = mulberry32(hash(`squares ${day}`));
   const drawLetter = (): string => bag[Math.floor(random() * bag.length)];
   for (;;) {
-    const hand = Array.from({ length: DEALT }, drawLetter).join('');
+    const hand = timesOver(DEALT, drawLetter).join('');
     if (isFair(hand)) return hand;
   }
 }

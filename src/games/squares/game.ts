@@ -5,7 +5,7 @@ import { boardAfter } from '../../engine/player.js';
 import { finishesOf, firstAndBestOf, type Finish, type Save } from '../../engine/save.js';
 import type { Note, Notes } from '../../engine/view.js';
 import { dealOn } from './deal.js';
-import type { Sentences } from './en.js';
+import type { Sentences } from '../../generated/sentences/en/squares.js';
 import manifest from './manifest.js';
 import { gridOf, presenter } from './presenter.js';
 import { rules, type Board, type Refusal } from './rules.js';
@@ -16,13 +16,13 @@ import { rankAmong, rankOn, type SquaresWords } from './words.js';
 import { wordsOfTheDay } from './words-of-the-day.js';
 
 export default (
-  strings: Sentences,
+  sentences: Sentences,
   { lexicons, fiveLetterChanges, coarse, frequencies, rare }: SquaresWords,
 ): GameModule => {
   /** By the letters dealt: a replay or a second widget need not search again. */
   const found = new Map<string, string[]>();
 
-  function* bestFound(all: Lexicon[], day: number): Notes {
+  function* bestFound(strings: Sentences, all: Lexicon[], day: number): Notes {
     let words: string[] = [];
     for (const lexicon of all) {
       words = words.concat(wordsOn(lexicon, day));
@@ -40,19 +40,18 @@ export default (
         coarse,
       ));
     found.set(dealt, letters);
-    const heading = strings.bestFound(pointsOf(findWords(letters, rank)));
+    const heading = strings.bestFound({ score: pointsOf(findWords(letters, rank)) });
     yield {
       heading,
       grid: gridOf(strings, letters, rank),
-      lines: [strings.letters([...dealt.toUpperCase()])],
+      lines: [strings.letters({ letters: [...dealt.toUpperCase()].join(' ') })],
     };
   }
 
   return {
-    next: strings.next,
-
-    async open({ day, words, timeZone }): Promise<Game<Board, Refusal>> {
-      const { packed } = await words(5);
+    async open({ day, lang, load, reworded, timeZone }): Promise<Game<Board, Refusal>> {
+      const strings = reworded('squares', sentences);
+      const { packed } = (await load(`words-5-${lang!}`)).lexicon;
       const all = [...lexicons, { packed, changes: fiveLetterChanges }];
       const { rank } = rankOn(all, coarse, day);
       const rulebook = rules(frequencies, rank);
@@ -70,27 +69,35 @@ export default (
         const firstName = finish === best ? strings.grids.firstAndBest : strings.grids.first;
         const name = finish.attempt === 1 ? firstName : strings.grids.best;
         return {
-          heading: strings.gridHeading(name, finish.score),
+          heading: strings.gridHeading({ name, score: finish.score }),
           grid: gridOf(strings, board.letters, rank),
           shared: shown.share(board, { ...save, attempt: finish.attempt }),
         };
       }
 
+      /** The grids that a replay has taken off the board. */
+      function earlierGrids(save: Save): Note[] {
+        const finishes = firstAndBestOf(finishesOf(save));
+        const notes = finishes.map((finish) => attemptNote(save, finish, finishes.at(-1)!) ?? []);
+        return [...notes.flat(), todaysWords()];
+      }
+
       return {
         ...rulebook,
         ...shown,
+        optionalRules: [],
         proof: ({ moves }) => ({ moves }),
 
         *resultNotes(_board, { scores }, yesterday) {
           yield { figures: firstAndBest(strings, scores) };
           yield todaysWords();
-          if (yesterday !== undefined) yield* bestFound(all, yesterday);
+          if (yesterday !== undefined) yield* bestFound(strings, all, yesterday);
         },
 
-        earlierAttempts(save) {
-          const finishes = firstAndBestOf(finishesOf(save));
-          const notes = finishes.map((finish) => attemptNote(save, finish, finishes.at(-1)!) ?? []);
-          return [...notes.flat(), todaysWords()];
+        offers(_board, save) {
+          if (!save.earlier?.length) return [];
+          const notes = (): Note[] => earlierGrids(save);
+          return [{ label: strings.earlier, places: ['board', 'result'], panel: 'earlier', notes }];
         },
       };
     },

@@ -1,7 +1,7 @@
 // How Five Squares looks and sounds.
 import type { Presenter } from '../../engine/game.js';
 import { SQUARES, type Grid, type Keys, type Margin } from '../../engine/view.js';
-import type { Sentences } from './en.js';
+import type { Sentences } from '../../generated/sentences/en/squares.js';
 import { DRAW, dueLetter, type Board, type Refusal } from './rules.js';
 import { CELLS, faceOf, findWords, LINES, MOST_POINTS, pointsOf, SIZE } from './scoring.js';
 import type { Find, Rank } from './scoring.js';
@@ -30,7 +30,8 @@ export function gridOf(
     const points = find.word.length;
     const word = isCoarse(find, rank) ? '' : find.word;
     const isNew = find.cells.includes(newest);
-    return { figure: `${points}`, word, spoken: strings.line(word, points), isNew };
+    const spoken = `${word} ${strings.points({ score: points })}`.trim();
+    return { figure: `${points}`, word, spoken, isNew };
   }
   return {
     rows: LINES.slice(0, SIZE).map((line, row) => ({
@@ -62,9 +63,9 @@ export function presenter(
   function status(board: Board, draft: string): string {
     const score = scoreOf(board);
     const turn = Math.floor(board.moves.length / 2) + 1;
-    if (board.moves.length === CELLS) return strings.done(score, faceOf(score));
-    if (draft) return strings.place(draft.toUpperCase(), score);
-    return dueLetter(board) ? strings.draw(turn, score) : strings.choose(turn, score);
+    if (board.moves.length === CELLS) return strings.done({ score, face: faceOf(score) });
+    if (draft) return strings.place({ letter: draft.toUpperCase(), score });
+    return dueLetter(board) ? strings.draw({ turn, score }) : strings.choose({ turn, score });
   }
 
   /** Guides the first two turns. Later it explains a score that has no word beside it. */
@@ -79,6 +80,8 @@ export function presenter(
   }
 
   return {
+    next: strings.next,
+
     view(board, draft) {
       const pressable = board.moves.length < CELLS;
       const last = board.moves.at(-1);
@@ -106,7 +109,11 @@ export function presenter(
       const words = [rows[row].after!, below![column]]
         .filter(({ figure }) => figure !== '0')
         .map(({ spoken }) => `${spoken}.`);
-      const placed = strings.placed(move[0].toUpperCase(), row + 1, column + 1);
+      const placed = strings.placed({
+        letter: move[0].toUpperCase(),
+        row: row + 1,
+        column: column + 1,
+      });
       return [placed, ...words, status(board, '')].join(' ');
     },
 
@@ -135,11 +142,11 @@ export function presenter(
       return {
         score: isReplay ? `${outOf} (${strings.replay})` : outOf,
         picture: [...across, down],
-        sentence: strings.sentence(score, isReplay),
+        sentence: strings.sentence({ score, isReplay }),
       };
     },
 
-    help: () => [{ lines: help }],
+    help: () => [{ lines: help }, { lines: [strings.keyboardHelp], needsKeyboard: true }],
     chart: (distribution, own) => chartByFace(strings, distribution, own),
     statistics: (record) => statistics(strings, record),
   };

@@ -82,7 +82,9 @@ export function* weighLines(
   }
 
   // The coarse words go first, so that a longer word such as SHOE clears the one inside it.
-  for (const [index, word] of [...coarse, ...words].entries()) {
+  const all = [...coarse, ...words];
+  for (const index of all.keys()) {
+    const word = all[index];
     enter(word, index < coarse.length ? COARSE : word.length);
     for (let place = 0; place < word.length; place++) counts[letterAt(word, place)]++;
     if (index % WORDS_BETWEEN_PAUSES === 0) yield;

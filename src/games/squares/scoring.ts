@@ -1,4 +1,5 @@
 // Scores a grid: each row and each column earns the length of its one longest word.
+import { timesOver } from '../../engine/view.js';
 
 export const SIZE = 5;
 export const CELLS = SIZE * SIZE;
@@ -6,7 +7,7 @@ export const SHORTEST = 3;
 export const MOST_POINTS = 2 * CELLS;
 
 const along = (first: number, step: number): number[] =>
-  Array.from({ length: SIZE }, (_, index) => first + index * step);
+  timesOver(SIZE, (index) => first + index * step);
 
 /** The cells of the five rows, then of the five columns. */
 export const LINES: number[][] = [

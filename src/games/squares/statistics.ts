@@ -10,13 +10,13 @@ import {
   type Distribution,
 } from '../../engine/statistics.js';
 import type { Bar, Figure, Note } from '../../engine/view.js';
-import type { Sentences } from './en.js';
+import type { Sentences } from '../../generated/sentences/en/squares.js';
 import { FACES } from './scoring.js';
 
 export const chartByFace = (strings: Sentences, distribution: Distribution, own?: Score): Bar[] =>
   FACES.map(({ face, low, high }) => ({
     label: `${low === high ? low : `${low}–${high}`} ${face}`,
-    spoken: strings.range(low, high),
+    spoken: low === high ? `${low}` : strings.range({ low, high }),
     count: countBetween(distribution, low, high),
     own: typeof own === 'number' && own >= low && own <= high,
   }));
@@ -42,12 +42,14 @@ export function statistics(
     return {
       heading,
       figures: [
-        { label: strings.plays(scores.length), value: scores.length },
+        { label: strings.plays({ count: scores.length }), value: scores.length },
         { label: strings.average, value: averageOf(distribution) },
         ...(played && heading === strings.periods.today ? firstAndBest(strings, scores) : []),
       ],
       bars: played ? chartByFace(strings, distribution, own) : undefined,
-      lines: played ? [strings.top(topScores(distribution, true))] : undefined,
+      lines: played
+        ? [strings.top({ scores: topScores(distribution, true).join(', ') })]
+        : undefined,
     };
   }
 

@@ -1,7 +1,6 @@
 // The archive: a calendar of past days or, for a writer's list that has issues, a list of those.
 import type { PanelExtra } from '../panel.js';
 import { calendarContent } from './calendar.js';
-import type { Sentences } from './en.js';
 import { issueListContent } from './issue-list.js';
 
 declare module '../../engine/extras.js' {
@@ -10,9 +9,12 @@ declare module '../../engine/extras.js' {
   }
 }
 
-export default (strings: Sentences): PanelExtra => ({
+const archive: PanelExtra = {
   open(context) {
-    const { issues } = context.active.puzzle.game;
-    return issues ? issueListContent(strings, issues, context) : calendarContent(strings, context);
+    const { writer } = context.active.puzzle;
+    const isByNumber = writer?.list && writer.kind !== 'list';
+    return isByNumber ? issueListContent(writer.list!, context) : calendarContent(context);
   },
-});
+};
+
+export default archive;

@@ -1,8 +1,9 @@
 // The archive of a daily game: a calendar that shows how each day went, and opens any of them.
+import { timesOver } from '../../engine/view.js';
 import type { TemplateResult } from 'lit';
 import { dateOf } from '../../engine/calendar.js';
+import { dateInWords, interfaceOf } from '../../languages/strings.js';
 import type { Html, PanelContent, PanelContext } from '../panel.js';
-import type { Sentences } from './en.js';
 import { firstDayOf, monthOf, weeksOf } from './months.js';
 import { outcomeOf } from './outcome.js';
 import { archiveStyles } from './styles.js';
@@ -14,12 +15,15 @@ interface State {
   month: number;
 }
 
-export function calendarContent(
-  strings: Sentences,
-  { active, update, choose }: PanelContext<State>,
-): PanelContent<State> {
+export function calendarContent({
+  active,
+  strings: { archive: strings },
+  update,
+  choose,
+}: PanelContext<State>): PanelContent<State> {
   const { puzzle, services } = active;
-  const { lang, rhythm, today } = puzzle;
+  const { rhythm, today } = puzzle;
+  const lang = interfaceOf(services.lang);
   const lastMonth = Math.max(0, monthOf(today()));
   const clamp = (month: number): number => Math.max(0, Math.min(lastMonth, month));
   const turnTo = (month: number): void => update({ month: clamp(month) });
@@ -38,7 +42,7 @@ export function calendarContent(
     return html`<td>
       <button
         class=${kind}
-        aria-label="${services.strings.date(date, true)}, ${spoken}"
+        aria-label="${dateInWords(date, services.strings, true)}, ${spoken}"
         aria-current=${isToday ? 'date' : 'false'}
         @click=${() => choose({ day: isToday ? 'today' : `${day}` })}
       >
@@ -59,10 +63,10 @@ export function calendarContent(
     </button>`;
 
   function draw({ month }: State, html: Html): TemplateResult {
-    const weeks = weeksOf(month, strings.firstWeekday);
-    const options = Array.from(
-      { length: lastMonth + 1 },
-      (_, each) => html`<option .selected=${each === month}>${monthName(each)}</option>`,
+    const weeks = weeksOf(month);
+    const options = timesOver(
+      lastMonth + 1,
+      (each) => html`<option .selected=${each === month}>${monthName(each)}</option>`,
     );
     const heading = (day: number): TemplateResult =>
       html`<th scope="col">${weekdays.format(dateOf(day))}</th>`;

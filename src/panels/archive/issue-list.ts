@@ -1,9 +1,9 @@
 // The archive of a writer's list: its issues so far, each with how it went.
 import type { TemplateResult } from 'lit';
 import { dateOf } from '../../engine/calendar.js';
-import type { Issue, Issues } from '../../engine/issues.js';
+import { dateInWords } from '../../languages/strings.js';
+import type { ListIssue, WritersList } from '../../session/writer/list.js';
 import type { Html, PanelContent, PanelContext } from '../panel.js';
-import type { Sentences } from './en.js';
 import { outcomeOf } from './outcome.js';
 import { archiveStyles } from './styles.js';
 
@@ -15,24 +15,33 @@ interface State {
 }
 
 export function issueListContent(
-  strings: Sentences,
-  issues: Issues,
-  { active, update, choose }: PanelContext<State>,
+  list: WritersList,
+  { active, strings: { archive: strings }, update, choose }: PanelContext<State>,
 ): PanelContent<State> {
-  const { puzzle, services, historyCache } = active;
+  const { puzzle, services } = active;
 
   /** Newest first. Those that the player has not reached, or that have not opened, are left out. */
-  function reached(): Issue[] {
-    const current = issues.current(historyCache.history, puzzle.today());
-    const newest = Math.max(current.slot, issues.shown.slot);
-    const last = issues.isSequence ? newest : Math.min(newest, puzzle.latestDay());
-    return issues.all.filter(({ slot }) => slot <= last).reverse();
+  function reached(): ListIssue[] {
+    const current = list.current(puzzle.history.saves, puzzle.today());
+    const last = Math.max(
+      ...[current, puzzle.writer!.issue].map((each) => list.issues.indexOf(each as ListIssue)),
+    );
+    const isOpen = ({ answer, day }: ListIssue): boolean =>
+      day === undefined ? !!answer : day <= puzzle.latestDay();
+    return list.issues
+      .slice(0, last + 1)
+      .filter(isOpen)
+      .reverse();
   }
 
-  function entry(html: Html, { number, slot }: Issue): TemplateResult {
-    const { kind, sign, mark, spoken } = outcomeOf(puzzle.saveOn(slot), puzzle, strings);
-    const names = [services.strings.number(number)];
-    if (!issues.isSequence) names.push(services.strings.date(dateOf(slot), true));
+  function entry(html: Html, { number, day }: ListIssue): TemplateResult {
+    const { kind, sign, mark, spoken } = outcomeOf(
+      puzzle.history.saves.get(number),
+      puzzle,
+      strings,
+    );
+    const names = [services.strings.number({ number })];
+    if (day !== undefined) names.push(dateInWords(dateOf(day), services.strings, true));
     const name = names.join(', ');
     return html`<li>
       <button
@@ -54,7 +63,7 @@ export function issueListContent(
         ${all.slice(0, count).map((issue) => entry(html, issue))}
       </ul>
       ${all.length > count ? html`<div class="buttons">${older}</div>` : ''}
-      ${issues.isSequence ? '' : html`<p class="legend">${strings.issuesKey}</p>`}`;
+      <p class="legend">${strings.issuesKey}</p>`;
   }
 
   return { initialState: { count: PAGE }, styles: archiveStyles, draw };

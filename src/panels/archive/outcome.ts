@@ -1,7 +1,7 @@
 // How one puzzle went, as the archive shows it.
 import type { Save } from '../../engine/save.js';
+import type { MoreStrings } from '../../languages/strings.js';
 import type { Puzzle } from '../../session/puzzle.js';
-import type { Sentences } from './en.js';
 
 export interface Outcome {
   /** The class that it is drawn with. */
@@ -18,7 +18,11 @@ function signOf(score: number, { game, manifest }: Puzzle): string {
   return game.chart({}, score).find(({ own }) => own)?.label ?? `${score}`;
 }
 
-export function outcomeOf(save: Save | undefined, puzzle: Puzzle, strings: Sentences): Outcome {
+export function outcomeOf(
+  save: Save | undefined,
+  puzzle: Puzzle,
+  strings: MoreStrings['archive'],
+): Outcome {
   if (!save?.scores.length) {
     if (save?.moves.length) return { kind: 'begun', sign: '···', spoken: strings.begun };
     return { kind: '', sign: '', spoken: strings.unplayed };
@@ -26,8 +30,8 @@ export function outcomeOf(save: Save | undefined, puzzle: Puzzle, strings: Sente
   const [score] = save.scores;
   const sign = score === null ? '✕' : signOf(score, puzzle);
   const mark = puzzle.game.markOf?.(save);
-  const isLate = save.when === 'late';
-  const words = [score === null ? strings.lost : strings.scored(sign)];
+  const isLate = save.when === 'late' && (puzzle.writer?.kind ?? 'list') === 'list';
+  const words = [score === null ? strings.lost : strings.scored({ score: sign })];
   if (mark) words.push(mark.spoken);
   if (isLate) words.push(strings.late);
   const onTimeKind = score === null ? 'lost' : 'won';

@@ -66,8 +66,7 @@ export const archiveStyles = (css: Css): CSSResult => css`
     border: 0;
     background: var(--_grey);
   }
-  .calendar .late,
-  .issues .late {
+  .calendar .late {
     border: 2px solid var(--_green);
   }
   .calendar [aria-current='date'] {
@@ -103,7 +102,7 @@ export const archiveStyles = (css: Css): CSSResult => css`
     border-radius: var(--_radius);
     font: 700 1.1em var(--_serif);
   }
-  .issues b:not(.won, .lost, .late) {
+  .issues b:not(.won, .lost) {
     border: var(--_stroke) solid var(--_line);
   }
   .issues b::before {

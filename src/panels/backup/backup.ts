@@ -1,15 +1,15 @@
-// Backups in one language: behind `exportData` and `importData`, and as a panel.
+// Backups: behind `exportData` and `importData`, and as a panel.
 import { BackupFault } from '../../platform/backup/code.js';
 import { exportHistory, importHistory, type Restored } from '../../platform/backup/history.js';
+import type { MoreStrings } from '../../languages/strings.js';
 import type { Store } from '../../platform/store.js';
 import type { PanelExtra } from '../panel.js';
-import type { Sentences } from './en.js';
 import { backupContent } from './content.js';
 
 export interface Backup extends PanelExtra {
   exportData(store: Store): Promise<string>;
   /** Rejects with a sentence for the player. */
-  importData(store: Store, text: string): Promise<Restored>;
+  importData(store: Store, text: string, strings: MoreStrings): Promise<Restored>;
 }
 
 declare module '../../engine/extras.js' {
@@ -18,11 +18,13 @@ declare module '../../engine/extras.js' {
   }
 }
 
-export default (strings: Sentences): Backup => ({
+const backup: Backup = {
   exportData: exportHistory,
-  importData: (store, text) =>
+  importData: (store, text, strings) =>
     importHistory(store, typeof text === 'string' ? text : '').catch((error: unknown) => {
-      throw error instanceof BackupFault ? new Error(strings.faults[error.code]) : error;
+      throw error instanceof BackupFault ? new Error(strings.backup.faults[error.code]) : error;
     }),
-  open: (context) => backupContent(strings, context),
-});
+  open: backupContent,
+};
+
+export default backup;

@@ -10,7 +10,7 @@ import {
 } from '../../platform/backup/history.js';
 import type { Restored } from '../../platform/backup/history.js';
 import type { Html, PanelContent, PanelContext } from '../panel.js';
-import type { Sentences } from './en.js';
+import type { Sentences } from '../../generated/sentences/en/backup.js';
 import { backupStyles } from './styles.js';
 
 interface State {
@@ -26,17 +26,19 @@ const button = (html: Html, label: string, act: Act): TemplateResult =>
 function restoreReport({ changed, keptOwn, tookRestored }: Restored, strings: Sentences): string {
   const differing = keptOwn + tookRestored;
   const sentences: string[] = [];
-  if (changed || !differing) sentences.push(strings.restored(changed));
-  if (differing) sentences.push(strings.differed(differing));
-  if (keptOwn) sentences.push(strings.keptOwn(keptOwn));
-  if (tookRestored) sentences.push(strings.tookRestored(tookRestored));
+  if (changed || !differing) sentences.push(strings.restored({ count: changed }));
+  if (differing) sentences.push(strings.differed({ count: differing }));
+  if (keptOwn) sentences.push(strings.keptOwn({ count: keptOwn }));
+  if (tookRestored) sentences.push(strings.tookRestored({ count: tookRestored }));
   return sentences.join(' ');
 }
 
-export function backupContent(
-  strings: Sentences,
-  { active, update, copy }: PanelContext<State>,
-): PanelContent<State> {
+export function backupContent({
+  active,
+  strings: { backup: strings },
+  update,
+  copy,
+}: PanelContext<State>): PanelContent<State> {
   const { store } = active.services;
   let pasted = '';
   // Made ahead, because Safari lets a page copy only straight after a tap.

@@ -1,8 +1,8 @@
 // Challenge a friend: takes a word, and gives a link to this page that holds it unseen.
 import type { CSSResult, TemplateResult } from 'lit';
 import { fold } from '../../engine/fold.js';
+import { languageOf } from '../../languages/languages.js';
 import type { Css, Html, PanelContent, PanelContext, PanelExtra } from '../panel.js';
-import type { Sentences } from './en.js';
 import { challengeLink, checkWord } from './link.js';
 
 interface State {
@@ -29,10 +29,13 @@ const styles = (css: Css): CSSResult => css`
   }
 `;
 
-function open(
-  strings: Sentences,
-  { active, update, copy, share }: PanelContext<State>,
-): PanelContent<State> {
+function open({
+  active,
+  strings: { challenge: strings },
+  update,
+  copy,
+  share,
+}: PanelContext<State>): PanelContent<State> {
   const { load, strings: shared } = active.services;
   let word = '';
 
@@ -50,7 +53,7 @@ function open(
   async function stateFor(asked: string): Promise<State> {
     if (!/^[a-z]{4,7}$/.test(asked)) return { ...BLANK_STATE, message: strings.letters };
     try {
-      const verdict = await checkWord(asked, load);
+      const verdict = await checkWord(asked, languageOf(active.puzzle.lang), load);
       if (verdict === 'unlisted') return { link: '', message: strings.unlisted, isWarned: true };
       return linkWith(verdict === 'unknowable' ? strings.unknowable : '');
     } catch (error) {
@@ -118,4 +121,6 @@ declare module '../../engine/extras.js' {
   }
 }
 
-export default (strings: Sentences): PanelExtra => ({ open: (context) => open(strings, context) });
+const panel: PanelExtra = { open };
+
+export default panel;

@@ -2,7 +2,7 @@
 import type { LoadExtra } from '../../engine/extras.js';
 import { isAmongPacked } from '../../engine/lexicon.js';
 import { writeChallenge } from '../../games/guess/challenge/code.js';
-import { loadWords } from '../../session/game-extras.js';
+import type { Lang } from '../../languages/languages.js';
 
 /** Parameters that say where the maker was, or that would give the word away. */
 const MAKERS_OWN = ['challenge', 'debug', 'edition', 'mode', 'day'];
@@ -10,11 +10,12 @@ const MAKERS_OWN = ['challenge', 'debug', 'edition', 'mode', 'day'];
 /** `unknowable` is for a length of which we have no list. */
 export async function checkWord(
   word: string,
+  lang: Lang,
   load: LoadExtra,
 ): Promise<'listed' | 'unlisted' | 'unknowable'> {
   const { length } = word;
   if (length !== 4 && length !== 5 && length !== 6) return 'unknowable';
-  const { packed } = await loadWords(load, length);
+  const { packed } = (await load(`words-${length}-${lang}`)).lexicon;
   return isAmongPacked(packed, word) ? 'listed' : 'unlisted';
 }
 

@@ -1,14 +1,11 @@
 // Saves, restores and erases the player's whole history.
-import { isSlot, readRecord, readSave, writeSave } from '../../engine/save.js';
+import { isSaveKey, readRecord, readSave, writeSave } from '../../engine/save.js';
 import { gameNamed, MANIFESTS } from '../../games/catalogue.js';
 import { inSlices, pause } from '../clock.js';
 import { SETTINGS_KEY } from '../settings.js';
 import type { Store } from '../store.js';
 import { BackupFault, readCode, writeCode, type Entries } from './code.js';
 import { disagree, isAhead, mergeSaves } from './merge.js';
-
-/** A save that counts: game, language, perhaps a series, and the day or the number. */
-const SAVE_KEY = /^(five\.[a-z]+\.[a-z]{2}\.(?:[a-z][\da-z-]*\.)?)([^.]+)$/;
 
 /**
  * What is no history, and outlives an erase: a writer's own puzzles, results on their way to the
@@ -29,9 +26,7 @@ type Verdict = 'keptOwn' | 'tookRestored';
 
 /** A later release's save travels too, unread. */
 function isSave(key: string, value: unknown): value is string {
-  const [, series, slot] = SAVE_KEY.exec(key) ?? [];
-  if (!series || !isSlot(series, slot)) return false;
-  if (NOT_HISTORY.test(key) || typeof value !== 'string') return false;
+  if (!isSaveKey(key) || typeof value !== 'string') return false;
   return !!readSave(value) || readRecord(value) === 'foreign';
 }
 

@@ -1,44 +1,65 @@
 // The buttons that more than one screen has.
-import { isoDate } from '../../engine/calendar.js';
-import type { Locale } from '../../languages/en.js';
-import type { ActiveGame } from '../active-game.js';
+import { dateOf, isoDate } from '../../engine/calendar.js';
+import type { Offer } from '../../engine/game.js';
+import { dateInWords, type Strings } from '../../languages/strings.js';
+import { hasWritersWords } from '../options.js';
+import { offersOf } from '../panels.js';
 import { isOtherList } from '../place.js';
-import type { SessionState } from '../session-state.js';
+import { canPractise } from '../practice.js';
 import type { Button } from '../snapshot.js';
+import type { PlayingState, SessionState } from '../state.js';
+import { titleOf } from './masthead.js';
 
-/** Leads to today's puzzle of the page's own list. */
-export const homeButton = (strings: Locale): Button => ({
-  label: strings.today,
-  command: { type: 'go-home' },
-});
+/** Leads to today's puzzle of the page's own list, or to its one issue. */
+export function homeButton({ strings, options }: SessionState): Button {
+  const title = titleOf({ ...options, challenge: '' });
+  const label = options.word ? strings.backTo({ title }) : strings.today;
+  return { label, command: { type: 'go-home' } };
+}
 
 /** Whether that button would lead anywhere. */
-export function isAwayFromHome(active: ActiveGame, { place, page }: SessionState): boolean {
-  const { mode, game, day, today } = active.puzzle;
+export function isAwayFromHome({ active, place, page }: PlayingState): boolean {
+  const { mode, writer, day, today } = active.puzzle;
   if (mode === 'practice' || mode === 'challenge' || isOtherList(place, page)) return true;
+  if (!active.isDated) return false;
   // A writer's last issue stays after its time, with nothing newer to lead to.
-  if (game.issues) return active.isDated && day < game.issues.current(new Map(), today()).slot;
+  if (writer?.kind === 'series') return day < writer.list!.current(new Map(), today()).day!;
   return active.isPast || day > today();
 }
 
-export const practiceButton = (strings: Locale): Button => ({
-  label: strings.practice,
-  command: { type: 'choose', choice: { mode: 'practice' } },
-});
+export function practiceButtons({ active, strings }: PlayingState): Button[] {
+  const command = { type: 'choose', choice: { mode: 'practice' } } as const;
+  return canPractise(active.puzzle) ? [{ label: strings.practice, command }] : [];
+}
 
-export const panelButton = (strings: Locale, name: keyof Locale['panels']): Button => ({
+export const panelButton = (strings: Strings, name: keyof Strings['panels']): Button => ({
   label: strings.panels[name],
   command: { type: 'open-panel', name, title: strings.panels[name] },
 });
 
-/** Leads to the attempts that a replay has taken off the board, if there are any. */
-export function earlierButtons({ play, services }: ActiveGame): Button[] {
-  return play.save.earlier?.length ? [panelButton(services.strings, 'earlier')] : [];
+/** The game's own buttons for one place. A writer's page leads to none of our other puzzles. */
+export function offeredButtons(
+  { active, options }: PlayingState,
+  place: Offer['places'][number],
+): Button[] {
+  const isPossible = ({ places, needsFiles, choice }: Offer): boolean =>
+    places.includes(place) &&
+    (!needsFiles || !!active.services.extras.present) &&
+    !(choice && hasWritersWords(options));
+  const buttonOf = ({ label, choice, panel }: Offer): Button => ({
+    label,
+    command: choice
+      ? { type: 'choose', choice }
+      : { type: 'open-panel', name: panel!, title: label },
+  });
+  return offersOf(active).filter(isPossible).map(buttonOf);
 }
 
-/** Leads to a game that was left yesterday, if there is one that can still count. */
-export function unfinishedButtons({ dayLeftUnfinished, services }: ActiveGame): Button[] {
-  if (dayLeftUnfinished === undefined) return [];
-  const choice = { day: isoDate(dayLeftUnfinished) };
-  return [{ label: services.strings.finishYesterdays, command: { type: 'choose', choice } }];
+/** Leads to an earlier game, if there is one that can still count. */
+export function unfinishedButtons({ unfinishedDay: day, active, strings }: PlayingState): Button[] {
+  if (day === undefined) return [];
+  const isStillOwn = active.puzzle.ownToday() < active.puzzle.today();
+  const date = dateInWords(dateOf(day), strings, false);
+  const label = isStillOwn ? strings.playDay({ date }) : strings.finishYesterdays;
+  return [{ label, command: { type: 'choose', choice: { day: isoDate(day) } } }];
 }

@@ -1,50 +1,51 @@
 // The title and the dateline.
 import { dateOf } from '../../engine/calendar.js';
-import { listTitle, type Issues } from '../../engine/issues.js';
+import { seriesTitle } from '../../engine/issue.js';
 import { MANIFESTS } from '../../games/catalogue.js';
-import type { Locale } from '../../languages/en.js';
+import { dateInWords } from '../../languages/strings.js';
 import type { ActiveGame } from '../active-game.js';
-import { gameOf } from '../options.js';
-import type { SessionState } from '../session-state.js';
+import { gameOf, isWriters, type PageOptions } from '../options.js';
 import type { Masthead } from '../snapshot.js';
-import { linkTo } from './writer.js';
+import { isPlaying, type SessionState } from '../state.js';
+import { homeLink, isStandIn } from './writer.js';
 
 /** The puzzle's date, with its year if that is not this one. */
 export function dateText({ puzzle, services }: ActiveGame): string {
   const date = dateOf(puzzle.day);
   const isAnotherYear = date.getUTCFullYear() !== dateOf(puzzle.today()).getUTCFullYear();
-  return services.strings.date(date, isAnotherYear);
+  return dateInWords(date, services.strings, isAnotherYear);
 }
 
-function issueLabel(issue: number, { isSequence, all }: Issues, strings: Locale): string {
-  return isSequence ? strings.numberOf(issue, all.at(-1)!.number) : strings.number(issue);
+function numberOf({
+  puzzle: { writer, day },
+  services: { strings },
+}: ActiveGame): string | undefined {
+  const number = writer ? writer.label : day;
+  if (number === undefined || number < 0) return undefined;
+  if (writer?.kind !== 'sequence') return strings.number({ number });
+  return strings.numberOf({ number, last: writer.list!.issues.at(-1)!.number });
 }
 
-function labelsOf({ puzzle, play, services: { strings } }: ActiveGame): string[] {
-  const { mode, day, issue, game } = puzzle;
-  const { when, scores } = play.save;
-  const labels: string[] = [];
-  if (mode === 'practice' || mode === 'challenge') labels.push(strings[mode]);
-  else if (issue !== undefined) labels.push(issueLabel(issue, game.issues!, strings));
-  else if (day >= 0) labels.push(strings.number(day));
+function labelsOf(active: ActiveGame): string {
+  const { mode, issue, game } = active.puzzle;
+  const { strings } = active.services;
+  const { when, scores } = active.play.save;
   const willBeLate = mode === 'archive' && !scores.length;
-  if (when === 'late' || willBeLate) labels.push(strings.late);
-  if (game.edition && !game.edition.title) labels.push(game.edition.label);
-  return labels;
+  const isLate = issue === undefined && (when === 'late' || willBeLate);
+  const kind = mode === 'practice' || mode === 'challenge' ? strings[mode] : numberOf(active);
+  return [kind, game.edition?.label, isLate && strings.late].filter(Boolean).join(' · ');
 }
 
-export function mastheadOf({ options, page, game }: SessionState): Masthead {
-  const { title } = MANIFESTS[gameOf(options)];
-  // A writer's title stands from the start, so that the heading does not change as the list loads.
-  const isWriters = (options.words || options.wordsSrc) && !options.challenge;
-  if (!game) return { title: (isWriters && listTitle(options.name)) || title };
+/** A writer's title stands from the start, so that the heading does not change as a list loads. */
+export const titleOf = (options: PageOptions): string =>
+  (isWriters(options) && seriesTitle(options.name)) || MANIFESTS[gameOf(options)].title;
 
-  const { active } = game;
-  const { edition } = active.puzzle.game;
-  const date = active.isDated ? dateText(active) : '';
+export function mastheadOf(state: SessionState): Masthead {
+  if (!isPlaying(state)) return { title: titleOf(state.options) };
+  const { active } = state;
   return {
-    title: edition?.title || title,
-    home: edition?.isWriters ? linkTo(page.homeUrl, game) : undefined,
-    dateline: { labels: labelsOf(active).join(' · '), date },
+    title: isStandIn(state) ? active.puzzle.manifest.title : titleOf(state.options),
+    home: homeLink(state),
+    dateline: { labels: labelsOf(active), date: active.isDated ? dateText(active) : '' },
   };
 }

@@ -1,89 +1,93 @@
 // The open panel. The menu and the settings leave out whatever needs a file that is not there.
-import type { Offer } from '../../engine/game.js';
-import type { Locale } from '../../languages/en.js';
-import { LOAD_FAILURE } from '../../languages/languages.js';
-import type { Settings } from '../../platform/settings.js';
-import type { ActiveGame } from '../active-game.js';
-import type { OpenGame, SessionState } from '../session-state.js';
-import type { Button, Panel, PanelBody, Switch } from '../snapshot.js';
-import { homeButton, panelButton, practiceButton } from './buttons.js';
+import type { OptionalRule } from '../../engine/game.js';
+import { LAYOUTS, type Layout } from '../../languages/layouts.js';
+import { isAToZ, keyboardRows } from '../../languages/letters.js';
+import type { Strings } from '../../languages/strings.js';
+import { failureStrings } from '../services.js';
+import type { Panel, PanelBody, Switch } from '../snapshot.js';
+import { isPlaying, type PlayingState, type SessionState } from '../state.js';
+import {
+  homeButton,
+  isAwayFromHome,
+  offeredButtons,
+  panelButton,
+  practiceButtons,
+} from './buttons.js';
 import { isStandIn } from './writer.js';
 
-function buttonOf(offer: Offer): Button {
-  const { label } = offer;
-  if ('choice' in offer) return { label, command: { type: 'choose', choice: offer.choice } };
-  return { label, command: { type: 'open-panel', name: offer.panel, title: label } };
-}
-
 /** Why the entries that need other files are absent, while it is not known whether those exist. */
-function whyMissing({ active, background }: OpenGame): string | undefined {
-  const { extras, strings } = active.services;
-  if (extras.present !== undefined) return undefined;
-  return background.hasFailedToLoad ? LOAD_FAILURE[active.puzzle.lang].message : strings.loading;
+function whyMissing({
+  active,
+  hasFailedToLoad,
+  options,
+  strings,
+}: PlayingState): string | undefined {
+  if (active.services.extras.present !== undefined) return undefined;
+  return hasFailedToLoad ? failureStrings(options).message : strings.loading;
 }
 
-function menuOf(open: OpenGame, state: SessionState): PanelBody {
-  const { page, strings } = state;
-  const { puzzle, services, isOver } = open.active;
-  const { game, today, upcoming } = puzzle;
-  const entries = [panelButton(strings, 'help'), homeButton(strings), practiceButton(strings)];
-  if (services.extras.present) {
-    // Neither a challenge nor a stand-in for practice belongs to the list, which has the past days.
-    const isStandInPractice = puzzle.mode === 'practice' && isStandIn(open, state);
-    if (!game.challenge && !isStandInPractice) entries.push(panelButton(strings, 'archive'));
-    const isAllowed = (offer: Offer): boolean =>
-      'choice' in offer ? !isStandInPractice : !page.hasNoChallenges;
-    const allowed = game.offers?.(today()).filter(isAllowed) ?? [];
-    entries.push(...allowed.map(buttonOf));
-  }
-  if (game.giveUp && !upcoming && !isOver) entries.push(panelButton(strings, 'giveUp'));
-  return { kind: 'menu', entries, missing: whyMissing(open) };
+/** Only a list, ours or a writer's, has past puzzles. A stand-in for practice is no part of one. */
+function hasArchive(state: PlayingState): boolean {
+  const { puzzle, services } = state.active;
+  const isStandInPractice = puzzle.mode === 'practice' && isStandIn(state);
+  const hasList = puzzle.writer ? !!puzzle.writer.list : puzzle.mode !== 'challenge';
+  return !!services.extras.present && hasList && !isStandInPractice;
 }
 
-const giveUpQuestion = ({ giveUp }: Locale): PanelBody => ({
-  kind: 'question',
-  text: giveUp.question,
-  buttons: [
-    { label: giveUp.no, command: { type: 'close-panel' }, isMain: true },
-    { label: giveUp.yes, command: { type: 'give-up' }, confirms: true },
-  ],
-});
-
-/** In mid-game the switch shows this game's mode, and is locked once that is not hard mode. */
-function hardModeSwitch(active: ActiveGame, settings: Settings): Switch {
-  const isUnderWay = active.play.save.moves.length > 0 && !active.isOver;
-  if (!isUnderWay) return { name: 'hard', isOn: settings.hard };
-  const isOn = active.isHard(settings.hard);
-  return { name: 'hard', isOn, isLocked: !isOn };
+function menuOf(state: PlayingState): PanelBody {
+  const { strings, options } = state;
+  const entries = [panelButton(strings, 'help')];
+  if (!options.word || isAwayFromHome(state)) entries.push(homeButton(state));
+  entries.push(...practiceButtons(state));
+  if (hasArchive(state)) entries.push(panelButton(strings, 'archive'));
+  entries.push(...offeredButtons(state, 'menu'));
+  return { kind: 'menu', entries, missing: whyMissing(state) };
 }
 
-function settingsPanelOf(game: OpenGame, { settings, page, strings }: SessionState): PanelBody {
-  const { active } = game;
-  const switches: Switch[] = [];
-  if (active.puzzle.game.hasHardMode) switches.push(hardModeSwitch(active, settings));
-  switches.push({ name: 'contrast', isOn: settings.contrast });
-  switches.push({ name: 'sentence', isOn: settings.sentence });
-  switches.push({ name: 'enterRight', isOn: settings.enterRight });
-  const hasBlank = !active.puzzle.upcoming && active.view.keys.hasBlank;
-  if (hasBlank) switches.push({ name: 'blankKey', isOn: settings.blankKey });
-  if (page.tally) switches.push({ name: 'send', isOn: settings.send });
+/** In mid-game a rule can be taken on for as long as the moves have obeyed it. */
+function ruleSwitch(
+  { name, label, hint, isObeyed }: OptionalRule,
+  { active, settings }: PlayingState,
+): Switch {
+  const isLocked = !active.puzzle.upcoming && !active.isOver && !isObeyed(active.play.board);
+  return { name, label, hint, isOn: !isLocked && settings.switchedOn.includes(name), isLocked };
+}
+
+/** The keyboard's layout, where the player may choose one. */
+function layoutOf({ active, settings }: PlayingState): Layout | undefined {
+  const { alphabet } = active.puzzle;
+  if (!isAToZ(alphabet)) return undefined;
+  const rows = keyboardRows(alphabet, settings.layout).join();
+  return (Object.keys(LAYOUTS) as Layout[]).find((name) => LAYOUTS[name].join() === rows);
+}
+
+function settingsPanelOf(state: PlayingState): PanelBody {
+  const { active, settings, page, strings } = state;
+  const names: (keyof Strings['settings'])[] = ['contrast', 'sentence', 'enterRight'];
+  if (!active.puzzle.upcoming && active.view.keys.hasBlank) names.push('blankKey');
+  if (page.tally) names.push('send');
+  const common = names.map((name): Switch => {
+    const [label, hint] = strings.settings[name];
+    return { name, label, hint, isOn: settings[name] };
+  });
   const backup = { ...panelButton(strings, 'backup'), label: strings.backUp };
   return {
     kind: 'settings',
-    switches,
+    switches: [
+      ...active.puzzle.game.optionalRules.map((rule) => ruleSwitch(rule, state)),
+      ...common,
+    ],
     theme: settings.theme ?? 'auto',
-    layout: settings.layout ?? strings.layout,
+    layout: layoutOf(state),
     entries: active.services.extras.present ? [backup] : [],
-    missing: whyMissing(game),
+    missing: whyMissing(state),
   };
 }
 
 export function panelOf(state: SessionState): Panel | undefined {
-  const { panel, game } = state;
-  if (!panel || !game) return undefined;
-  const { id, name, title } = panel;
-  if (name === 'menu') return { id, name, title, body: menuOf(game, state) };
-  if (name === 'settings') return { id, name, title, body: settingsPanelOf(game, state) };
-  if (name === 'giveUp') return { id, name, title, body: giveUpQuestion(state.strings) };
-  return { id, name, title, body: panel.body };
+  const { panel } = state;
+  if (!panel || !isPlaying(state)) return undefined;
+  if (panel.name === 'menu') return { ...panel, body: menuOf(state) };
+  if (panel.name === 'settings') return { ...panel, body: settingsPanelOf(state) };
+  return panel;
 }

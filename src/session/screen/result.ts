@@ -1,68 +1,67 @@
 // What takes the keyboard's place when a game is over.
-import type { OpenGame, SessionState } from '../session-state.js';
 import type { Button, Countdown, Result } from '../snapshot.js';
+import type { PlayingState } from '../state.js';
 import {
-  earlierButtons,
   homeButton,
   isAwayFromHome,
-  panelButton,
-  practiceButton,
+  offeredButtons,
+  practiceButtons,
   unfinishedButtons,
 } from './buttons.js';
-import { clueInResult, isPagesOwn, rewardOf } from './writer.js';
+import { clueInResult, homeLink, isPagesOwn, rewardOf } from './writer.js';
 
 /** The way on from a finished puzzle of the list that is being played. */
-function onwardButtons({ active, background }: OpenGame): Button[] {
-  const { game, mode, manifest } = active.puzzle;
-  const { strings } = active.services;
+function onwardButtons(state: PlayingState): Button[] {
+  const { active, ending, strings } = state;
+  const { writer, mode, manifest } = active.puzzle;
   if (manifest.scale.forPoints || mode === 'practice') {
-    return [{ label: strings.again, command: { type: 'play-again' } }, ...earlierButtons(active)];
+    return [{ label: strings.again, command: { type: 'play-again' } }];
   }
-  if (game.issues?.isSequence && !background.details?.summary) {
+  if (writer?.kind === 'sequence' && !ending?.summary) {
     return [{ label: strings.nextWord, command: { type: 'choose', choice: {} }, isMain: true }];
   }
-  return mode === 'daily' && !active.isPast ? [practiceButton(strings)] : [];
+  return mode === 'daily' && !active.isPast ? practiceButtons(state) : [];
 }
 
-function buttonsOf(open: OpenGame, state: SessionState): Button[] {
-  const { active, background } = open;
-  const { strings, extras } = active.services;
-  const { board, save } = active.play;
-  const onward = onwardButtons(open);
-  const command = { type: 'share', shared: background.details?.summary?.shared } as const;
-  const isMain = !onward.some((button) => button.isMain);
-  const buttons: Button[] = [{ label: strings.share, command, isMain }];
-  if (extras.present && active.puzzle.game.review?.(board, save)) {
-    buttons.push(panelButton(strings, 'review'));
-  }
-  buttons.push(...onward, ...unfinishedButtons(active));
-  if (isAwayFromHome(active, state)) buttons.push(homeButton(strings));
-  return buttons;
-}
-
-function countdownOf({ active, background }: OpenGame): Countdown | undefined {
-  const { mode, game, next, issue } = active.puzzle;
+function countdownOf({ active, nextPuzzleAt }: PlayingState): Countdown | undefined {
+  const { mode, game, writer, issue } = active.puzzle;
   const isCurrent = mode === 'daily' && active.isDated && !active.isPast;
-  const isLastIssue = !!game.issues && issue === game.issues.all.at(-1)!.number;
+  const isLastIssue = issue !== undefined && issue === writer?.list?.issues.at(-1)!.number;
   if (!isCurrent || isLastIssue || !active.services.store.lasting) return undefined;
-  return { label: next, until: background.nextPuzzleAt };
+  return { label: game.next, until: nextPuzzleAt };
 }
 
-export function resultOf(game: OpenGame, state: SessionState): Result {
-  const { details, communityNotes } = game.background;
-  const notes = details?.notes ?? [];
-  const summary = details?.summary ? [details.summary.note] : [];
-  const outcome = game.active.result === null ? 'lost' : 'won';
-  const reward = rewardOf(game, state);
+function homeOf(state: PlayingState): Result['home'] {
+  const link = homeLink(state);
+  const title = state.active.puzzle.writer?.title || link?.host;
+  return link && { link, label: state.strings.moreFrom({ title: title! }) };
+}
+
+export function resultOf(state: PlayingState): Result {
+  const { active, strings, settings, page } = state;
+  const { notes = [], record = [], comparison = [], summary } = state.ending ?? {};
+  const lead = summary ? [...notes.slice(0, 1), summary.note] : notes.slice(0, 1);
+  const reward = rewardOf(state);
+  const onward = onwardButtons(state);
+  const buttons = [...offeredButtons(state, 'result'), ...onward, ...unfinishedButtons(state)];
+  if (isAwayFromHome(state)) buttons.push(homeButton(state));
+  const outcome = active.result === null ? 'lost' : 'won';
   return {
-    lead: [...notes.slice(0, 1), ...summary],
-    clue: clueInResult(game, state),
     reward,
-    slot: isPagesOwn(game, state) ? outcome : undefined,
-    buttons: buttonsOf(game, state),
+    slot: isPagesOwn(state) ? outcome : undefined,
+    lead,
+    clue: clueInResult(state),
+    record,
+    share: {
+      label: strings.share,
+      command: { type: 'share', shared: summary?.shared },
+      isMain: !onward.some((button) => button.isMain),
+    },
+    buttons,
+    home: homeOf(state),
     // Behind a panel, a countdown would tick unseen.
-    countdown: state.panel ? undefined : countdownOf(game),
-    more: [...communityNotes, ...notes.slice(1)],
-    isLong: notes.length + summary.length > 1 || !!reward,
+    countdown: state.panel ? undefined : countdownOf(state),
+    more: [...(settings.send && page.tally ? comparison : []), ...notes.slice(1)],
+    isLong: notes.length > 1 || !!summary || !!reward,
   };
 }

@@ -1,27 +1,38 @@
 // Works out the snapshot of a session's state. Nothing in this folder changes or starts anything.
-import { langOf, puzzleOptions } from '../options.js';
-import type { SessionState } from '../session-state.js';
+import { ENGLISH } from '../../languages/letters.js';
+import { interfaceLangOf, puzzleOptions } from '../options.js';
 import type { Snapshot } from '../snapshot.js';
+import { isPlaying, type SessionState } from '../state.js';
 import { boardOf } from './board.js';
+import { isAwayFromHome } from './buttons.js';
 import { mastheadOf } from './masthead.js';
 import { panelOf } from './panel.js';
-import { standbyOf } from './standby.js';
+import { hasItsStrings, standbyOf } from './standby.js';
+
+/** What is amiss without stopping the game, less what the player has dismissed. */
+function noticesOf({ slips, cannotSave, dismissedNotices, strings }: SessionState): string[] {
+  const notices = slips.map((name) => strings.faults.ignored({ name }));
+  if (cannotSave) notices.push(strings.unsaved);
+  return notices.filter((notice) => !dismissedNotices.includes(notice));
+}
 
 export function snapshotOf(state: SessionState): Snapshot {
-  const { game, page, settings, strings, messages } = state;
-  const hasBoard = game && !game.active.puzzle.upcoming;
+  const { active, page, settings } = state;
+  const hasBoard = isPlaying(state) && !state.active.puzzle.upcoming;
   return {
     opening: state.opening,
     leftChallenge: state.place.challenge === '' ? puzzleOptions(page).challenge : undefined,
-    lang: langOf(state.options),
-    strings,
+    saveKey: hasBoard && !isAwayFromHome(state) ? state.active.puzzle.key : undefined,
+    lang: active || hasItsStrings(state) ? state.stringsLang : interfaceLangOf(state.options),
+    alphabet: active?.puzzle.alphabet ?? ENGLISH,
+    strings: state.strings,
     theme: settings.theme ?? page.theme ?? 'auto',
     contrast: settings.contrast,
     masthead: mastheadOf(state),
-    notices: game ? messages.notices(page, strings) : [],
-    flash: messages.flashed,
-    announcement: messages.announced,
-    board: hasBoard ? boardOf(game, state) : undefined,
+    notices: active ? noticesOf(state) : [],
+    flash: state.flash,
+    announcement: state.announcement,
+    board: hasBoard ? boardOf(state) : undefined,
     standby: hasBoard ? undefined : standbyOf(state),
     panel: panelOf(state),
   };

@@ -1,43 +1,54 @@
 // What stands in for the board: a puzzle that is loading, has failed, or is still to come.
-import { LOAD_FAILURE } from '../../languages/languages.js';
-import { langOf } from '../options.js';
-import type { SessionState } from '../session-state.js';
+import { isLoadError } from '../../engine/extras.js';
+import { interfaceLangOf, isWriters } from '../options.js';
+import { isOtherList } from '../place.js';
+import { failureStrings, type Fault } from '../services.js';
 import type { Button, Standby } from '../snapshot.js';
+import type { SessionState } from '../state.js';
 import { homeButton } from './buttons.js';
 import { dateText } from './masthead.js';
 
+/** Whether the sentences at hand are those that the puzzle calls for. */
+export const hasItsStrings = ({ stringsLang, options }: SessionState): boolean =>
+  stringsLang === interfaceLangOf(options) || stringsLang === options.lang;
+
 /** Whether the puzzle that was asked for is another than today's of the page's own list. */
-function isAway({ options, place }: SessionState): boolean {
-  const isAnotherDay = !!options.day && options.day !== 'today';
-  return [isAnotherDay, options.challenge, place.edition, place.target, place.mode].some(Boolean);
+function isAway({ options, place, page }: SessionState): boolean {
+  const isAnotherDay = !!options.day && options.day !== 'today' && !options.word;
+  return isAnotherDay || !!options.challenge || !!place.mode || isOtherList(place, page);
 }
 
 function waysOut(state: SessionState): Button[] {
   const { options, error, strings } = state;
-  const lang = langOf(options);
   const buttons: Button[] = [];
-  if (error?.name === 'LoadError' && options.assets !== 'none') {
-    buttons.push({ label: LOAD_FAILURE[lang].retry, command: { type: 'retry' }, isMain: true });
+  if (isLoadError(error) && options.assets !== 'none') {
+    buttons.push({
+      label: failureStrings(options).retry,
+      command: { type: 'retry' },
+      isMain: true,
+    });
   }
-  if (state.stringsLang === lang) {
-    if (isAway(state)) buttons.push(homeButton(strings));
-  } else if (lang !== 'en' && !options.challenge) {
+  if (hasItsStrings(state)) {
+    if (isAway(state)) buttons.push(homeButton(state));
+  } else if (interfaceLangOf(options) !== 'en' && !options.challenge && !isWriters(options)) {
     buttons.push({ label: strings.inEnglish, command: { type: 'play-in-english' }, lang: 'en' });
   }
   return buttons;
 }
 
+/** Whoever is shown a preview or the answers is the writer, and is told the detail too. */
+function messageOf({ message, detail }: Fault, { page }: SessionState): string {
+  return detail && (page.preview || page.debug) ? `${message} ${detail}` : message;
+}
+
 export function standbyOf(state: SessionState): Standby {
-  const { options, error, game, strings } = state;
-  if (error) return { isLoading: false, message: error.message, buttons: waysOut(state) };
-  if (game) {
-    const { today, slot } = game.active.puzzle;
-    const { issues } = game.active.puzzle.game;
-    // Before a writer's first issue, there is no other puzzle to lead to.
-    const isOnlyOne = issues?.current(new Map(), today()).slot === slot;
-    const message = strings.opens(dateText(game.active));
-    return { isLoading: false, message, buttons: isOnlyOne ? [] : waysOut(state) };
-  }
-  const hasStrings = state.stringsLang === langOf(options);
-  return { isLoading: true, message: hasStrings ? strings.loading : '…', buttons: [] };
+  const { error, active, strings } = state;
+  if (error) return { isLoading: false, message: messageOf(error, state), buttons: waysOut(state) };
+  if (!active)
+    return { isLoading: true, message: hasItsStrings(state) ? strings.loading : '…', buttons: [] };
+  const { today, day, writer } = active.puzzle;
+  // Before a writer's first issue, there is no other puzzle to lead to.
+  const isOnlyOne = writer?.list?.current(new Map(), today()).day === day;
+  const message = strings.opens({ date: dateText(active) });
+  return { isLoading: false, message, buttons: isOnlyOne ? [] : waysOut(state) };
 }

@@ -1,49 +1,65 @@
-// What a writer adds to a puzzle: a clue, and a reward for winners.
+// What a writer adds to a puzzle: a clue, a reward for winners, and the way to their home.
+import type { Issue } from '../../engine/issue.js';
+import { plainText } from '../../engine/veil.js';
+import { isWriters } from '../options.js';
 import { isOtherList } from '../place.js';
-import type { OpenGame, SessionState } from '../session-state.js';
 import type { Clue, Link, Reward } from '../snapshot.js';
+import type { PlayingState } from '../state.js';
 
 /** A link with the host that it leads to, which is always shown. Nothing for a bad address. */
-export function linkTo(text: string | undefined, { active }: OpenGame): Link | undefined {
+function linkTo(text: string | undefined, { active }: PlayingState): Link | undefined {
   const href = text && active.services.platform.webAddress(text);
   return href ? { href, host: new URL(href).host } : undefined;
 }
 
-/** Whether the clue stands above the board, and so is not kept for the result. */
-const isClueShown = ({ active }: OpenGame, { page }: SessionState): boolean =>
-  page.clues === 'shown' || (page.clues === 'asked' && !!active.play.save.clued);
+export const homeLink = (state: PlayingState): Link | undefined =>
+  state.active.puzzle.writer && linkTo(state.page.homeUrl, state);
 
-export function clueAboveBoard(game: OpenGame, state: SessionState): Clue | undefined {
-  const { row } = game.active.puzzle.game;
-  const text = row?.clue ?? row?.standInClue;
+/** The issue on the board. Practice deals another word than the one that the list has picked. */
+const issueOf = ({ active }: PlayingState): Issue | undefined =>
+  active.isCounted ? active.puzzle.writer?.issue : undefined;
+
+/** When the clue shows. */
+export function cluesOf({ page, active }: PlayingState): string {
+  const usual = active.puzzle.writer?.list ? 'after' : 'shown';
+  return ['after', 'shown', 'asked'].find((value) => value === page.clues) ?? usual;
+}
+
+/** Whether the clue stands above the board, and so is not kept for the result. */
+const isClueShown = (state: PlayingState): boolean =>
+  cluesOf(state) === 'shown' || (cluesOf(state) === 'asked' && !!state.active.play.save.clued);
+
+export function clueAboveBoard(state: PlayingState): Clue | undefined {
+  const issue = issueOf(state);
+  const list = state.active.puzzle.writer?.list;
+  // In a list with no clues at all, the definitions stand in for them.
+  const text = issue?.clue || (list && !list.hasClues && issue?.definition);
   if (!text) return undefined;
-  if (isClueShown(game, state)) return { text };
-  if (state.page.clues !== 'asked' || game.active.isOver) return undefined;
+  if (isClueShown(state)) return { text };
+  if (cluesOf(state) !== 'asked' || state.active.isOver) return undefined;
   return { button: { label: state.strings.showClue, command: { type: 'show-clue' } } };
 }
 
-export const clueInResult = (game: OpenGame, state: SessionState): string | undefined =>
-  isClueShown(game, state) ? undefined : game.active.puzzle.game.row?.clue;
+export const clueInResult = (state: PlayingState): string | undefined =>
+  isClueShown(state) ? undefined : issueOf(state)?.clue || undefined;
 
-/** Whether an ordinary word stands in for a writer's list that has nothing to give yet. */
-export function isStandIn({ active }: OpenGame, { options }: SessionState): boolean {
-  const { mode, game } = active.puzzle;
-  const hasList = !!(options.words || options.wordsSrc);
-  return hasList && mode !== 'challenge' && !game.edition?.isWriters;
-}
+/** Whether one of our words stands in for a writer's list that has nothing to give yet. */
+export const isStandIn = ({ active, options }: PlayingState): boolean =>
+  isWriters(options) && !active.puzzle.writer;
 
 /** A page's message is for its own puzzle. Anyone could win a challenge of their own making. */
-export function isPagesOwn(game: OpenGame, state: SessionState): boolean {
-  const { place, page } = state;
-  if (game.active.puzzle.mode === 'challenge' || isStandIn(game, state)) return false;
+export function isPagesOwn(state: PlayingState): boolean {
+  const { place, page, active } = state;
+  if (active.puzzle.mode === 'challenge' || isStandIn(state)) return false;
   const isChosenPractice = place.mode === 'practice' && page.mode !== 'practice';
   return !isChosenPractice && !isOtherList(place, page);
 }
 
-export function rewardOf(game: OpenGame, state: SessionState): Reward | undefined {
-  if (game.active.result === null || !isPagesOwn(game, state)) return undefined;
-  const { row } = game.active.puzzle.game;
-  const text = row?.message || state.page.wonText;
-  const link = linkTo(row?.link || state.page.wonLink, game);
+export function rewardOf(state: PlayingState): Reward | undefined {
+  if (state.active.result === null || !isPagesOwn(state)) return undefined;
+  const { wonText = '', wonLink = '' } = state.page;
+  const own = issueOf(state)?.reward;
+  const text = own?.text || plainText(wonText);
+  const link = linkTo(own?.link || plainText(wonLink), state);
   return text || link ? { text, link } : undefined;
 }

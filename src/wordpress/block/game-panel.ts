@@ -6,8 +6,8 @@ import type { ReactElement } from 'react';
 import { dateOf, parseDate } from '../../engine/calendar.js';
 import { DEFAULT_GAME, gameNamed, GAMES, MANIFESTS } from '../../games/catalogue.js';
 import { LISTINGS } from '../../generated/listings.js';
-import englishEditions from '../../games/guess/editions/en.js';
-import frenchEditions from '../../games/guess/editions/fr.js';
+import english from '../../generated/sentences/en/guess.js';
+import french from '../../generated/sentences/fr/guess.js';
 import { LANGUAGES } from '../../languages/languages.js';
 import { languageName } from '../common/language-name.js';
 import { site } from '../common/site.js';
@@ -17,7 +17,7 @@ import { usePuzzleNames, type PuzzleIssue, type PuzzlePreview } from './puzzles.
 
 type Props = EditProps & { preview?: PuzzlePreview };
 
-const EDITIONS = { en: englishEditions, fr: frenchEditions };
+const EDITIONS = { en: english.editionNames, fr: french.editionNames };
 const DAILY_TARGET = 'daily';
 /** The value of the choice that shows a field for the target. It is never stored. */
 const OWN_TARGET = 'own';

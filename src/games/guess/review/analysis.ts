@@ -36,7 +36,8 @@ export function* analyse(
   hard: boolean,
 ): Generator<Finding | undefined> {
   let before = pool;
-  for (const [turn, guess] of board.guesses.entries()) {
+  for (const turn of board.guesses.keys()) {
+    const guess = board.guesses[turn];
     const field = fieldOf(before);
     const possible = new Set(before);
     const known = { ...board, guesses: board.guesses.slice(0, turn) };
