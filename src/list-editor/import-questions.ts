@@ -91,7 +91,17 @@ export function nextQuestion(
 ): ImportQuestion | undefined {
   const { questions, choices: labels } = strings;
   const cells = cellsOf(source, answers);
+  const sheets = workbookOf(source)?.sheets ?? [];
 
+  // A first sheet without a header may be a cover.
+  if (sheets.length > 1 && answers.sheet === undefined && !reading.header) {
+    const choices = sheets.map(({ name, cells: [first] }, sheet) => ({
+      label: name,
+      sample: first.text,
+      answers: { sheet },
+    }));
+    return { text: questions.sheet, choices };
+  }
   if (!answers.hidden && cells.some(({ isHidden }) => isHidden)) {
     const choices: Choice[] = [
       { label: labels.leaveHidden, answers: { hidden: 'leave out' } },

@@ -48,17 +48,15 @@ export class ListImport extends LitElement {
   private fault = '';
   private current?: Import;
   #announced: Unfinished;
+  #isTaking = false;
 
   get unfinished(): Unfinished {
     if (this.current?.question) return 'question';
     return this.text.trim() ? 'typed' : undefined;
   }
 
-  /** On a phone, what is said about new words can lie below the screen. */
-  async showUnfinished(): Promise<void> {
-    await this.updateComplete;
-    this.#find('[role="alert"]')?.scrollIntoView({ block: 'nearest' });
-    if (this.unfinished) this.#find(this.current?.question ? '[role="alert"]' : '#words')?.focus();
+  showUnfinished(): void {
+    this.#find(this.current?.question ? '[role="alert"]' : '#words')!.focus();
   }
 
   chooseFile(): void {
@@ -77,7 +75,7 @@ export class ListImport extends LitElement {
 
   override willUpdate(): void {
     const taken = this.current?.taken;
-    if (taken && taken.after.rows !== this.list.rows) this.current = undefined;
+    if (taken && taken.after.rows !== this.list.rows && !this.#isTaking) this.current = undefined;
   }
 
   override updated(): void {
@@ -92,10 +90,16 @@ export class ListImport extends LitElement {
     return this.renderRoot.querySelector(selector);
   }
 
+  /** On a phone, what is said about new words can lie below the screen. */
+  async #showAnswer(): Promise<void> {
+    await this.updateComplete;
+    this.#find('[role="alert"]')?.scrollIntoView({ block: 'nearest' });
+  }
+
   #refuse(fault: string): void {
     this.fault = fault;
     this.current = undefined;
-    void this.showUnfinished();
+    void this.#showAnswer();
   }
 
   async #read(
@@ -115,7 +119,7 @@ export class ListImport extends LitElement {
     this.fault = '';
     this.current = { source, answers, reading, question, refusal: sentence, taken };
     if (!question && !refusal) await this.#take(this.current, before);
-    await this.showUnfinished();
+    await this.#showAnswer();
   }
 
   async #take(current: Import, before: List): Promise<void> {
@@ -134,7 +138,9 @@ export class ListImport extends LitElement {
       };
       isForEditor = this.dispatchEvent(new CustomEvent('list-open', options));
     }
+    this.#isTaking = true;
     const isTaken = isForEditor && (await this.edit(list));
+    this.#isTaking = false;
     if ((isTaken || !isForEditor) && source.content === this.text) this.text = '';
     this.current = isTaken ? { ...current, taken: { before, after: this.list } } : undefined;
   }
@@ -144,7 +150,15 @@ export class ListImport extends LitElement {
     return this.#read(source, withAnswers(answers, given), taken);
   }
 
+  #choose({ detail: clicks }: MouseEvent, answers: ImportAnswers): void {
+    // The second half of a double click would answer the next question, unread.
+    if (clicks > 1) return;
+    this.showUnfinished();
+    void this.#answer(answers);
+  }
+
   #addTyped(): void {
+    if (this.#isTaking) return;
     if (this.text.trim()) void this.addText(this.text);
     // The second tap of a double tap finds the box emptied by the first.
     else if (!this.current) this.#refuse(sentencesIn(this.lang).import.emptyBox);
@@ -206,7 +220,7 @@ export class ListImport extends LitElement {
     });
     const choices = question?.choices.map(
       (choice) =>
-        html`<button @click=${() => this.#answer(choice.answers)}>
+        html`<button @click=${(event: MouseEvent) => this.#choose(event, choice.answers)}>
           <span>${choice.label}</span><small>${choice.sample}</small>
         </button>`,
     );
@@ -218,7 +232,7 @@ export class ListImport extends LitElement {
     const message = question?.text ?? refusal ?? (isDone ? this.#report(current) : '');
     const tone = refusal ? 'fault' : question && 'warning';
     return html`<div class="import stack" role="group" aria-labelledby="title">
-      <h3 id="title">${source.name ?? strings.pasted}</h3>
+      <p id="title">${source.name ?? strings.pasted}</p>
       ${sheets.length > 1 ? sheetField : nothing}
       <p class="note ${tone}" role="alert" tabindex="-1">${message}</p>
       ${choices ? html`<div class="choices">${choices}</div>` : nothing}

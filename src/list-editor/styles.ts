@@ -120,8 +120,7 @@ export const importStyles = css`
     border: 1px solid var(--_line);
     border-radius: 14px;
   }
-  h3 {
-    margin: 0;
+  #title {
     font: 700 1.125rem/1.2 var(--serif, Georgia, serif);
     overflow-wrap: anywhere;
   }

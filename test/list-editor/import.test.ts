@@ -127,6 +127,12 @@ test('the list is the first sheet that is visible and has cells, whatever the ot
   assert.deepEqual(words, ['pear', 'plum']);
 });
 
+test('a first sheet that may be a cover is asked about', async () => {
+  const Cover = { rows: [['Puzzles for the spring term']] };
+  const { words } = await openSheets({ Cover, FRUIT }, { presses: ['FRUIT'] });
+  assert.deepEqual(words, ['pear', 'plum']);
+});
+
 test('hidden rows and columns are asked about', async () => {
   const rows = [
     ['word', 'clue'],
