@@ -1,19 +1,16 @@
-// The package's entry: registers the elements.
-import { define } from './elements/define.js';
+// The package's entry: registers the elements, with their panels and results built in.
+import { LaterController } from './elements/controllers/later.js';
 import { FiveLetters } from './elements/five-letters.js';
-import { CountdownElement } from './elements/fl-countdown.js';
 import { GridElement } from './elements/fl-grid.js';
 import { KeyboardElement } from './elements/fl-keyboard.js';
 import { StatsElement } from './elements/fl-stats.js';
-import { isTooOld, tooOldElement } from './platform/too-old.js';
+import later from './elements/later/later.js';
+import './elements/register.js';
 
-define('fl-grid', GridElement);
-define('fl-keyboard', KeyboardElement);
-define('fl-stats', StatsElement);
-define('fl-countdown', CountdownElement);
-define('five-letters', isTooOld() ? tooOldElement() : FiveLetters);
+// An element first draws in a microtask, which comes after this.
+LaterController.extra = later;
 
-export { FiveLetters };
+export { FiveLetters, GridElement, KeyboardElement, StatsElement };
 export { score } from './games/guess/score.js';
 export type { State } from './session/public-state.js';
 export type { FiveLettersEventMap } from './elements/events.js';
@@ -22,5 +19,8 @@ export type { Stats } from './engine/statistics.js';
 declare global {
   interface HTMLElementTagNameMap {
     'five-letters': FiveLetters;
+    'fl-grid': GridElement;
+    'fl-keyboard': KeyboardElement;
+    'fl-stats': StatsElement;
   }
 }

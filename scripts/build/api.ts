@@ -1,7 +1,9 @@
 // Writes the API page from the manifest and the package's exports.
+import { readFileSync } from 'node:fs';
 import type { ClassMember } from 'custom-elements-manifest/schema.js';
+import { inRoot } from '../paths.js';
 import { exportsByEntry, type Export } from './exports.js';
-import { element } from './manifest.js';
+import { elements, type Element } from './manifest.js';
 
 type Cells = (string | undefined)[];
 
@@ -31,7 +33,7 @@ function signatureOf(member: ClassMember): string {
   return `${member.name}(${parameters.join(', ')}): ${member.return?.type?.text}`;
 }
 
-function elementSection(): string {
+function elementSection(element: Element): string {
   const {
     tagName,
     description,
@@ -41,7 +43,7 @@ function elementSection(): string {
     cssParts,
     cssProperties,
     slots,
-  } = element();
+  } = element;
   const others = members.filter(
     ({ name }) => !attributes.some(({ fieldName }) => fieldName === name),
   );
@@ -52,8 +54,8 @@ function elementSection(): string {
     description,
     listed(
       'Attributes',
-      ['Attribute', 'Property'],
-      attributes.map((each) => [code(each.name), code(each.fieldName), each.description]),
+      ['Attribute'],
+      attributes.map((each) => [code(each.name), each.description]),
     ),
     listed(
       'Properties and methods',
@@ -103,7 +105,10 @@ export function apiPage(): string {
   const text = paragraphs(
     '# API',
     '`npm run build` writes this page from the JSDoc in `src/`. To change it, edit that.',
-    elementSection(),
+    ...elements().map(elementSection),
+    '## A game from the parts',
+    'The parts take the same custom properties. Their labels are English.',
+    `\`\`\`html\n${readFileSync(inRoot('docs/parts.html'), 'utf8')}\`\`\``,
     ...exportsByEntry().map(entrySection),
   );
   return `${text}\n`;

@@ -14,7 +14,7 @@ import { attributeOf, defaultOf, PROPERTY_NAMES } from '../../src/attributes.js'
 import { inRoot } from '../paths.js';
 import { membersOfType } from './exports.js';
 
-type Element = ClassDeclaration & CustomElement;
+export type Element = ClassDeclaration & CustomElement;
 
 /** The package's entry, from the folder that holds the manifest. */
 const MODULE = 'five-letters.js';
@@ -27,11 +27,14 @@ function analyse(tagName: string): Element {
     plugins: litPlugin(),
   }) as Package;
   const found = modules[0].declarations!.find(({ kind }) => kind === 'class') as Element;
+  // The Lit plugin brings back, with no description, the properties that are marked as internal.
   const members = found.members?.filter(
-    (member) =>
-      !member.static && !member.name.startsWith('#') && (member.privacy ?? 'public') === 'public',
+    ({ name, description, privacy }) =>
+      description && !name.startsWith('#') && privacy !== 'protected',
   );
-  return { ...found, members, tagName, customElement: true };
+  const attributes = found.attributes?.filter(({ description }) => description);
+  const events = found.events?.filter(({ description }) => description);
+  return { ...found, members, attributes, events, tagName, customElement: true };
 }
 
 /** `<five-letters>`, with a property and an attribute for each row of the table. */
@@ -59,7 +62,10 @@ export function element(): Element {
   };
 }
 
-export const elements = (): Element[] => [element()];
+export const elements = (): Element[] => [
+  element(),
+  ...['fl-grid', 'fl-keyboard', 'fl-stats'].map(analyse),
+];
 
 export function manifest(): Package {
   const declarations = elements();

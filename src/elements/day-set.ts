@@ -5,9 +5,7 @@ import { GAMES, MANIFESTS, type GameName } from '../games/catalogue.js';
 import type { Sentences } from '../generated/sentences/frame.js';
 import { languageOf } from '../languages/languages.js';
 import type { Store } from '../platform/store.js';
-import type { PageOptions as SessionOptions } from '../session/options.js';
-
-export type PageOptions = SessionOptions & { games?: string };
+import type { PageOptions } from '../session/options.js';
 
 /** The move by which a game gives a hint, and the sign of a result that had help. */
 const HINT = '?';
@@ -70,16 +68,4 @@ export function standingOf({ game, save }: Tab, strings: Sentences): string {
   if (!save) return save === null ? strings.unplayed : '';
   const progress = progressOf(game, save, strings);
   return save.clued || save.moves.includes(HINT) ? `${progress} ${HELP_SIGN}` : progress;
-}
-
-/** The first unfinished game after the open one, going round. */
-export function nextGame(tabs: Tab[], open: GameName): GameName | undefined {
-  const place = tabs.findIndex(({ game }) => game === open);
-  return [...tabs.slice(place + 1), ...tabs.slice(0, place)].find((tab) => !isFinished(tab))?.game;
-}
-
-/** The finished games as one text to share. */
-export function setText(tabs: Tab[], day: number, strings: Sentences): string {
-  const line = (tab: Tab): string => `${MANIFESTS[tab.game].title} ${standingOf(tab, strings)}`;
-  return [strings.setTitle({ day }), ...tabs.filter(isFinished).map(line)].join('\n');
 }

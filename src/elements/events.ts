@@ -1,6 +1,5 @@
-// The events that the page hears, and the one by which the inner elements report a press.
+// The events that the page hears, from the widget and from a keyboard that is used alone.
 import type { State } from '../session/public-state.js';
-import type { Input } from '../engine/rulebook.js';
 
 /** The events of `<five-letters>`. They bubble and cross shadow roots. */
 export interface FiveLettersEventMap {
@@ -14,12 +13,9 @@ export interface FiveLettersEventMap {
 }
 
 declare global {
-  // An empty interface that merges with the global one is the only way to add to it.
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
-  interface GlobalEventHandlersEventMap extends FiveLettersEventMap {}
+  interface GlobalEventHandlersEventMap extends FiveLettersEventMap {
+    'fl-key': KeyEvent;
+  }
 }
 
-export type PressEvent = CustomEvent<Input>;
-
-export const reportPress = (element: Element, detail: Input): void =>
-  void element.dispatchEvent(new CustomEvent('fl-press', { detail }));
+export type KeyEvent = CustomEvent<{ key: string }>;

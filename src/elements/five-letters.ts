@@ -25,6 +25,7 @@ import { SchemeController, SizeController } from './controllers/display.js';
 import { FocusController } from './controllers/focus.js';
 import { GamesController } from './controllers/games.js';
 import { KeysController } from './controllers/keys.js';
+import { LaterController } from './controllers/later.js';
 import { LooseKeysController } from './controllers/loose-keys.js';
 import { PageController } from './controllers/page.js';
 import { RevealController } from './controllers/reveal.js';
@@ -42,15 +43,16 @@ function declarationOf(name: PropertyName): PropertyDeclaration {
 export interface FiveLetters extends ElementProperties {}
 
 /**
- * Daily word games. With no attributes it plays today's word. Attributes can be set in any order
- * and changed at any time. A bad value gets a message in the widget, and an attribute that does not
+ * Daily word games. With no attributes it plays today's word. Each attribute has a camel-case
+ * property, in which null means the default. Set them in any order, at any time. A bad value gets a message in the widget, and an attribute that does not
  * apply to the game is ignored.
  *
  * If several attributes choose a puzzle, `challenge` wins over `mode="practice"`, which wins over
- * `day`. If several choose a list, `words` wins over `words-src`, which wins over `edition`.
+ * `day`. Among words, `word` wins over `words`, which wins over `words-src`, which wins over `edition`.
  * Content that is in no slot shows only where scripts do not run.
  *
- * @attr lang - Inherited from the page. `fr` and `fr-*` are French; anything else is English.
+ * @attr lang - Inherited from the page. Our own games are French for `fr`, and else English. A
+ * writer's word also gets sentences in `es`, `de`, `it`, `pt` or `nl`.
  *
  * @fires {CustomEvent<{ state: State }>} fl-ready - A puzzle has opened. A restored save fires
  * nothing else.
@@ -95,7 +97,7 @@ export interface FiveLetters extends ElementProperties {}
  * @cssprop --fl-font - The font of sentences and keys. The system's own by default.
  * @cssprop --fl-letter-font - The font of tiles, titles and definitions. A serif of the system's by
  * default.
- * @cssprop --fl-radius - The corners of tiles and keys; 8px by default.
+ * @cssprop --fl-radius - The corners of tiles, keys and buttons; 8px by default.
  * @cssprop --fl-height - The widget's height; 640px by default, or the screen's if that is less. A
  * `height` on the element wins.
  */
@@ -134,6 +136,9 @@ export class FiveLetters extends MovableElement {
     },
   });
   readonly #page: PageController = new PageController(this, this.#games);
+  readonly #later: LaterController = new LaterController(this, this.#platform, () =>
+    this.#page.options(),
+  );
   readonly #reveal = new RevealController(this);
   readonly #focus = new FocusController(this);
 
@@ -205,12 +210,21 @@ export class FiveLetters extends MovableElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.size || !this.hasUpdated) this.#page.configure();
+    const { styles: added } = this.#later.current;
     const body = this.snapshot.panel?.body;
-    if (body?.kind === 'extra') this.setAddedStyles([body.content.styles(css)]);
+    this.setAddedStyles(body?.kind === 'extra' ? [...added, body.content.styles(css)] : added);
   }
 
   protected override render(): TemplateResult {
-    return frame(this.snapshot, this.session, this.#games.set);
+    const { snapshot } = this;
+    const context = {
+      strings: snapshot.strings,
+      actions: this.session,
+      wordLang: snapshot.alphabet.lang,
+      pageLang: this.#page.lang || snapshot.lang,
+      set: this.#games.set,
+    };
+    return frame(snapshot, context, this.#later.current);
   }
 
   /** Waits again for as long as other puzzles are asked for meanwhile. */
@@ -218,6 +232,7 @@ export class FiveLetters extends MovableElement {
     let awaited: Promise<void> | undefined;
     for (;;) {
       await this.updateComplete;
+      await this.#later.drawn();
       this.#page.configure();
       if (awaited === this.session.opened) return;
       awaited = this.session.opened;

@@ -1,50 +1,81 @@
-// Draws any game's grid, and reports a pressed cell by its number.
+// Draws any game's grid. Its JSDoc makes the manifest and docs/api.md.
 import {
   html,
   nothing,
-  type PropertyValues,
-  type TemplateResult,
   type CSSResultGroup,
   type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
 } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { BLANK } from '../engine/rulebook.js';
-import type { Cell, Grid, Margin, Row } from '../engine/view.js';
-import type { Strings } from '../languages/strings.js';
-import { focusInPlace } from '../platform/dom.js';
-import { placeAfter } from './keystroke.js';
+import type { Cell, Grid, Margin, Mark, Row } from '../engine/view.js';
+import { capitals } from '../languages/letters.js';
+import { ENGLISH_STRINGS, type Strings } from '../languages/strings.js';
+import { focusInPlace, inheritedLanguage } from '../platform/dom.js';
 import { SizeController } from './controllers/display.js';
-import { reportPress } from './events.js';
-import { bounce, shake, turn } from './motion.js';
+import { placeAfter } from './keystroke.js';
+import { celebrate, shake, turn } from './motion.js';
 import { MovableElement } from './movable-element.js';
-import { gridCues } from './styles/cues.js';
 import { gridStyles } from './styles/grid.js';
+
+/** The width of one of a phrase's gaps, in tiles. styles/grid.ts has the same figure. */
+const GAP = 0.4;
 
 const cellsIn = ({ rows }: Grid): Cell[] => rows.flatMap((row) => row.cells);
 
-/** The grid's size in tiles, counting the remarks around it. */
-function sizeOf({ rows, fit = rows.length, below }: Grid): { across: number; down: number } {
-  const columns = rows[0]?.cells.length ?? 1;
-  if (below) return { across: columns + 0.9, down: fit + 0.7 };
-  const hasNumbers = rows.some((row) => row.before);
-  return { across: columns + (hasNumbers ? 1.4 : 0), down: fit };
+const columnsIn = ({ rows }: Grid): number => Math.max(1, ...rows.map(({ cells }) => cells.length));
+
+/** The grid's size in tiles, counting its gaps and the remarks around it. */
+function sizeOf(grid: Grid): { across: number; down: number } {
+  const { rows, fit = rows.length, below } = grid;
+  const across = columnsIn(grid) + GAP * Object.values(rows[0]?.gaps ?? {}).join('').length;
+  if (below) return { across: across + 1.1, down: fit + 0.7 };
+  return { across: across + (rows.some((row) => row.before) ? 1.4 : 0), down: fit };
 }
 
+function gapKind(gap: string): string {
+  if (/\p{Pd}/u.test(gap)) return 'hyphen';
+  return gap.includes(' ') ? 'space' : 'apostrophe';
+}
+
+const gapMarks = (gap = ''): TemplateResult[] =>
+  [...gap].map((mark) => html`<div class="gap" aria-hidden="true">${mark.trim()}</div>`);
+
+/**
+ * Rows of tiles.
+ *
+ * @csspart tile - A tile. One with a mark is also `green`, `yellow` or `grey`.
+ */
 export class GridElement extends MovableElement {
-  static override styles: CSSResultGroup = [gridStyles, gridCues];
+  static override styles: CSSResultGroup = gridStyles;
 
   static override properties: PropertyDeclarations = {
+    rows: { attribute: false },
     grid: { attribute: false },
     strings: { attribute: false },
+    wordLang: { attribute: false },
     still: { type: Boolean },
     cursor: { state: true },
   };
 
+  /** Assign a new array to redraw. */
+  rows?: { letter?: string; mark?: Mark }[][];
+  /** @internal */
   grid: Grid = { rows: [], legend: {} };
-  strings?: Pick<Strings, 'board' | 'empty' | 'place' | 'blank'>;
-  /** A small picture in a note, which takes no focus. */
+  /** @internal */
+  strings: Strings = ENGLISH_STRINGS;
+  /** @internal */
+  wordLang = '';
+  /**
+   * A small picture in a note, which takes no focus.
+   * @internal
+   */
   still = false;
-  /** The cell that is the tab stop. */
+  /**
+   * The cell that is the tab stop.
+   * @internal
+   */
   cursor = 0;
 
   constructor() {
@@ -56,17 +87,16 @@ export class GridElement extends MovableElement {
     return [...this.renderRoot.querySelectorAll<HTMLElement>('[part]')];
   }
 
-  get #columns(): number {
-    return this.grid.rows[0]?.cells.length ?? 1;
-  }
-
+  /** @internal */
   override focus(): void {
     const whole = this.renderRoot.querySelector<HTMLElement>('.grid');
-    const target = this.grid.pressable ? this.#tiles[this.cursor] : whole;
-    focusInPlace(target);
+    focusInPlace(this.grid.pressable ? this.#tiles[this.cursor] : whole);
   }
 
-  /** Turns over the tiles that have gained a mark since an earlier grid. */
+  /**
+   * Turns over the tiles that have gained a mark since an earlier grid.
+   * @internal
+   */
   async reveal(before: Grid): Promise<void> {
     await this.updateComplete;
     const [old, cells] = [cellsIn(before), cellsIn(this.grid)];
@@ -75,18 +105,26 @@ export class GridElement extends MovableElement {
     await turn(this.#tiles.filter((_, place) => hasNewMark(place)));
   }
 
-  /** Bounces the last row that has letters. */
-  bounce(): void {
-    const row = this.grid.rows.findLastIndex(({ cells }) => cells[0].letter);
-    bounce(this.#tiles.splice(row * this.#columns, this.#columns));
+  /** Celebrates the last row that has letters. */
+  celebrate(): void {
+    const row = this.grid.rows.findLastIndex(({ cells }) => cells[0]?.letter);
+    const tiles = this.renderRoot.querySelectorAll('.row')[row]?.querySelectorAll('[part]');
+    if (tiles) celebrate([...tiles], this.renderRoot.querySelector('.confetti')!);
   }
 
+  /**
+   * Shakes the row that is being typed.
+   * @internal
+   */
   shake(): void {
     const row = this.renderRoot.querySelector('.active');
     if (row) shake(row);
   }
 
-  /** Follows an arrow key. */
+  /**
+   * Follows an arrow key.
+   * @internal
+   */
   moveCursor(event: KeyboardEvent): void {
     const lengths = this.grid.rows.map(({ cells }) => cells.length);
     const place = placeAfter(event, this.cursor, lengths);
@@ -97,48 +135,65 @@ export class GridElement extends MovableElement {
     const place = this.#tiles.indexOf(target as HTMLElement);
     if (place < 0) return;
     this.cursor = place;
-    if (type === 'click' && this.grid.pressable) reportPress(this, place);
+    const isPress = type === 'click' && this.grid.pressable;
+    if (isPress) this.dispatchEvent(new CustomEvent('fl-cell', { detail: place }));
   }
 
-  #margin({ figure, word, spoken, isNew }: Margin): TemplateResult {
+  #margin({ figure, word = '', spoken, isNew }: Margin): TemplateResult {
     return html`<div
       class="margin"
       ?data-new=${!!isNew}
       role=${this.still ? 'cell' : 'gridcell'}
       aria-label=${spoken}
     >
-      ${word?.toUpperCase()} <b>${figure}</b>
+      ${capitals(word, this.wordLang)} <b>${figure}</b>
     </div>`;
   }
 
-  #tile({ letter, mark, open }: Cell, row: number, column: number): TemplateResult {
-    const { grid, strings, still } = this;
-    const text = letter.toUpperCase();
-    const meaning = mark && grid.legend[mark];
-    const place = grid.pressable && strings?.place({ row: row + 1, column: column + 1 });
-    const name = letter === BLANK ? strings?.blank : text || strings?.empty;
-    const label = [name, meaning, place].filter(Boolean).join(', ');
-    const tabIndex = row * this.#columns + column === this.cursor ? 0 : -1;
+  #tile({ letter, mark, open }: Cell, row: number, column: number, place: number): TemplateResult {
+    const { grid, strings, still, wordLang } = this;
+    const text = capitals(letter, wordLang);
+    const gap = column > 0 && grid.rows[row].gaps?.[column];
+    const label = [
+      letter === BLANK ? strings.blank : text || strings.empty,
+      mark && grid.legend[mark],
+      gap && strings.frame.afterGap({ gap: gapKind(gap) }),
+      grid.pressable && strings.place({ row: row + 1, column: column + 1 }),
+    ];
+    const tabIndex = place === this.cursor ? 0 : -1;
     // White space would give an empty tile some text.
     // prettier-ignore
     return html`<div
       part=${mark ? `tile ${mark}` : 'tile'}
       class=${open ? 'open' : nothing}
       role=${still ? 'cell' : 'gridcell'}
-      aria-label=${label}
+      lang=${(letter && wordLang) || nothing}
+      aria-label=${label.filter(Boolean).join(', ')}
       tabindex=${still ? nothing : tabIndex}
     >${text}</div>`;
   }
 
-  #row({ cells, kind, isUnlisted, before, after }: Row, row: number): TemplateResult {
+  #row({ cells, kind, isUnlisted, gaps, before, after }: Row, row: number): TemplateResult {
+    const start = this.grid.rows.slice(0, row).reduce((sum, { cells }) => sum + cells.length, 0);
+    const tiles = cells.map((cell, column) => {
+      const tile = this.#tile(cell, row, column, start + column);
+      return gaps ? [gapMarks(gaps[column]), tile] : tile;
+    });
     return html`<div class="row ${kind} ${isUnlisted ? 'unlisted' : ''}" role="row">
       ${before && html`<div class="before" role="rowheader">${before}</div>`}
-      ${cells.map((cell, column) => this.#tile(cell, row, column))}${after && this.#margin(after)}
+      ${tiles}${gaps && gapMarks(gaps[cells.length])}${after && this.#margin(after)}
     </div>`;
   }
 
-  protected override willUpdate(): void {
-    if (this.cursor >= this.grid.rows.length * this.#columns) {
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('rows')) {
+      const rows = (this.rows ?? []).map((cells) => ({
+        cells: cells.map(({ letter, mark }) => ({ letter: letter ?? '', mark })),
+      }));
+      this.grid = { rows, legend: ENGLISH_STRINGS.guess.legend };
+      this.wordLang = inheritedLanguage(this) ?? '';
+    }
+    if (this.cursor && this.cursor >= cellsIn(this.grid).length) {
       this.cursor = 0;
       // The tile that has the focus is about to go.
       if (this.shadowRoot!.activeElement) this.focus();
@@ -150,29 +205,30 @@ export class GridElement extends MovableElement {
   }
 
   protected override render(): TemplateResult {
-    const { grid, strings, still, cursor } = this;
-    const common = [grid.legend, grid.pressable, strings, still, cursor];
+    const { grid, strings, wordLang, still, cursor } = this;
+    const common = [grid.legend, grid.pressable, strings, wordLang, still, cursor];
     const rows = grid.rows.map((row, index) =>
       guard([row, ...common], () => this.#row(row, index)),
     );
     const below = grid.below?.map((margin) => this.#margin(margin));
     return html`<div class="scroller">
-      <div
-        class="grid"
-        role=${still ? 'table' : 'grid'}
-        aria-label=${strings?.board ?? nothing}
-        tabindex=${still ? nothing : -1}
-        translate="no"
-        @keydown=${this.moveCursor}
-        @focusin=${this.#point}
-        @click=${this.#point}
-      >
-        ${rows} ${below ? html`<div class="row below" role="row">${below}</div>` : nothing}
+        <div
+          class="grid"
+          role=${still ? 'table' : 'grid'}
+          aria-label=${strings.board}
+          tabindex=${still ? nothing : -1}
+          translate="no"
+          @keydown=${this.moveCursor}
+          @focusin=${this.#point}
+          @click=${this.#point}
+        >
+          ${rows} ${below ? html`<div class="row below" role="row">${below}</div>` : nothing}
+        </div>
       </div>
-    </div>`;
+      <div class="confetti"></div>`;
   }
 
-  protected override updated(changed: PropertyValues<this>): void {
+  protected override updated(changed: PropertyValues): void {
     const { rows, fit = rows.length } = this.grid;
     if (rows.length <= fit || !changed.has('grid')) return;
     // The scroller runs upward, so its start is the foot of the grid, where the typing is.

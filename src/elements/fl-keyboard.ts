@@ -1,83 +1,129 @@
-// The on-screen keyboard: one tab stop, with arrows inside it. It reports each key's input.
+// The on-screen keyboard: one tab stop, with arrows inside it. Its JSDoc makes the manifest and docs/api.md.
 import {
   html,
   nothing,
-  type TemplateResult,
   type CSSResultGroup,
   type PropertyDeclarations,
+  type TemplateResult,
 } from 'lit';
 import { BLANK } from '../engine/rulebook.js';
-import type { Grid, Keys } from '../engine/view.js';
-import { ENGLISH_STRINGS, type Strings } from '../languages/strings.js';
+import type { Grid, Keys, Mark } from '../engine/view.js';
 import { LAYOUTS, type Layout } from '../languages/layouts.js';
+import { capitals, ENGLISH, withLetters } from '../languages/letters.js';
+import { ENGLISH_STRINGS, type Strings } from '../languages/strings.js';
+import { inheritedLanguage } from '../platform/dom.js';
+import type { KeyboardSettings } from '../session/snapshot.js';
 import { placeAfter } from './keystroke.js';
-import { reportPress } from './events.js';
 import { MovableElement } from './movable-element.js';
 import { keyboardStyles } from './styles/keyboard.js';
-import { icon } from './templates/icons.js';
+import { icon } from './templates/controls.js';
 
 interface Key {
-  input: string;
+  key: string;
   name: string;
   face: string | TemplateResult;
   /** The classes that set it apart from a letter. */
   kind?: string;
   /** A part of its own, beside `key`. */
   part?: string;
+  lang?: string;
 }
 
-const letterKey = (letter: string): Key => ({
-  input: letter,
-  name: letter.toUpperCase(),
-  face: letter.toUpperCase(),
-});
+/** Enter and Backspace take the room of this many letters. */
+const WIDE_KEYS = 3;
+/** Keys are no wider than those of a row of this many. */
+const FEWEST_KEYS = 10;
 
+/** How many letters wide each row is. */
+const widthsOf = (rows: string[]): number[] =>
+  rows.map((row, place) => row.length + (place === rows.length - 1 ? WIDE_KEYS : 0));
+
+/** The blank key joins the row that has most room, the lowest of the letters' own first. */
+function withBlank(rows: string[]): string[] {
+  const widths = widthsOf(rows);
+  const roomiest = widths.indexOf(Math.min(...widths));
+  return rows.map((row, place) => (place === roomiest ? row + BLANK : row));
+}
+
+/**
+ * An on-screen keyboard. It does not listen to physical keys.
+ *
+ * @fires {CustomEvent<{ key: string }>} fl-key - `key` is a small letter, `Enter` or `Backspace`.
+ *
+ * @csspart key - A key. One with a mark is also `green`, `yellow` or `grey`.
+ */
 export class KeyboardElement extends MovableElement {
   static override styles: CSSResultGroup = keyboardStyles;
 
   static override properties: PropertyDeclarations = {
+    marks: { attribute: false },
+    layout: { useDefault: true },
+    settings: { attribute: false },
     keys: { attribute: false },
     legend: { attribute: false },
     strings: { attribute: false },
-    layout: {},
-    isEnterRight: { attribute: false },
-    hasBlankKey: { attribute: false },
+    wordLang: { attribute: false },
     cursor: { state: true },
   };
 
-  keys: Keys = { marks: {} };
-  legend: Grid['legend'] = {};
-  strings: Pick<Strings, 'keyboard' | 'keys' | 'blank'> = ENGLISH_STRINGS;
-  layout: Layout | string[] = 'qwerty';
-  isEnterRight = false;
-  hasBlankKey = false;
-  /** The key that is the tab stop. */
+  /** By small letter. */
+  marks: Record<string, Mark> = {};
+  /** `qwerty`, `azerty`, `qwertz`, `alphabetical`, or rows of letters split by spaces. */
+  layout: string = 'qwerty';
+  /**
+   * The widget's own keyboard, which wins over `layout`.
+   * @internal
+   */
+  settings?: KeyboardSettings;
+  /** @internal */
+  keys: Partial<Keys> = {};
+  /** @internal */
+  legend: Grid['legend'] = ENGLISH_STRINGS.guess.legend;
+  /** @internal */
+  strings: Strings = ENGLISH_STRINGS;
+  /** @internal */
+  wordLang?: string;
+  /**
+   * The key that is the tab stop.
+   * @internal
+   */
   cursor = 0;
+
+  get #lang(): string {
+    return this.wordLang ?? inheritedLanguage(this) ?? 'en';
+  }
+
+  get #letterRows(): string[] {
+    const { settings, layout } = this;
+    if (settings) return settings.hasBlankKey ? withBlank(settings.rows) : settings.rows;
+    return LAYOUTS[layout as Layout] ?? withLetters({ ...ENGLISH, lang: this.#lang }, layout).rows;
+  }
 
   /** Enter, or the game's own key in its place. */
   get #actionKey(): Key {
     const { own } = this.keys;
     if (!own) {
       const name = this.strings.keys.enter;
-      return { input: 'enter', name, face: icon('enter'), kind: 'wide action' };
+      return { key: 'Enter', name, face: icon('enter'), kind: 'wide action' };
     }
     const { input, label, character } = own;
-    return { input, name: label, face: character, kind: 'wide action own', part: input };
+    return { key: input, name: label, face: character, kind: 'wide action own', part: input };
   }
 
   get #rows(): Key[][] {
-    const rows = typeof this.layout === 'string' ? LAYOUTS[this.layout] : this.layout;
-    const [top, middle, bottom] = rows.map((row) => [...row].map(letterKey));
+    const lang = this.#lang;
+    const letterKey = (key: string): Key => {
+      if (key === BLANK) return { key, name: this.strings.blank, face: key };
+      return { key, name: capitals(key, lang), face: capitals(key, lang), lang };
+    };
+    const rows = this.#letterRows.map((row) => [...row].map(letterKey));
     const name = this.strings.keys.backspace;
-    const backspace = { input: 'backspace', name, face: icon('backspace'), kind: 'wide' };
-    if (this.hasBlankKey) {
-      const rowWithRoom = middle.length < top.length ? middle : bottom;
-      rowWithRoom.push({ input: BLANK, name: this.strings.blank, face: BLANK });
-    }
-    const [left, right] = this.isEnterRight
-      ? [backspace, this.#actionKey]
-      : [this.#actionKey, backspace];
-    return [top, middle, [left, ...bottom, right]];
+    const wide = [
+      this.#actionKey,
+      { key: 'Backspace', name, face: icon('backspace'), kind: 'wide' },
+    ];
+    const [left, right] = this.settings?.isEnterRight ? wide.reverse() : wide;
+    return [...rows.slice(0, -1), [left, ...rows.at(-1)!, right]];
   }
 
   #moveCursor(event: KeyboardEvent): void {
@@ -86,29 +132,41 @@ export class KeyboardElement extends MovableElement {
     if (place !== undefined) this.renderRoot.querySelectorAll('button')[place].focus();
   }
 
-  #key({ input, name, face, kind, part }: Key, place: number): TemplateResult {
-    const { marks, off = [], selected } = this.keys;
-    const mark = marks[input];
+  #press(key: string): void {
+    // The widget's own keys are no business of its page.
+    const isAlone = !this.settings;
+    const options = { detail: { key }, bubbles: isAlone, composed: isAlone };
+    this.dispatchEvent(new CustomEvent('fl-key', options));
+  }
+
+  #key({ key, name, face, kind, part, lang }: Key, place: number, stop: number): TemplateResult {
+    const { off = [], selected } = this.keys;
+    const mark = this.marks?.[key];
     const isOff = off.includes(kind?.includes('action') ? 'action' : 'letters');
     // A key that is off is reported too, so that the game can say why it is off.
     // prettier-ignore
     return html`<button
+      type="button"
       part=${['key', mark, part].filter(Boolean).join(' ')}
       class=${kind ?? nothing}
+      lang=${lang ?? nothing}
       aria-label=${mark ? `${name}, ${this.legend[mark]}` : name}
       aria-disabled=${isOff}
-      aria-pressed=${input === selected || nothing}
-      tabindex=${place === this.cursor ? 0 : -1}
+      aria-pressed=${key === selected || nothing}
+      tabindex=${place === stop ? 0 : -1}
       @focus=${() => (this.cursor = place)}
-      @click=${() => reportPress(this, input)}
+      @click=${() => this.#press(key)}
     >${face}</button>`;
   }
 
   protected override render(): TemplateResult {
     const rows = this.#rows;
     const keys = rows.flat();
+    const stop = Math.min(this.cursor, keys.length - 1);
+    this.style.setProperty('--_keys', `${Math.max(FEWEST_KEYS, ...widthsOf(this.#letterRows))}`);
+    this.style.setProperty('--_key-rows', `${rows.length}`);
     const row = (inRow: Key[]): TemplateResult =>
-      html`<div class="row">${inRow.map((key) => this.#key(key, keys.indexOf(key)))}</div>`;
+      html`<div class="row">${inRow.map((key) => this.#key(key, keys.indexOf(key), stop))}</div>`;
     return html`<div
       class="keys"
       role="toolbar"

@@ -3,6 +3,8 @@
 const TURN_MS = 300;
 const STAGGER_MS = 130;
 const BOUNCE_MS = 480;
+const CONFETTI_MS = 1100;
+const CONFETTI_PIECES = 28;
 const SHAKE_MS = 320;
 
 const isMotionUnwelcome = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
@@ -27,8 +29,23 @@ export async function turn(tiles: Element[]): Promise<void> {
   await Promise.allSettled(tiles.map((tile, index) => turnTile(tile, index * stagger)));
 }
 
-export function bounce(tiles: Element[]): void {
+/** Throws one piece up and outward from the middle of a box, and lets it fall. */
+function throwPiece(box: Element): void {
+  const piece = box.appendChild(box.ownerDocument.createElement('i'));
+  const [across, up] = [340 * (Math.random() - 0.5), 40 + 90 * Math.random()];
+  const at = (x: number, y: number): string => `translate(${x}px, ${y}px) rotate(${3 * x}deg)`;
+  const frames = {
+    transform: [at(0, 0), at(0.6 * across, -up), at(across, 110 - up)],
+    opacity: [1, 1, 0],
+    easing: ['ease-out', 'ease-in'],
+  };
+  piece.animate(frames, CONFETTI_MS).onfinish = () => piece.remove();
+}
+
+/** Bounces the winning tiles, and fills a box with confetti. */
+export function celebrate(tiles: Element[], box: Element): void {
   if (isMotionUnwelcome()) return;
+  for (let count = 0; count < CONFETTI_PIECES; count++) throwPiece(box);
   const transform = [0, -22, 4, 0].map((percent) => `translateY(${percent}%)`);
   tiles.forEach((tile, index) => {
     const delay = (index * 400) / tiles.length;

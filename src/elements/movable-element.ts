@@ -1,6 +1,11 @@
 // A Lit element that keeps its styles when it is moved into another document, such as a frame's.
 import { adoptStyles, LitElement, supportsAdoptingStyleSheets, type CSSResult } from 'lit';
 
+/** Registers an element once, however often the script is included. */
+export function define(name: string, element: CustomElementConstructor): void {
+  if (!customElements.get(name)) customElements.define(name, element);
+}
+
 export class MovableElement extends LitElement {
   #added: CSSResult[] = [];
   #styledFor?: Document;
@@ -16,7 +21,9 @@ export class MovableElement extends LitElement {
 
   /** Adds styles that have come after the class's own, in place of any that were added before. */
   protected setAddedStyles(styles: CSSResult[]): void {
-    const isSame = styles.every(({ cssText }, place) => cssText === this.#added[place]?.cssText);
+    const isSame =
+      styles.length === this.#added.length &&
+      styles.every(({ cssText }, place) => cssText === this.#added[place]?.cssText);
     this.#added = styles;
     if (!isSame) this.#adoptStyles();
   }

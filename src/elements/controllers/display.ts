@@ -83,7 +83,7 @@ export class SchemeController implements ReactiveController {
     const isDark = schemes.includes('dark') && (prefersDark || !schemes.includes('light'));
 
     // This element asks for the light scheme's text colour, which only force can make white.
-    const probe = getComputedStyle(frame.querySelector('.unseen')!);
+    const probe = getComputedStyle(frame.querySelector('.scheme-probe')!);
     const isForcing = probe.color === 'rgb(255, 255, 255)';
     const isExempt = prefersDark && /dark|only/.test(schemes);
     const isForcedDark = isForcing && !isExempt;

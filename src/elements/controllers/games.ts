@@ -3,15 +3,8 @@ import type { ReactiveController } from 'lit';
 import { hash } from '../../engine/random.js';
 import { DEFAULT_GAME, gameNamed, MANIFESTS, type GameName } from '../../games/catalogue.js';
 import type { Store } from '../../platform/store.js';
-import {
-  begunSave,
-  isOrdinary,
-  ordinarySave,
-  readGames,
-  todayIn,
-  type PageOptions,
-  type Tab,
-} from '../day-set.js';
+import type { PageOptions } from '../../session/options.js';
+import { begunSave, isOrdinary, ordinarySave, readGames, todayIn, type Tab } from '../day-set.js';
 import type { GameHost } from './host.js';
 
 interface GamesHost extends GameHost {
@@ -73,14 +66,15 @@ export class GamesController implements ReactiveController {
 
   /** Learns where the page's own puzzle is saved. Called when a puzzle has opened. */
   noteOpened(): void {
-    const { saveKey } = this.host.snapshot as { saveKey?: string };
+    const { saveKey } = this.host.snapshot;
     if (this.set && saveKey) this.#saveKeys.set(this.#puzzleOf(this.set.open), saveKey);
   }
 
   /** Opens the tab of the game that plays challenges, if there is one. */
   openChallenges(): void {
     const tab = this.set?.tabs.find(({ game }) => MANIFESTS[game].options.includes('challenge'));
-    if (tab && this.host.challenge !== 'none') this.#choose(tab.game);
+    if (tab && tab.game !== this.set?.open && this.host.challenge !== 'none')
+      this.#choose(tab.game);
   }
 
   hostConnected(): void {
@@ -102,7 +96,11 @@ export class GamesController implements ReactiveController {
   };
 
   readonly #choose = (game: GameName): void => {
-    if (game === this.set?.open) return;
+    const { session, snapshot } = this.host;
+    if (game === this.set?.open) {
+      // The open tab is the way back from practice, the archive or a panel.
+      return snapshot.saveKey ? session.closePanel() : session.run({ type: 'go-home' });
+    }
     this.host.game = game;
     this.services.onTab(game);
   };

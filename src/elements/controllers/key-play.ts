@@ -1,5 +1,4 @@
 // Turns a physical key that is known to be the game's into presses.
-import { ENGLISH } from '../../languages/letters.js';
 import { inputsOf } from '../keystroke.js';
 import type { Board } from '../../session/snapshot.js';
 import { gridOf, type GameHost } from './host.js';
@@ -12,7 +11,7 @@ export function boardInPlay({ snapshot: { board, panel } }: GameHost): Board | u
 /** Plays a letter or a named key, and says whether the key meant anything. */
 export function playKey(host: GameHost, event: KeyboardEvent): boolean {
   const board = boardInPlay(host);
-  const inputs = board ? inputsOf(event, board.keys, ENGLISH) : [];
+  const inputs = board ? inputsOf(event, board.keys, host.snapshot.alphabet) : [];
   if (inputs.length) event.preventDefault();
   for (const input of inputs) host.session.press(input);
   return inputs.length > 0;

@@ -1,6 +1,6 @@
 // Plays the physical keys that are pressed with nothing in focus, and that the page does not want.
 import type { ReactiveController } from 'lit';
-import { ENGLISH, type Alphabet } from '../../languages/letters.js';
+import type { Alphabet } from '../../languages/letters.js';
 import { BLANK } from '../../engine/rulebook.js';
 import { windowOf, withAncestors, withHosts } from '../../platform/dom.js';
 import { inputsOf, isShortcut } from '../keystroke.js';
@@ -111,7 +111,7 @@ export class LooseKeysController implements ReactiveController {
     const board = boardInPlay(this.host);
     if (!board || event.defaultPrevented) return;
     if (isShortcut(event) || !isNothingFocused(this.host)) return;
-    if (!isWanted(event, board, ENGLISH) || !this.#isChosen()) return;
+    if (!isWanted(event, board, this.host.snapshot.alphabet) || !this.#isChosen()) return;
     event.stopPropagation();
     if (!isGridKey(event, board)) return void playKey(this.host, event);
     const grid = gridOf(this.host)!;

@@ -29,6 +29,8 @@ function optionOf(host: PageHost, name: PropertyName): string | boolean {
 }
 
 export class PageController implements ReactiveController {
+  /** The tag that the element last inherited. */
+  lang?: string;
   #linkedChallenge = '';
   #removedChallenge?: string;
   #connection?: AbortController;
@@ -55,7 +57,10 @@ export class PageController implements ReactiveController {
 
   /** Hands the options to the session. Off the page, the element has no language to ask for. */
   configure(): void {
-    if (this.host.isConnected) this.host.session.configure(this.games.withOpenGame(this.options()));
+    if (!this.host.isConnected) return;
+    const options = this.options();
+    this.lang = options.lang;
+    this.host.session.configure(this.games.withOpenGame(options));
   }
 
   hostConnected(): void {

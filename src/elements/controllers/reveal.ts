@@ -29,7 +29,7 @@ export class RevealController implements ReactiveController {
     const { host } = this;
     await gridOf(host)?.reveal(before);
     const isStillOnBoard = host.snapshot.board?.reveals.some((reveal) => reveal.id === id);
-    if (isWin && isStillOnBoard) gridOf(host)?.bounce();
+    if (isWin && isStillOnBoard) gridOf(host)?.celebrate();
     host.session.finishReveal(id);
   }
 }

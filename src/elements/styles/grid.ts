@@ -1,12 +1,14 @@
 // The grid's tiles are as large as its box allows.
 import { css, unsafeCSS } from 'lit';
 import { base, marks } from './base.js';
+import { lonePalette } from './palette.js';
 
 /** A ladder with little height shows fewer empty rungs, so that its tiles stay large. */
 const { cssText: shortLadder } = css`
   [role='grid'] :is(.given, .given ~ .row) {
     --_rungs: min(var(--_down), var(--_rungs-in-view, 5));
     --_pitch: min(72px, var(--_width) / var(--_across), var(--_height) / var(--_rungs));
+    --_step: var(--_pitch);
   }
   .given ~ .active ~ .row:nth-last-child(-n + 3):not(.goal) {
     display: none;
@@ -15,36 +17,45 @@ const { cssText: shortLadder } = css`
 
 export const gridStyles = [
   base,
+  lonePalette,
   css`
-    :host {
+    :host,
+    :host(:not([inner])) {
+      position: relative;
       display: block;
-      container-type: size;
+      max-width: 100%;
+      container-type: inline-size;
+      contain-intrinsic-inline-size: calc(62px * var(--_across));
       --_cqw: 1cqw;
       --_cqh: 1cqh;
     }
-    :host(:not([still])) {
+    :host(.board[inner]) {
+      container-type: size;
       contain: size layout;
     }
-    :host([still]) {
-      container-type: inline-size;
+    :host([hidden]:not([inner])) {
+      display: none;
     }
     .scroller {
-      --_width: calc(100 * var(--_cqw) - 20px);
+      --_width: calc(100 * var(--_cqw) - clamp(4px, 36px - 3px * var(--_across), 20px));
       --_height: calc(100 * var(--_cqh) - 4px);
       --_pitch: min(72px, var(--_width) / var(--_across), var(--_height) / var(--_down));
+      /* The narrow tiles of a long word grow tall, so that their letters can stay large. */
+      --_step: max(var(--_pitch), min(40px, var(--_pitch) * 1.7, var(--_height) / var(--_down)));
       display: flex;
       flex-direction: column-reverse;
-      height: 100%;
       overflow: hidden auto;
       scrollbar-width: thin;
       scroll-padding-bottom: var(--_pitch);
     }
     /* WebKit takes a percentage of the host's stated height, which is 0, not its flexed one. */
-    :host(:not([still])) .scroller {
+    :host(.board[inner]) .scroller {
       height: calc(100 * var(--_cqh));
     }
+    :host(:not([inner])) .scroller,
     :host([still]) .scroller {
-      --_pitch: min(44px, 100 * var(--_cqw) / var(--_across));
+      --_pitch: min(var(--_largest, 62px), 100 * var(--_cqw) / var(--_across));
+      --_step: var(--_pitch);
       overflow: visible;
     }
     .grid {
@@ -52,6 +63,9 @@ export const gridStyles = [
       outline: 0;
       user-select: none;
       -webkit-user-select: none;
+    }
+    :host([still]) {
+      --_largest: 44px;
     }
     :host([still]) .grid {
       margin: 0 0 0 -2px;
@@ -63,6 +77,7 @@ export const gridStyles = [
     }
     /* Not flex items, whose text cannot change without a new layout of the whole widget. */
     [part],
+    .gap,
     .margin {
       float: left;
     }
@@ -74,14 +89,28 @@ export const gridStyles = [
     }
     [part] {
       width: calc(var(--_pitch) * 0.9);
-      height: calc(var(--_pitch) * 0.9);
-      margin: calc(var(--_pitch) * 0.05);
+      height: calc(var(--_step) * 0.9);
+      margin: calc(var(--_step) * 0.05) calc(var(--_pitch) * 0.05);
       border: var(--_stroke) solid var(--_line);
       --_corner: min(var(--_radius), var(--_pitch) * 0.18);
       border-radius: var(--_corner);
-      font: 700 calc(var(--_pitch) * 0.5) / calc(var(--_pitch) * 0.84) var(--_serif);
-      text-align: center;
       contain: strict;
+    }
+    [part],
+    .gap {
+      font: 700 min(var(--_step) * 0.5, var(--_pitch) * 0.72) / calc(var(--_step) * 0.84)
+        var(--_serif);
+      text-align: center;
+    }
+    .gap {
+      width: calc(var(--_pitch) * 0.4);
+      height: var(--_step);
+      padding-top: calc(var(--_step) * 0.06);
+    }
+    .row.unlisted [part] {
+      font-style: italic;
+      font-weight: 400;
+      border-bottom-style: dotted;
     }
     [part]:focus-visible {
       outline-offset: 0;
@@ -114,21 +143,45 @@ export const gridStyles = [
       font-weight: 600;
     }
     .margin {
-      width: calc(var(--_pitch) * 0.9);
-      height: var(--_pitch);
+      width: calc(var(--_pitch) * 1.1);
+      height: var(--_step);
       font-size: clamp(8px, var(--_pitch) * 0.19, 11px);
       line-height: 1.15;
     }
     .margin b {
       order: -1;
+      justify-self: center;
+      min-width: 1.5em;
+      /* Every score has the ring's room, so that a ring touches no word and moves nothing. */
+      border: 1.5px solid transparent;
+      border-radius: 0.75em;
       color: var(--_ink);
       font-size: 1.4em;
+    }
+    .margin[data-new] b {
+      border-color: var(--_ink);
+    }
+    .confetti,
+    .confetti i {
+      position: absolute;
+      inset: 45% auto auto 50%;
+      pointer-events: none;
+    }
+    .confetti i {
+      width: 11px;
+      height: 11px;
+      border-radius: 2px;
+      background: var(--_green);
+    }
+    .confetti i:nth-child(odd) {
+      border-radius: 50%;
+      background: var(--_yellow);
     }
     /* Centres the tiles despite the remarks to their right, in browsers that have :has(). */
     [role='grid']:has(.below) {
       padding-left: max(
         0px,
-        min(var(--_pitch) * 0.9, var(--_width) - var(--_pitch) * var(--_across))
+        min(var(--_pitch) * 1.1, var(--_width) - var(--_pitch) * var(--_across))
       );
     }
     .below .margin {

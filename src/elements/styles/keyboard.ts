@@ -1,9 +1,11 @@
 // The keyboard fills its box. The gaps belong to the keys, so that no tap falls between two.
 import { css } from 'lit';
 import { base, marks } from './base.js';
+import { lonePalette } from './palette.js';
 
 export const keyboardStyles = [
   base,
+  lonePalette,
   css`
     /* In a layer of its own, which a letter in the grid does not paint again. */
     :host {
@@ -11,12 +13,17 @@ export const keyboardStyles = [
       contain: strict;
       will-change: opacity;
     }
+    :host(:not([inner])) {
+      max-width: 100%;
+      height: calc(58px * var(--_key-rows));
+      contain-intrinsic-inline-size: 500px;
+    }
     /* Not a height of 100%, which WebKit takes of the host's stated height, not its flexed one. */
     .keys {
       position: absolute;
       inset: 0;
       display: grid;
-      grid-template-rows: repeat(3, 1fr);
+      grid-auto-rows: minmax(0, 1fr);
       gap: 6px;
       padding: 4px 3px 8px;
     }
@@ -26,8 +33,10 @@ export const keyboardStyles = [
     }
     button {
       position: relative;
-      flex: 0 0 calc(10% - 3px);
-      margin: 0 1.5px;
+      --_gap: calc(8px - 0.5px * var(--_keys));
+      flex: 0 0 calc(100% / var(--_keys) - var(--_gap));
+      min-width: 0;
+      margin: 0 calc(var(--_gap) / 2);
       border: var(--_stroke) solid var(--_rule);
       border-radius: var(--_radius);
       background: var(--_key);
@@ -50,6 +59,7 @@ export const keyboardStyles = [
     }
     .wide {
       flex-grow: 1;
+      max-width: 25%;
     }
     .action,
     [aria-pressed] {

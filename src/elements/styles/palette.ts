@@ -23,39 +23,57 @@ const declarations = (value: (name: string, shades: Shades) => string): string =
     .map(([name, shades]) => `--_${name}:${value(name, shades)};`)
     .join('');
 
-/**
- * The ordinary colours and the high-contrast ones, each picked from a light and a dark shade. High
- * contrast is a player's need, so it wins over the publisher's colours.
- */
-function rules(selector: string, pick: (light: string, dark: string) => string): string {
-  const ordinary = declarations((name, [light, dark]) => `var(--fl-${name},${pick(light, dark)})`);
+type PickShade = (light: string, dark: string) => string;
+
+const lightShade: PickShade = (light) => light;
+const eitherShade: PickShade = (light, dark) => `light-dark(${light},${dark})`;
+
+const ordinary = (pick: PickShade): string =>
+  declarations((name, [light, dark]) => `var(--fl-${name},${pick(light, dark)})`);
+
+const forced = declarations((_, shades) => shades[4]);
+
+/** High contrast is a player's need, so it wins over the publisher's colours. */
+function rules(selector: string, pick: PickShade): string {
   const high = declarations((_, [, , light, dark]) => pick(light, dark));
-  return `${selector}{${ordinary}}${selector}[data-contrast]{${high}}`;
+  return `${selector}{${ordinary(pick)}}${selector}[data-contrast]{${high}}`;
 }
 
-const lightRules = rules('.frame', (light) => light);
+const lightRules = rules('.frame', lightShade);
 /** Where `light-dark()` is missing, controllers/display.ts sets the attribute. */
 const darkRules = rules('.frame[data-dark]', (_, dark) => dark);
-const eitherRules = rules('.frame', (light, dark) => `light-dark(${light},${dark})`);
+const eitherRules = rules('.frame', eitherShade);
 /** The selector is long so as to outweigh all the others. */
-const forcedRule = `.frame.frame[role][lang]{${declarations((_, shades) => shades[4])}}`;
+const forcedRule = `.frame.frame[role][lang]{${forced}}`;
+
+const fontsAndLines = `
+  --_font: var(--fl-font, system-ui, sans-serif);
+  --_serif: var(--fl-letter-font, Charter, 'Charis SIL', Cambria, serif);
+  --_radius: var(--fl-radius, 8px);
+  --_stroke: 1px;
+  --_rule: #8a837061;
+  --_rim: #22201b59;
+  print-color-adjust: exact;
+`;
+
+const ALONE = ':host(:not([inner]))';
+
+/** For a grid, keyboard or chart that a page uses alone, with no frame to inherit from. */
+export const lonePalette: CSSResult = unsafeCSS(
+  `${ALONE}{${fontsAndLines}${ordinary(lightShade)}` +
+    `--_cqw:1vw;color:var(--_ink);font:medium/1.4 var(--_font);direction:ltr}` +
+    `:host([hidden]){display:none}` +
+    `@supports (color:light-dark(red,red)){${ALONE}{${ordinary(eitherShade)}}}` +
+    `@media (forced-colors:active){${ALONE}{${forced}--_rim:CanvasText;forced-color-adjust:none}}`,
+);
 
 export const palette: CSSResult[] = [
   unsafeCSS(
-    `${lightRules}@media screen{${darkRules}}` +
+    `.frame{${fontsAndLines}}${lightRules}@media screen{${darkRules}}` +
       `@supports (color:light-dark(red,red)){${eitherRules}}` +
       `@media (forced-colors:active){${forcedRule}}`,
   ),
   css`
-    .frame {
-      --_font: var(--fl-font, system-ui, sans-serif);
-      --_serif: var(--fl-letter-font, Charter, 'Charis SIL', Cambria, serif);
-      --_radius: var(--fl-radius, 8px);
-      --_stroke: 1px;
-      --_rule: #8a837061;
-      --_rim: #22201b59;
-      print-color-adjust: exact;
-    }
     @supports (color: color-mix(in srgb, red, red)) {
       .frame {
         --_rule: color-mix(in srgb, var(--_line) 38%, var(--_paper));

@@ -8,7 +8,6 @@ const upright = css`
     min-height: 0;
   }
   .play {
-    --_foot: clamp(126px, 28 * var(--_cqh), 186px);
     display: flex;
     flex-direction: column;
     height: 100%;
@@ -18,9 +17,6 @@ const upright = css`
   .play > * {
     flex: none;
   }
-  .play[data-more] {
-    --_foot: calc(40 * var(--_cqh));
-  }
   /* A finished ladder is shown whole, however short its box. */
   .play[data-over] {
     --_rungs-in-view: 99;
@@ -29,10 +25,19 @@ const upright = css`
     flex: 1 0 130px;
     height: 0;
   }
+  .play[data-over] > .board {
+    flex-basis: 170px;
+  }
+  /* A fourth or fifth row of keys takes less room than each of the first three. */
+  fl-keyboard {
+    height: calc(clamp(126px, 28 * var(--_cqh), 186px) * (0.34 + 0.22 * var(--_key-rows, 3)));
+  }
   /* A long result runs on below this height, and the whole game scrolls. */
-  fl-keyboard,
   .result {
-    height: var(--_foot);
+    height: min(44 * var(--_cqh), 210px);
+  }
+  [data-more] .result {
+    height: min(50 * var(--_cqh), 270px);
   }
   /* The first also serves browsers that lack inert. The second saves restyling every tile. */
   [inert] {
@@ -53,6 +58,29 @@ const upright = css`
   [data-over] .status {
     color: var(--_ink);
     font-weight: 600;
+  }
+  .example {
+    display: flex;
+    justify-content: center;
+    gap: min(14px, 2.5 * var(--_cqw));
+    padding-top: 3px;
+    font-size: 0.88em;
+    line-height: 1.05;
+    text-align: left;
+  }
+  .example > span {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+  .example b {
+    flex: none;
+    width: 22px;
+    height: 22px;
+    border: 1px solid;
+    border-radius: min(var(--_radius), 4px);
+    font: 700 13px / 20px var(--_serif);
+    text-align: center;
   }
   .aids {
     display: flex;
@@ -160,7 +188,7 @@ const { cssText: sideways } = css`
     height: auto;
   }
   .frame fl-keyboard,
-  .frame .result {
+  .frame .play .result {
     flex: 1 0 110px;
     height: 0;
   }

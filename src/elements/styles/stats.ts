@@ -1,9 +1,11 @@
 // Figures in a row, and bars beneath them. Text sizes are relative to the note that holds them.
 import { css } from 'lit';
 import { base } from './base.js';
+import { lonePalette } from './palette.js';
 
 export const statsStyles = [
   base,
+  lonePalette,
   css`
     :host {
       display: grid;

@@ -1,4 +1,4 @@
-// A writer's title, clue and reward.
+// A writer's title and clue.
 import { css } from 'lit';
 
 export const writerStyles = css`
@@ -58,28 +58,5 @@ export const writerStyles = css`
     font: 700 0.6875em var(--_font);
     letter-spacing: 0.08em;
     text-transform: uppercase;
-  }
-  .result .clue {
-    margin: -6px 0 10px;
-  }
-  .reward {
-    margin-bottom: 10px;
-    padding: 2px 0 2px 10px;
-    border-left: 3px solid var(--_green);
-    font: 1em / 1.3 var(--_serif);
-    white-space: normal;
-    overflow-wrap: anywhere;
-  }
-  .reward p {
-    white-space: pre-line;
-  }
-  .reward a {
-    display: block;
-    padding: 3px 0;
-    color: inherit;
-    font-weight: 700;
-  }
-  ::slotted(*) {
-    margin: 0 0 10px;
   }
 `;

@@ -4,46 +4,65 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { GAMES } from '../../games/catalogue.js';
-import type { Strings } from '../../languages/strings.js';
-import type { Actions, Snapshot } from '../../session/snapshot.js';
-import type { GameSet } from '../controllers/games.js';
+import type { Clue, Panel, Snapshot, Standby } from '../../session/snapshot.js';
+import type { Later } from '../controllers/later.js';
 import { board } from './board.js';
+import { button, buttons, closeButton, clueText, waiting, type Context } from './controls.js';
 import { header } from './header.js';
-import { icon } from './icons.js';
-import { panel } from './panel.js';
-import { onward } from './result.js';
-import { tabs } from './tabs.js';
-import { standby } from './standby.js';
-import { clue } from './writer.js';
 
-const notice = (notices: string[], strings: Strings, actions: Actions): TemplateResult =>
+const notice = (text: string, close?: TemplateResult): TemplateResult =>
   html`<div class="notice">
-    <p part="message" role="alert" .textContent=${notices.join(' ')}></p>
-    <button
-      part="button"
-      class="tool"
-      aria-label=${strings.close}
-      @click=${() => actions.dismissNotices()}
-    >
-      ${icon('close')}
-    </button>
+    <p part="message" role="alert" .textContent=${text}></p>
+    ${close}
   </div>`;
 
-function play(snapshot: Snapshot, actions: Actions, set?: GameSet): TemplateResult {
-  const isCovered = !!snapshot.panel;
-  const next = set && snapshot.board?.result && onward(set, snapshot.strings.frame, actions);
-  if (snapshot.board) return board(snapshot.board, isCovered, snapshot.strings, actions, next);
-  return standby(snapshot.standby!, isCovered, actions);
+function notices({ notices: texts }: Snapshot, context: Context): TemplateResult[] {
+  const { set, strings, actions } = context;
+  const all = set?.isBad ? [notice(strings.frame.badGames({ names: GAMES.join(', ') }))] : [];
+  if (!texts.length) return all;
+  return [
+    ...all,
+    notice(
+      texts.join(' '),
+      closeButton(context, () => actions.dismissNotices()),
+    ),
+  ];
 }
 
-export function frame(snapshot: Snapshot, actions: Actions, set?: GameSet): TemplateResult {
-  const { masthead, strings, notices, flash } = snapshot;
+function clue({ text, button: ask }: Clue, context: Context): TemplateResult {
+  if (ask) return html`<div class="clue-box">${button(ask, context)}</div>`;
+  // A long clue scrolls, which a keyboard can do only if it takes the focus.
+  return html`<div class="clue-box" role="note" tabindex="0">${clueText(text!, context)}</div>`;
+}
+
+/** What stands in for the board: a puzzle that is loading, has failed, or is still to come. */
+function standby(shown: Standby, isCovered: boolean, context: Context): TemplateResult {
+  if (shown.isLoading) return html`<div class="standby">${waiting(shown.message)}</div>`;
+  return html`<div class="standby" ?inert=${isCovered}>
+    <p part="message" role="alert" .textContent=${shown.message}></p>
+    ${buttons(shown.buttons, context)}
+  </div>`;
+}
+
+const panel = ({ title, body }: Panel, context: Context, later: Later): TemplateResult =>
+  html`<div part="panel" role="dialog" aria-label=${title}>
+    <h3 .textContent=${title}></h3>
+    ${closeButton(context, () => context.actions.closePanel())}
+    <div class="sheet has-more" role="group" aria-label=${title} tabindex="0">
+      ${later.panel(body, context)}
+      <div class="end"></div>
+    </div>
+  </div>`;
+
+export function frame(snapshot: Snapshot, context: Context, later: Later): TemplateResult {
+  const { masthead, flash } = snapshot;
+  const { strings, set, pageLang } = context;
   const openPanel = snapshot.panel?.name;
   const shownClue = openPanel ? undefined : snapshot.board?.clue;
-  const sentences = snapshot.strings.frame;
   const hasTabs = !!set?.tabs.length;
-  const top = (): TemplateResult =>
-    header(masthead, openPanel, strings, actions, hasTabs ? tabs(set, sentences) : undefined);
+  const play = snapshot.board
+    ? board(snapshot.board, !!openPanel, context, later)
+    : standby(snapshot.standby!, !!openPanel, context);
   return html`<div
     class="frame"
     role="group"
@@ -53,22 +72,19 @@ export function frame(snapshot: Snapshot, actions: Actions, set?: GameSet): Temp
     ?data-contrast=${snapshot.contrast}
     tabindex="-1"
   >
-    ${guard([masthead, openPanel, strings, set], top)}
-    ${set?.isBad ? html`<div class="notice"><p part="message" role="alert">${sentences.badGames({ names: GAMES.join(', ') })}</p></div>` : nothing}
-    ${notices.length ? notice(notices, strings, actions) : nothing}
-    ${shownClue ? clue(shownClue, strings, actions) : nothing}
+    ${guard([masthead, openPanel, strings, set, pageLang], () => header(masthead, openPanel, context))}
+    ${notices(snapshot, context)} ${shownClue && clue(shownClue, context)}
     <div
       id="body"
       class="body ${flash ? 'flashing' : ''}"
       role=${hasTabs ? 'tabpanel' : nothing}
       aria-label=${hasTabs ? masthead.title : nothing}
     >
-      ${play(snapshot, actions, set)}
-      ${snapshot.panel ? panel(snapshot.panel, strings, actions) : nothing}
+      ${play} ${snapshot.panel && panel(snapshot.panel, context, later)}
       <p class="flash" part="message" role="status" .textContent=${flash}></p>
     </div>
     <p
-      class="unseen"
+      class="unseen scheme-probe"
       aria-live="polite"
       aria-atomic="true"
       .textContent=${snapshot.announcement}

@@ -1,10 +1,9 @@
 // The masthead: the title, the three buttons and the dateline.
 import { html, nothing, type TemplateResult } from 'lit';
 import { GAMES, MANIFESTS } from '../../games/catalogue.js';
-import type { Strings } from '../../languages/strings.js';
-import type { Actions, Masthead, Panel } from '../../session/snapshot.js';
-import { icon } from './icons.js';
-import { titleLink } from './writer.js';
+import type { Masthead, Panel } from '../../session/snapshot.js';
+import { icon, link, type Context } from './controls.js';
+import { tabs } from './tabs.js';
 
 /** A title with more characters than this is set smaller. */
 const LONG_TITLE = 12;
@@ -14,9 +13,7 @@ const TOOLS = ['menu', 'statistics', 'settings'] as const;
 export function header(
   { title, home, dateline }: Masthead,
   openPanel: Panel['name'] | undefined,
-  strings: Strings,
-  actions: Actions,
-  tabs?: TemplateResult,
+  { strings, actions, set, pageLang }: Context,
 ): TemplateResult {
   function tool(name: (typeof TOOLS)[number]): TemplateResult {
     const label = strings.panels[name];
@@ -38,15 +35,18 @@ export function header(
     </button>`;
   }
 
-  const isTitled = !tabs || !GAMES.some((game) => MANIFESTS[game].title === title);
+  const hasTabs = !!set?.tabs.length;
+  const isWriters = !GAMES.some((game) => MANIFESTS[game].title === title);
+  const isTitled = isWriters || !hasTabs;
   return html`<div part="header" ?data-titled=${isTitled}>
-    ${tabs}
+    ${hasTabs ? tabs(set, strings.frame) : nothing}
     <h2
+      lang=${isWriters ? pageLang : 'en'}
       class=${isTitled ? nothing : 'unseen'}
       translate="no"
       ?data-long=${title.length > LONG_TITLE}
     >
-      ${home ? titleLink(title, home) : title}
+      ${home ? link(home, '_top', title) : title}
     </h2>
     <div class="tools">${dateline ? TOOLS.map(tool) : nothing}</div>
     <p class="dateline">

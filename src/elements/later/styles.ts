@@ -1,21 +1,7 @@
-// Buttons, notes, the result, panels and their controls.
-import { css } from 'lit';
+// Notes, the result, and the insides of panels.
+import { css, type CSSResult } from 'lit';
 
-export const contentStyles = css`
-  .button {
-    min-height: 42px;
-    padding: 0 16px;
-    border: var(--_stroke) solid var(--_line);
-    border-radius: 21px;
-    font-size: 0.875em;
-    font-weight: 600;
-    line-height: 1.1;
-  }
-  .main {
-    border-color: var(--_ink);
-    background: var(--_ink);
-    color: var(--_paper);
-  }
+export const styles: CSSResult = css`
   .buttons {
     display: flex;
     flex-wrap: wrap;
@@ -25,9 +11,6 @@ export const contentStyles = css`
     flex: 1 1 auto;
     padding: 0 6px;
     font-size: min(0.875em, 4 * var(--_cqw) + var(--_enlarged));
-  }
-  .onward:not(:empty) {
-    margin-top: 6px;
   }
   .entry {
     display: flex;
@@ -56,10 +39,6 @@ export const contentStyles = css`
     border-bottom: 1px solid var(--_rule);
   }
   @media (hover: hover) {
-    .tool:hover,
-    .button:hover:not(.main, .entry) {
-      background: var(--_grey);
-    }
     .entry:hover {
       text-decoration: underline;
     }
@@ -72,6 +51,11 @@ export const contentStyles = css`
     padding: 10px 0;
     font-size: 0.875em;
     overflow-wrap: break-word;
+  }
+  @media (hover: none) and (pointer: coarse) {
+    [data-needs-keyboard] {
+      display: none;
+    }
   }
   .note h3 {
     color: var(--_muted);
@@ -96,15 +80,69 @@ export const contentStyles = css`
     color: var(--_muted);
   }
 
-  .result {
-    margin: 0 10px;
-    padding: 0 3px;
-    border-top: 1px solid var(--_rule);
-    outline: 0;
+  .result .clue {
+    margin: -6px 0 8px;
+  }
+  .reward {
+    margin-top: 10px;
+    padding: 2px 0 2px 10px;
+    border-left: 3px solid var(--_green);
+    font: 1em / 1.3 var(--_serif);
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+  .reward p {
+    white-space: pre-line;
+  }
+  .reward a {
+    display: block;
+    padding: 3px 0;
+    color: inherit;
+    font-weight: 700;
+  }
+  ::slotted(*) {
+    margin: 10px 0 0;
+  }
+  .record {
+    margin-bottom: 8px;
+    font-size: 0.875em;
+    font-weight: 600;
+  }
+  .record:empty {
+    margin: 0;
+  }
+  .result .note {
+    padding-bottom: 6px;
+  }
+  .next {
+    border-color: var(--_ink);
+  }
+  .lesser {
+    justify-content: center;
+    gap: 0 6px;
+  }
+  .lesser .button {
+    flex: 0 1 auto;
+    min-height: 38px;
+    padding: 0 10px;
+    border: 0;
+    text-decoration: underline;
+  }
+  .home a {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    column-gap: 0.5em;
+    padding: 4px 0;
+    color: inherit;
+    font-size: 0.875em;
+    text-decoration: none;
+  }
+  .home .name {
+    font-weight: 600;
   }
   fl-countdown {
     display: block;
-    padding-top: 8px;
     color: var(--_muted);
     font-size: 0.8125em;
     font-variant-numeric: tabular-nums;
@@ -122,31 +160,6 @@ export const contentStyles = css`
     border-top: 1px solid var(--_rule);
   }
 
-  [part='panel'] {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    grid-template: minmax(48px, auto) minmax(0, 1fr) / minmax(0, 1fr) 46px;
-    align-items: center;
-    background: var(--_paper);
-  }
-  [part='panel'] > h3 {
-    padding-left: 14px;
-    font: 700 min(1.25em, 8 * var(--_cqw)) / 1.1 var(--_serif);
-  }
-  .sheet {
-    grid-column: span 2;
-    height: 100%;
-    padding: 0 14px;
-    scroll-padding-bottom: 18px;
-    overflow-wrap: anywhere;
-    overflow: hidden auto;
-    outline: 0;
-    scrollbar-width: thin;
-  }
-  .sheet:focus-visible {
-    box-shadow: inset 0 1px var(--_ink);
-  }
   .sheet > p {
     margin-bottom: 12px;
     font-size: 0.9375em;
@@ -175,14 +188,14 @@ export const contentStyles = css`
     height: 28px;
     padding: 3px;
     border: 2px solid var(--_line);
-    border-radius: 14px;
+    border-radius: var(--fl-radius, 14px);
   }
   [role='switch']::before {
     content: '';
     display: block;
     width: 18px;
     height: 18px;
-    border-radius: 9px;
+    border-radius: var(--fl-radius, 9px);
     background: var(--_line);
   }
   [aria-checked='true'] {
@@ -212,5 +225,35 @@ export const contentStyles = css`
     width: 100%;
     margin-top: 6px;
     resize: none;
+  }
+
+  /* The arrow sticks to the widget's lower edge until it slides under the content's end. */
+  .has-more::after {
+    content: '▾';
+    content: '▾' / '';
+    position: sticky;
+    bottom: 0;
+    display: block;
+    height: 18px;
+    background: linear-gradient(transparent, var(--_paper) 60%);
+    color: var(--_muted);
+    font-size: 16px;
+    line-height: 20px;
+    text-align: center;
+    pointer-events: none;
+  }
+  .end {
+    position: relative;
+    z-index: 1;
+    height: 18px;
+    margin-bottom: -18px;
+    background: var(--_paper);
+  }
+  .question {
+    padding-top: 4px;
+    font-weight: 600;
+  }
+  .sheet .entry + p {
+    margin-top: 12px;
   }
 `;

@@ -1,8 +1,8 @@
-// The player's settings.
+// Whatever a panel holds: a menu, the settings, notes, or an extra's own content.
 import { html, type TemplateResult } from 'lit';
-import type { Strings } from '../../languages/strings.js';
 import type { Actions, PanelBody, Switch } from '../../session/snapshot.js';
-import { entries } from './button.js';
+import { button, buttons, waiting, type Context } from '../templates/controls.js';
+import { notes } from './notes.js';
 
 interface Select {
   name: 'theme' | 'layout';
@@ -44,11 +44,11 @@ function select({ name, label, options, chosen }: Select, actions: Actions): Tem
   </div>`;
 }
 
-export function settings(
+function settings(
   shown: Extract<PanelBody, { kind: 'settings' }>,
-  strings: Strings,
-  actions: Actions,
+  context: Context,
 ): TemplateResult[] {
+  const { strings, actions } = context;
   const selects: Select[] = [
     { name: 'theme', label: strings.theme, options: strings.themes, chosen: shown.theme },
   ];
@@ -63,6 +63,35 @@ export function settings(
   return [
     ...shown.switches.map((each) => toggle(each, actions)),
     ...selects.map((each) => select(each, actions)),
-    ...entries(shown.entries, actions),
+    ...buttons(shown.entries, context, 'entry'),
   ];
+}
+
+const missing = (reason?: string): TemplateResult[] =>
+  reason ? [html`<p role="status" .textContent=${reason}></p>`] : [];
+
+export function panel(body: PanelBody, context: Context): TemplateResult | TemplateResult[] {
+  switch (body.kind) {
+    case 'loading':
+      return waiting(context.strings.loading);
+    case 'error':
+      return html`<p part="message" role="alert">${body.message}</p>
+        ${button(body.retry, context)}`;
+    case 'menu':
+      return [...buttons(body.entries, context, 'entry'), ...missing(body.missing)];
+    case 'question':
+      return html`<p class="question" role="alert">${body.text}</p>
+        <div class="buttons">${buttons(body.buttons, context)}</div>`;
+    case 'settings':
+      return [...settings(body, context), ...missing(body.missing)];
+    case 'notes':
+      return notes(body.notes, context);
+    case 'copy':
+      return html`<label>
+        ${context.strings.copyByHand}
+        <textarea readonly rows="9" translate="no" .value=${body.text}></textarea>
+      </label>`;
+    case 'extra':
+      return body.content.draw(body.state, html);
+  }
 }

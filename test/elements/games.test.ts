@@ -1,0 +1,108 @@
+// Several games in one box.
+import { expect } from '@open-wc/testing';
+import { begin, finish, giveUp, win } from './support/games.js';
+import { activate, click, press, push, type } from './support/input.js';
+import {
+  change,
+  clipboard,
+  listen,
+  mount,
+  remount,
+  replace,
+  setDay,
+  TODAY,
+  until,
+} from './support/page.js';
+import { all, focus, has, message, names, one, textOf } from './support/roles.js';
+
+const SET = 'debug games="guess ladder squares" time-zone="local"';
+
+const standings = (game) => all(game, 'tab').map(textOf);
+const openTab = (game) => all(game, 'tab').find((tab) => tab.ariaSelected === 'true')!.ariaLabel;
+
+async function open(game, name) {
+  await activate(one(game, 'tab', name));
+  await game.ready;
+}
+
+describe('games', () => {
+  it('gives tabs in its own order, and opens `game` if that is among them', async () => {
+    const game = await mount('games="squares, ladder"');
+    expect([names(game, 'tab'), game.state.game]).to.eql([['Squares', 'Ladder'], 'squares']);
+    await change(game, { game: 'ladder' });
+    expect([openTab(game), game.state.game]).to.eql(['Ladder', 'ladder']);
+    await change(game, { games: null });
+    expect([has(game, 'tab'), game.state.game]).to.eql([false, 'ladder']);
+  });
+
+  it('names a value that is no game, and plays the others', async () => {
+    const game = await mount('games="ladder chess"');
+    expect(message(game)).to.include('“games”');
+    expect([has(game, 'tab'), game.state.game]).to.eql([false, 'ladder']);
+  });
+
+  it('a tab changes `game` and `state`, and says so before the game is ready', async () => {
+    const game = await mount(SET);
+    const heard: unknown[] = [];
+    for (const type of ['fl-tab', 'fl-ready'])
+      listen(document, type, ({ detail }) => heard.push([type, detail.state.game]));
+    await open(game, 'Ladder');
+    await until(() => heard.length === 2);
+    expect(heard).to.eql([
+      ['fl-tab', 'ladder'],
+      ['fl-ready', 'ladder'],
+    ]);
+    expect(game.game).to.equal('ladder');
+  });
+
+  it('shows how each game stands today, and starts afresh tomorrow', async () => {
+    await giveUp(await mount('game="ladder"'));
+    await begin(await remount('game="squares" time-zone="local"'));
+    const game = await remount(SET);
+    expect(standings(game)).to.eql(['Letters Play', 'Ladder Finished: Gave up', 'Squares 1 of 25']);
+    await win(game);
+    expect(standings(game)[0]).to.equal('Letters Finished: 1/6');
+    setDay(TODAY + 1);
+    expect(standings(await remount(SET))).to.eql(['Letters Play', 'Ladder Play', 'Squares Play']);
+  });
+
+  it('leads from each finished game to the next, and shares the set', async () => {
+    const copied = clipboard();
+    const game = await mount(`${SET} game="ladder" word="crane" share-url="https://example.com/"`);
+    for (const next of ['Five Squares', 'Five Letters']) {
+      await finish(game);
+      await push(game, `Next: ${next}`);
+      await game.ready;
+    }
+    await win(game);
+    expect(has(game, 'button', /^Next:/)).to.be.false;
+    await push(game, 'Share the day’s set');
+    await until(() => copied.length === 1);
+    expect(copied[0]).to.match(
+      /^The day’s set, No\. 214\nFive Letters 1\/6\nFive Ladder Par\nFive Squares \d+ pts\nhttps:\/\/example\.com\/$/,
+    );
+  });
+
+  it('arrows move among the tabs and open nothing; after a click, keys play', async () => {
+    const game = await mount(SET);
+    one(game, 'tab', 'Letters').focus();
+    await press('End');
+    expect([focus(), game.state.game]).to.eql(['tab Squares', 'guess']);
+    await press('Enter');
+    await game.ready;
+    expect([focus(), game.state.game]).to.eql(['tab Squares', 'squares']);
+    await click(one(game, 'tab', 'Ladder'));
+    await game.ready;
+    await type('ab');
+    expect(game.state).to.include({ game: 'ladder', draft: 'ab' });
+  });
+
+  it('a reload returns to the open tab, and a new visit does not', async () => {
+    let type = 'reload';
+    replace(performance, 'getEntriesByType', () => [{ type }]);
+    await open(await mount(SET), 'Squares');
+    expect((await remount(SET)).state.game).to.equal('squares');
+    type = 'navigate';
+    expect((await remount(SET)).state.game).to.equal('guess');
+  });
+});
