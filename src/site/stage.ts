@@ -61,12 +61,11 @@ function confine({ origins, tally }: SiteSettings): void {
 /** A link that a reader may pass on: to an issue, or else to the page. It never holds a reward. */
 function linkFor(page: Attributes, issue?: Attributes): string {
   const folder = new URL('./', location.href).href;
+  if (issue)
+    return playLink(folder, { ...only(page, (name) => /^(theme|fl-)/.test(name)), ...issue });
+  if (!isWriters(page) || !ownChoice(pageAddress())) return folder;
   const shown = only(page, (name) => !/^(won-text|won-link|day|mode|challenge)$/.test(name));
-  if (shown.word && isWriters(shown)) return playLink(folder, { ...shown, ...issue });
-  // A list keeps its clues until after the game unless it says otherwise, and a word does not.
-  const series = only(shown, (name) => !/^(issue|clue|definition)$/.test(name));
-  if (issue) return playLink(folder, { clues: 'after', ...series, ...issue });
-  return isWriters(shown) && ownChoice(pageAddress()) ? `${folder}?${toQuery(shown)}` : folder;
+  return shown.word ? playLink(folder, shown) : `${folder}?${toQuery(shown)}`;
 }
 
 function show(page: Page, choice: Attributes | Refusal, asked: Attributes): void {

@@ -31,7 +31,7 @@ describe('setting a challenge', () => {
   ]) {
     it(`“${typed}” gives a link to this page that hides the word, and plays it`, async () => {
       const link = linkIn(await set(await mount(`lang="${lang}"`), typed));
-      expect(link.href.split('#')[0]).to.equal(location.href.split('#')[0]);
+      expect(link.href.split('#')[0]).to.equal(location.origin + location.pathname);
       expect(link.hash)
         .to.match(/^#five-challenge=/)
         .and.not.to.contain(word);

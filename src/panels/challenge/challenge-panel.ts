@@ -1,9 +1,13 @@
 // Challenge a friend: takes a word, and gives a link to this page that holds it unseen.
 import type { CSSResult, TemplateResult } from 'lit';
+import type { LoadExtra } from '../../engine/extras.js';
 import { fold } from '../../engine/fold.js';
-import { languageOf } from '../../languages/languages.js';
+import { isAmongPacked } from '../../engine/lexicon.js';
+import { writeChallenge } from '../../games/guess/challenge/code.js';
+import { languageOf, type Lang } from '../../languages/languages.js';
+import { withChallenge } from '../../platform/challenge-link.js';
+import { pageLink } from '../../platform/page-link.js';
 import type { Css, Html, PanelContent, PanelContext, PanelExtra } from '../panel.js';
-import { challengeLink, checkWord } from './link.js';
 
 interface State {
   link: string;
@@ -29,6 +33,18 @@ const styles = (css: Css): CSSResult => css`
   }
 `;
 
+/** `unknowable` is for a length of which we have no list. */
+async function checkWord(
+  word: string,
+  lang: Lang,
+  load: LoadExtra,
+): Promise<'listed' | 'unlisted' | 'unknowable'> {
+  const { length } = word;
+  if (length !== 4 && length !== 5 && length !== 6) return 'unknowable';
+  const { packed } = (await load(`words-${length}-${lang}`)).lexicon;
+  return isAmongPacked(packed, word) ? 'listed' : 'unlisted';
+}
+
 function open({
   active,
   strings: { challenge: strings },
@@ -37,6 +53,7 @@ function open({
   share,
 }: PanelContext<State>): PanelContent<State> {
   const { load, strings: shared } = active.services;
+  const lang = languageOf(active.puzzle.lang);
   let word = '';
 
   function type({ target }: Event): void {
@@ -44,16 +61,16 @@ function open({
     update(BLANK_STATE);
   }
 
-  const linkWith = (message: string): State => ({
-    link: challengeLink(active.puzzle.lang, word),
-    message,
-    isWarned: false,
-  });
+  function linkWith(message: string): State {
+    const page = pageLink();
+    if (!page) return { ...BLANK_STATE, message: strings.noAddress };
+    return { link: withChallenge(page, writeChallenge(lang, word)), message, isWarned: false };
+  }
 
   async function stateFor(asked: string): Promise<State> {
     if (!/^[a-z]{4,7}$/.test(asked)) return { ...BLANK_STATE, message: strings.letters };
     try {
-      const verdict = await checkWord(asked, languageOf(active.puzzle.lang), load);
+      const verdict = await checkWord(asked, lang, load);
       if (verdict === 'unlisted') return { link: '', message: strings.unlisted, isWarned: true };
       return linkWith(verdict === 'unknowable' ? strings.unknowable : '');
     } catch (error) {

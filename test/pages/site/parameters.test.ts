@@ -71,9 +71,11 @@ for (const file of sliceOrFull(['index.html'], ['embed.html', 'index.html'])) {
     assert.equal(await game.element.count(), 0);
     await page.goto(url + file + query({ 'words-src': 'moved.txt' }));
     assert.equal((await game.state()).status, 'error', 'a redirect leads nowhere either');
-    await page.goto(url + file + query({ word: 'maple', 'guesses-src': 'moved.txt' }), {
-      waitUntil: 'networkidle',
-    });
+    await page.goto('about:blank');
+    const blocked = page.waitForEvent('console', (line) => /connect-src/.test(line.text()));
+    await page.goto(url + file + query({ word: 'maple', 'guesses-src': 'moved.txt' }));
+    await game.play('table');
+    await blocked;
     assert.deepEqual(other.requests, []);
   });
 }
