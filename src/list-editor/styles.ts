@@ -140,13 +140,16 @@ export const importStyles = css`
     background: var(--_key);
     text-align: left;
   }
-  .choices span,
+  .choices span {
+    white-space: pre-line;
+    overflow-wrap: anywhere;
+  }
   small,
   .sample {
     display: block;
     overflow: hidden;
     text-overflow: ellipsis;
-    white-space: pre;
+    white-space: nowrap;
   }
   small {
     color: var(--_muted);

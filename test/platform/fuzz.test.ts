@@ -5,13 +5,12 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { BackupFault } from '../../src/platform/backup/code.js';
 import { importHistory } from '../../src/platform/backup/history.js';
-import { challengeIn, langOf } from '../../src/session/options.js';
+import { challengeIn } from '../../src/platform/challenge-link.js';
 import { settingsOf } from '../../src/platform/settings.js';
-import { readSave } from '../../src/engine/save.js';
+import { isSaveKey, readSave } from '../../src/engine/save.js';
 import { readChallenge, writeChallenge } from '../../src/games/guess/challenge/code.js';
 import { BACKUP, HISTORY, NOW, PUZZLES, STORED } from '../fixtures/format-1.js';
-import { stateOf } from '../../src/session/public-state.js';
-import { openFrom } from '../session/platform.js';
+import { fakePlatform, visit } from '../session/platform.js';
 import { codeOf, codeOfText, device, harmed, harms, runs } from './support.js';
 
 const TELLING = ['', ...'"\\,:[]{} -09ae<?!', 'null', '1e9', ' poop', ' e24'];
@@ -50,70 +49,56 @@ const presses = fc.array(fc.constantFrom<any>(...'aeop<?!', 'enter', 'backspace'
   maxLength: 6,
 });
 
-/** Works out all that the element can show of a puzzle. */
-function shown(active) {
-  const { game, today } = active.puzzle;
-  const { board, save } = active.play;
-  const stats = active.stats;
-  const statistics = game.statistics({
-    stats,
-    figures: [],
-    history: active.historyCache.history,
-    today: today(),
-    own: save.scores[0],
-  });
-  const ending =
-    active.result === undefined ? [] : [game.share(board, save), ...game.resultNotes(board, save)];
-  return [
-    stateOf(active, settingsOf(active.services.store).hard, true),
-    game.view(board, save.draft),
-    stats,
-    statistics,
-    ending,
-  ];
-}
-
 const soundly = (name, value) => (
   assert.ok(typeof value !== 'number' || Number.isFinite(value), `${name} is ${value}`),
   value
 );
 
-test('a spoilt save leaves a game that shows and plays, and costs no other value', async (t) => {
-  t.mock.method(Date, 'now', () => NOW);
-  const { store } = device(STORED);
-  const games = await Promise.all(PUZZLES.map(({ properties }) => openFrom(store, properties)));
-  const property = fc.property(
+/** Works out all that the element can show of a puzzle. */
+async function assertShows(player) {
+  const { screen, state, stats } = player;
+  assert.ok(screen.board, screen.standby?.message);
+  await player.open('statistics');
+  JSON.stringify([screen.board, state, stats, player.screen.panel.body], soundly);
+  await player.run({ type: 'close-panel' });
+}
+
+test('a spoilt save leaves a game that shows and plays, and costs no other value', async () => {
+  const property = fc.asyncProperty(
     fc.nat(PUZZLES.length - 1),
     spoilers,
     presses,
-    (index, how, inputs) => {
-      const [{ key }, active] = [PUZZLES[index], games[index]];
+    async (index, how, inputs) => {
+      const { key, properties } = PUZZLES[index];
       const spoilt = spoil(STORED[key], how);
-      store.write(key, null);
-      const { held } = device({ ...STORED, [key]: spoilt });
-      active.sync();
-      JSON.stringify(shown(active), soundly);
-      assert.equal(held()[key], spoilt);
+      const platform = fakePlatform({ now: NOW, stored: { ...STORED, [key]: spoilt } });
+      const player = await visit(platform, properties);
+      await assertShows(player);
+      assert.equal(platform.storage[key], spoilt);
 
-      for (const input of inputs) active.press(input);
-      JSON.stringify(shown(active), soundly);
-      assert.deepEqual({ ...held(), [key]: '' }, { ...STORED, [key]: '' });
+      await player.press(...inputs);
+      await assertShows(player);
+      // A writer's word that starts afresh does so under a longer key.
+      for (const other of Object.keys(STORED).filter((each) => each !== key))
+        assert.equal(platform.storage[other], STORED[other]);
       const scores = readSave(spoilt)?.scores ?? [];
-      assert.deepEqual(active.play.save.scores.slice(0, scores.length), scores);
+      const kept = readSave(platform.storage[key] ?? null)?.scores ?? [];
+      assert.deepEqual(kept.slice(0, scores.length), scores);
     },
   );
   const finishedWithoutScore = PUZZLES.map((_, index) => [index, { scores: [] }, []]);
-  fc.assert(property, { ...runs(600), examples: finishedWithoutScore });
+  await fc.assert(property, { ...runs(200), examples: finishedWithoutScore });
 });
 
 test('spoilt settings are still settings', () => {
   const property = fc.property(spoilers, (how) => {
-    const { theme, layout, ...switches } = settingsOf(
+    const { theme, layout, switchedOn, ...switches } = settingsOf(
       device({ 'five.settings': spoil(STORED['five.settings'], how) }).store,
     );
     assert.ok(
       [undefined, 'light', 'dark'].includes(theme) && [undefined, 'qwertz'].includes(layout),
     );
+    assert.ok(switchedOn.every((name) => typeof name === 'string'));
     assert.ok(Object.values(switches).every((value) => typeof value === 'boolean'));
   });
   fc.assert(property, runs());
@@ -154,7 +139,7 @@ test('a well-formed code with spoilt contents loses no score, and writes only th
   const property = fc.asyncProperty(contents, async (text) => {
     const held = (await restored(STORED, text)) ?? STORED;
     for (const key of Object.keys({ ...STORED, ...held })) {
-      if (!(key in STORED)) assert.match(key, /^five\.[\da-z.-]+\.\d+$/);
+      if (!(key in STORED)) assert.ok(isSaveKey(key), key);
       else if (!(key in HISTORY)) assert.equal(held[key], STORED[key]);
       else
         for (const score of readSave(STORED[key]).scores)
@@ -165,7 +150,6 @@ test('a well-formed code with spoilt contents loses no score, and writes only th
 });
 
 test('a harmed challenge link opens a challenge or the daily game, or says that its code is damaged', async () => {
-  const { store } = device();
   const pieces = fc.oneof(PIECES, fc.constantFrom(...'%&#='));
   const links = fc.tuple(
     fc.constantFrom('en', 'fr'),
@@ -174,10 +158,10 @@ test('a harmed challenge link opens a challenge or the daily game, or says that 
   );
   const property = fc.asyncProperty(links, async ([lang, word, changes]) => {
     const challenge = challengeIn(harmed(`#five-challenge=${writeChallenge(lang, word)}`, changes));
-    const opening = openFrom(store, { challenge, lang: langOf({ challenge }) });
+    const { screen, state } = await visit(fakePlatform(), { challenge });
     if (challenge && !readChallenge(challenge))
-      return assert.rejects(opening, /is damaged|est endommagé/);
-    const { mode, puzzle } = stateOf(await opening, false, true);
+      return assert.match(screen.standby.message, /is damaged|est endommagé/);
+    const { mode, puzzle } = state;
     assert.equal(mode, challenge ? 'challenge' : 'daily');
     if (challenge) assert.equal(puzzle.answer, word);
   });

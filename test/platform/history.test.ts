@@ -11,6 +11,8 @@ import {
 } from '../../src/platform/backup/history.js';
 import { readSave, writeSave } from '../../src/engine/save.js';
 import { statsOf } from '../../src/engine/statistics.js';
+import { BACKUP, HISTORY } from '../fixtures/format-1.js';
+import { fakePlatform, visit } from '../session/platform.js';
 import {
   assertRefused,
   codeOf,
@@ -46,6 +48,27 @@ test("a backup holds each day's save, a later release's too, and nothing else", 
   };
   const { store } = device({ ...history, ...NOT_HISTORY, 'five.guess.en.5': '{"v":1,"de' });
   assert.deepEqual(Object.fromEntries(await readCode(await exportHistory(store))), history);
+});
+
+test('the first release’s backup restores whole, to the letter', async () => {
+  const { store, held } = device();
+  assert.equal(await changedBy(store, BACKUP), Object.keys(HISTORY).length);
+  assert.deepEqual(held(), HISTORY);
+});
+
+test('a backup carries a writer’s issues and one-offs, in any language', async () => {
+  const pages = [
+    { wordLang: 'es', word: 'niño', listId: 'casa', issue: 1 },
+    { wordLang: 'es', word: 'buen año', listId: 'casa', issue: 2 },
+    { wordLang: 'ru', word: 'ёжик', listId: 'лес', issue: 7 },
+    { wordLang: 'sr-Latn', word: 'kuća' },
+    { wordLang: 'fil', word: 'bahay' },
+  ];
+  const [old, fresh] = [fakePlatform(), fakePlatform()];
+  for (const page of pages) await (await visit(old, page)).win();
+  assert.equal(await changedBy(fresh.store, await exportHistory(old.store)), pages.length);
+  for (const page of pages) assert.equal((await visit(fresh, page)).state.status, 'won', page.word);
+  assert.equal((await visit(fresh, pages[1])).stats.streak, 2);
 });
 
 test('a restore counts the puzzles that changed, and tells the widgets', async (t) => {
@@ -210,7 +233,7 @@ test('after a restore, only what the backup lacked is left to undo', async () =>
   assert.deepEqual(held(), before);
 });
 
-test('a restore counts the days that differ, and never turns a win into a loss', async () => {
+test('a restore counts the games that differ, and never turns a win into a loss', async () => {
   const lost = JSON.stringify({ v: 1, deal: 'apple', moves: '!', scores: [null] });
   const late = won(3, { when: 'late' });
   const days = (...saves) =>

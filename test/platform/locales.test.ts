@@ -2,8 +2,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { dateOf } from '../../src/engine/calendar.js';
-import en from '../../src/languages/en.js';
-import fr from '../../src/languages/fr.js';
+import en from '../../src/generated/sentences/en/first.js';
+import fr from '../../src/generated/sentences/fr/first.js';
+import { dateInWords } from '../../src/languages/strings.js';
 
 for (const [tag, strings] of [
   ['en-GB', en],
@@ -11,11 +12,14 @@ for (const [tag, strings] of [
 ] as const) {
   test(`numbers (${tag})`, () => {
     for (const value of [0, 7, 2.5, 33.333, 999, 1000, 12_345.67, 1_234_567]) {
-      assert.equal(strings.figure(value), value.toLocaleString(tag, { maximumFractionDigits: 1 }));
+      assert.equal(
+        strings.figure({ value }),
+        value.toLocaleString(tag, { maximumFractionDigits: 1 }),
+      );
     }
     for (const share of [0, 2 / 3, 1])
       assert.equal(
-        strings.percent(share).replace(/\s/, ' '),
+        strings.percent({ percent: Math.round(share * 100) }).replace(/\s/, ' '),
         share.toLocaleString(tag, { style: 'percent' }).replace(/\s/, ' '),
       );
   });
@@ -24,7 +28,7 @@ for (const [tag, strings] of [
     const { format } = new Intl.DateTimeFormat(tag, { timeZone: 'UTC', dateStyle: 'full' });
     for (let day = 0; day < 365; day++)
       assert.equal(
-        strings.date(dateOf(day), true).replace('1er', '1'),
+        dateInWords(dateOf(day), strings, true).replace('1er', '1'),
         format(dateOf(day)).replace(',', ''),
       );
   });

@@ -90,8 +90,8 @@ test('the board is one of the two, and if it is under way its finish will count 
     const merged = mergeSaves(own, restored);
     const source = [own, restored].find(({ moves }) => moves === merged.moves);
     assert.deepEqual(
-      [merged.draft, merged.hard, isUnderWay(merged)],
-      [source.draft, source.hard, isUnderWay(source)],
+      [merged.draft, merged.rules, isUnderWay(merged)],
+      [source.draft, source.rules, isUnderWay(source)],
     );
     assert.ok(merged.attempt <= merged.scores.length + 1);
   }));

@@ -63,7 +63,7 @@ export const saves = fc
     moves: fc.array(fc.constantFrom('a0', 'b1', 'c2'), { maxLength: 4 }),
     draft: fc.constantFrom('', 'e'),
     isReplaying: fc.boolean(),
-    hard: fc.boolean(),
+    rules: fc.constantFrom([], ['hard']),
     when: fc.constantFrom(undefined, 'late', 'early'),
   })
   .map(({ isReplaying, ...save }): any => ({
