@@ -24,7 +24,7 @@ const LONGEST_WAIT = 15 * MINUTE;
 /** Figures that are younger than this are not asked for again. */
 const FRESH_FOR = MINUTE;
 
-const NEEDS_ID = '"count" needs a "list-id", so no result of this list is sent.';
+const UNCOUNTABLE = '"count" needs a "list-id", and with "word" an "issue", so no result is sent.';
 
 class Client implements CommunityClient {
   /** The latest request for figures, unless it failed. */
@@ -43,12 +43,13 @@ class Client implements CommunityClient {
     const { store, platform } = active.services;
     if (!address) return;
     const { page } = wishes();
-    if (page.count && !page.listId && active.puzzle.writer) this.#warn(NEEDS_ID);
+    const { writer } = active.puzzle;
+    if (page.count && writer && (!page.listId || writer.kind === 'once')) this.#warn(UNCOUNTABLE);
 
     forgetClosed(store, platform.clock.now());
     const subject = this.#finished;
     if (subject) redirect(store, nameOf(subject), address);
-    const sent = sendWaiting(store, address);
+    const sent = sendWaiting(active.services, address);
     if (subject) void this.#compare(address, subject, sent.get(nameOf(subject)));
 
     const outcomes = await Promise.all(sent.values());
@@ -75,9 +76,9 @@ class Client implements CommunityClient {
       this.#wait = FIRST_WAIT;
       return;
     }
-    const isLimited = outcomes.some(({ failure }) => failure?.kind === 'limited');
-    if (isLimited) this.#wait = Math.max(this.#wait, MINUTE);
-    this.#cancelTimer = platform.clock.after(this.#wait, () => {
+    const retryAt = Math.max(0, ...outcomes.map(({ failure }) => failure?.retryAt ?? 0));
+    const wait = Math.max(this.#wait, retryAt - platform.clock.now());
+    this.#cancelTimer = platform.clock.after(wait, () => {
       this.#wait = Math.min(2 * this.#wait, LONGEST_WAIT);
       void this.exchange();
     });
@@ -101,27 +102,27 @@ class Client implements CommunityClient {
 
     let outcome = await sending;
     if (!outcome || outcome.failure?.kind === 'invalid') {
-      outcome = await fetchSummary(address, subject);
+      outcome = await fetchSummary(active.services, address, subject);
       this.#report(address, outcome);
     }
     if (this.#asked !== asked || board !== this.link.active.play.board) return;
     if (outcome.failure) this.#asked = undefined;
 
-    const name = nameOf(subject);
-    const mark = this.#markNamed(name);
-    const isWaiting = store.get(OUTBOX + name) !== null;
+    const mark = this.#markOf(subject);
+    const isWaiting = store.get(OUTBOX + nameOf(subject)) !== null;
     const { hasDebugged } = wishes();
     const standing = { ...outcome, active, subject, address, mark, isWaiting, hasDebugged };
     this.link.show(board, notesOf(standing, this.strings));
   }
 
   /** A finish that left no mark gets one now, so that an erase cannot make it count again. */
-  #markNamed(name: string): Mark {
+  #markOf(subject: Subject): Mark {
     const { active } = this.link;
-    const stored = recordAt<Mark>(active.services.store, COUNTED + name);
+    const key = COUNTED + nameOf(subject);
+    const stored = recordAt<Mark>(active.services.store, key);
     if (stored) return stored;
-    const mark = markFor(active);
-    keep(active.services.store, COUNTED + name, mark);
+    const mark = markFor(active, subject);
+    keep(active.services.store, key, mark);
     return mark;
   }
 

@@ -72,7 +72,7 @@ function comparison(standing: Standing, { today }: Summary, strings: Sentences):
 }
 
 function trouble({ failure, isWaiting }: Standing, strings: Sentences): string {
-  const willPass = failure?.kind === 'away' || failure?.kind === 'limited';
+  const willPass = failure?.kind === 'away';
   if (isWaiting) return willPass ? strings.later : strings.notYetCounted;
   return willPass ? strings.away : strings.unavailable;
 }

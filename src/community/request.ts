@@ -8,6 +8,8 @@ export interface Reply {
   status: number;
   /** Empty unless the answer was a JSON object. */
   body: Record<string, unknown>;
+  /** Seconds, or a date. */
+  retryAfter?: string | null;
 }
 
 /** What the service says of a day, an issue or a longer period. */
@@ -44,7 +46,8 @@ export async function request(address: string, route: string, body?: object): Pr
       signal: controller.signal,
     });
     const answer: unknown = await response.json().catch(() => undefined);
-    return { status: response.status, body: Object(answer) };
+    const retryAfter = response.headers.get('Retry-After');
+    return { status: response.status, body: Object(answer), retryAfter };
   } catch {
     return { status: 0, body: {} };
   } finally {

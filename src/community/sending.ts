@@ -10,6 +10,7 @@ import {
   type Mark,
   type Waiting,
 } from '../session/outbox.js';
+import type { Services } from '../session/services.js';
 import { postResult, type Outcome } from './service.js';
 
 /** Each store's requests that have no answer yet, by address and name. */
@@ -30,7 +31,7 @@ export const waitingFor = (store: Store, address: string): [string, Waiting][] =
 export function forgetClosed(store: Store, now: number): void {
   const { first } = openDays(now);
   for (const [name, { lastDay, result }] of outboxOf(store)) {
-    if ((lastDay ?? result.day) < first) store.write(OUTBOX + name, null);
+    if ((lastDay ?? result.day!) < first) store.write(OUTBOX + name, null);
   }
   forgetClosedMarks(store, now);
 }
@@ -39,29 +40,27 @@ export function forgetClosed(store: Store, now: number): void {
 export function redirect(store: Store, name: string, address: string): void {
   const waiting = recordAt<Waiting>(store, OUTBOX + name);
   if (!waiting?.result) return;
-  const field = waiting.result.list ? 'listTo' : 'to';
-  if (waiting[field] !== address) keep(store, OUTBOX + name, { ...waiting, [field]: address });
+  const { lastDay, result } = waiting;
+  if (waiting.to !== address) keep(store, OUTBOX + name, { to: address, lastDay, result });
 }
 
 async function send(
-  store: Store,
+  services: Services,
   address: string,
   [name, { result }]: [string, Waiting],
 ): Promise<Outcome> {
-  const outcome = await postResult(address, result);
+  const { store } = services;
+  const outcome = await postResult(services, address, result);
   if (outcome.failure && outcome.failure.kind !== 'invalid') return outcome;
-  // A result that an older widget queued has no mark yet.
-  const mark = recordAt<Mark>(store, COUNTED + name) ?? {
-    score: result.score,
-    lastDay: result.day,
-  };
   store.write(OUTBOX + name, null);
-  keep(store, COUNTED + name, { ...mark, countedBy: outcome.summary ? address : false });
+  const mark = recordAt<Mark>(store, COUNTED + name);
+  if (mark) keep(store, COUNTED + name, { ...mark, countedBy: outcome.summary ? address : false });
   return outcome;
 }
 
 /** Sends each result that waits for an address, unless it is on its way. Gives them by name. */
-export function sendWaiting(store: Store, address: string): Map<string, Promise<Outcome>> {
+export function sendWaiting(services: Services, address: string): Map<string, Promise<Outcome>> {
+  const { store } = services;
   const requests = underWay.get(store) ?? new Map<string, Promise<Outcome>>();
   underWay.set(store, requests);
   const outcomes = new Map<string, Promise<Outcome>>();
@@ -69,7 +68,7 @@ export function sendWaiting(store: Store, address: string): Map<string, Promise<
     const [name] = entry;
     const id = `${address} ${name}`;
     const outcome =
-      requests.get(id) ?? send(store, address, entry).finally(() => requests.delete(id));
+      requests.get(id) ?? send(services, address, entry).finally(() => requests.delete(id));
     requests.set(id, outcome);
     outcomes.set(name, outcome);
   }

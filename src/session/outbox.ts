@@ -1,5 +1,5 @@
 // Results that wait for the community service. They are stored first, so none is lost or doubled.
-import { LIST_DAYS, openDays, RETRY_DAYS } from '../engine/open-days.js';
+import { openDays, RETRY_DAYS } from '../engine/open-days.js';
 import { hash } from '../engine/random.js';
 import type { Score } from '../engine/rulebook.js';
 import { FORMAT, readRecord } from '../engine/save.js';
@@ -10,19 +10,20 @@ import type { PageOptions } from './options.js';
 export const OUTBOX = 'five.outbox.';
 export const COUNTED = 'five.counted.';
 
-/** A puzzle as the service knows it. */
+/** A puzzle as the service knows it: by its day or, in a list, by its issue. */
 export interface Subject {
   game: string;
   lang: string;
-  day: number;
   list?: string;
+  day?: number;
+  issue?: number;
 }
 
 /** A record in the outbox. */
 export interface Waiting {
-  /** The service's address, for an ordinary game. */
+  /** The service's address. */
   to?: string;
-  /** The same for a list. Older widgets ignore it: they would post it to an old service too. */
+  /** Where version 1 stored the address for a list. */
   listTo?: string;
   /** It is dropped when this day closes. By default, the puzzle's day. */
   lastDay?: number;
@@ -34,10 +35,10 @@ export interface Mark {
   score: Score;
   /** The address of the service that counted it, or false if none will. Absent while unknown. */
   countedBy?: string | false;
-  /** The puzzle was finished again after the history had been erased. */
+  /** The puzzle was finished again after an erased history or a corrected word. */
   isReplayed?: boolean;
-  /** It is deleted when this day closes. */
-  lastDay: number;
+  /** It is deleted when this day closes. An issue never closes. */
+  lastDay?: number;
 }
 
 export function recordAt<Fields>(store: Store, key: string): Fields | undefined {
@@ -49,34 +50,39 @@ export function keep(store: Store, key: string, record: Mark | Waiting): void {
   store.set(key, JSON.stringify({ v: FORMAT, ...record }));
 }
 
-/** The puzzle, if it is on time and is either everyone's or a list that its writer counts. */
-export function subjectOf(active: ActiveGame, page: PageOptions): Subject | undefined {
-  const { puzzle, play, isDated } = active;
-  const { name: game, lang, day, mode } = puzzle;
-  const { writer } = puzzle;
-  const isOnTime = mode === 'daily' && play.save.when !== 'late';
-  if (!isDated || !isOnTime || day < 0) return undefined;
-  if (puzzle.game.edition) return undefined;
-  if (!writer) return { game, lang, day };
-  // A list's default id is one of its answers, so only an id that the page gives is ever sent.
-  if (!page.count || !page.listId) return undefined;
-  return { game, lang, day, list: page.listId };
+/** What follows OUTBOX or COUNTED in a key. A list is one puzzle in every language. */
+export function nameOf({ game, lang, list, day, issue }: Subject): string {
+  const series = list ? `list-${hash(list).toString(36)}` : `${game}.${lang}`;
+  return issue ? `${series}.issue-${issue}` : `${series}.${day}`;
 }
 
-/** What follows OUTBOX or COUNTED in a key. A list is one puzzle in every language. */
-export const nameOf = ({ game, lang, day, list }: Subject): string =>
-  list ? `list-${hash(list).toString(36)}.${day}` : `${game}.${lang}.${day}`;
+/** The puzzle, if it is everyone's or its writer counts it. A day must be on time, too. */
+export function subjectOf(active: ActiveGame, page: PageOptions): Subject | undefined {
+  const { puzzle, play, services } = active;
+  const { name: game, lang, day, issue, writer } = puzzle;
+  if (!active.isCounted || puzzle.game.edition) return undefined;
+  // A list's default id is one of its answers, so only an id that the page gives is ever sent.
+  if (writer && !(page.count && page.listId)) return undefined;
+  const series = writer ? { game, lang, list: page.listId } : { game, lang };
+  const byDay = { ...series, day };
+  if (issue === undefined) {
+    const isOnTime = active.isDated && puzzle.mode === 'daily' && play.save.when !== 'late';
+    return isOnTime && day >= 0 ? byDay : undefined;
+  }
+  // Version 1 counted an issue under its day, and its mark outlasts that day as no other does.
+  const dayMark = active.isDated && recordAt<Mark>(services.store, COUNTED + nameOf(byDay));
+  return dayMark && dayMark.lastDay! > day ? byDay : { ...series, issue };
+}
 
-/** A late issue can be on time again once its writer adds the next one, so its mark stays long. */
-export const markFor = ({ puzzle, play }: ActiveGame): Mark => ({
+export const markFor = ({ play }: ActiveGame, { day }: Subject): Mark => ({
   score: play.save.scores[0],
-  lastDay: puzzle.issue === undefined ? puzzle.day : puzzle.day + LIST_DAYS,
+  lastDay: day,
 });
 
 export function forgetClosedMarks(store: Store, now: number): void {
   for (const key of store.keys(COUNTED)) {
-    const mark = recordAt<Mark>(store, key);
-    if (mark && mark.lastDay < openDays(now).first) store.write(key, null);
+    const { lastDay = Infinity } = recordAt<Mark>(store, key) ?? {};
+    if (lastDay < openDays(now).first) store.write(key, null);
   }
 }
 
@@ -90,14 +96,12 @@ export function queueResult(active: ActiveGame, subject: Subject, address?: stri
   const earlier = recordAt<Mark>(store, COUNTED + name);
   if (earlier) return keep(store, COUNTED + name, { ...earlier, isReplayed: true });
 
-  const mark = markFor(active);
+  const mark = markFor(active, subject);
   const proof = puzzle.game.proof(play.board);
   if (!address || !proof) return keep(store, COUNTED + name, { ...mark, countedBy: false });
   keep(store, COUNTED + name, mark);
 
   const result = { id: platform.randomId(), ...subject, score: mark.score, ...proof };
-  if (!subject.list) return keep(store, OUTBOX + name, { to: address, result });
-  const today = puzzle.today();
-  const lastDay = Math.min(Math.max(active.closesOn - 1, today), today + RETRY_DAYS);
-  keep(store, OUTBOX + name, { listTo: address, lastDay, result });
+  const lastDay = subject.list ? puzzle.today() + RETRY_DAYS : undefined;
+  keep(store, OUTBOX + name, { to: address, lastDay, result });
 }

@@ -119,7 +119,7 @@ test('index.html counts a list for the service of site.json, and nothing with de
   await game.play('maple');
   await game.says('Nobody else has played yet.');
   assert.deepEqual(
-    [(await service.ofList('orchard', { day: today - 2 })).today.top, await plays()],
+    [(await service.ofList('orchard', { issue: 1 })).today.top, await plays()],
     [[1], 0],
   );
 });

@@ -11,6 +11,7 @@ import { others, plays, reader, world } from './readers.js';
 const FIRST = 'Nobody else has played yet.';
 const REPEAT = 'This result was not counted: only the first on this device is.';
 const LIST = { words: 'maple honey', listId: 'orchard', name: 'The Orchard', count: true };
+const ISSUE = { ...LIST, words: '', word: 'maple', issue: '7' };
 const WEEKLY = { ...LIST, schedule: 'weekly', from: isoDate(today - 3) };
 
 const scores = (list, fields = {}) => list.map((score) => ({ score, ...fields }));
@@ -92,8 +93,10 @@ const UNCOUNTED = {
   'a preview': { preview: isoDate(today) },
   'a list without `count`': { ...LIST, count: false },
   'a list without a `list-id`': { ...LIST, listId: '' },
-  'a list played in sequence': { ...LIST, schedule: 'sequence' },
-  'a late issue': { ...WEEKLY, from: isoDate(today - 7), day: '1' },
+  'a one-off': { ...ISSUE, issue: '' },
+  'an issue known only by its title': { ...ISSUE, listId: '' },
+  'practice on a list’s page': { ...WEEKLY, mode: 'practice' },
+  'a past day of a daily list': { ...LIST, day: `${today - 1}` },
 };
 
 for (const [name, options] of Object.entries<any>(UNCOUNTED)) {
@@ -105,7 +108,7 @@ for (const [name, options] of Object.entries<any>(UNCOUNTED)) {
     assert.deepEqual([player.waiting(), player.marks()], [[], []]);
     assert.deepEqual([await plays(), world.relay.requests], [0, []]);
     const isWarned = /"count" needs a "list-id"/.test(`${player.platform.warnings}`);
-    assert.equal(isWarned, options.listId === '');
+    assert.equal(isWarned, options.listId === '' || options.issue === '');
   });
 }
 
@@ -175,14 +178,14 @@ test('marks are deleted as their days close, even while nothing is sent', async 
   assert.deepEqual(player.marks(), kept);
 });
 
-test('an issue is counted under its list and opening day, with no word or name', async () => {
-  await others([...scores([1, 1]), ...scores([2, 6], { list: 'orchard', day: today - 3 })]);
+test('an issue is counted under its list and number, with no word or name', async () => {
+  await others([...scores([1, 1]), ...scores([2, 6], { list: 'orchard', issue: 1 })]);
   const player = await reader(WEEKLY);
   await player.finish(3);
   await player.says('You beat 50% of 2 other players.');
   assert.equal(player.notes()[1].heading, 'Everyone on this puzzle');
   const [{ id, ...sent }] = world.relay.posted();
-  assert.deepEqual(sent, { game: 'guess', lang: 'en', day: today - 3, list: 'orchard', score: 3 });
+  assert.deepEqual(sent, { game: 'guess', lang: 'en', issue: 1, list: 'orchard', score: 3 });
   const kept = player.marks().map((key) => key + player.platform.storage[key]);
   assert.doesNotMatch(`${kept}`, new RegExp(`maple|honey|orchard|${id}`, 'i'));
   assert.doesNotMatch(JSON.stringify(world.relay.requests), /maple|honey|The.Orchard/i);
@@ -193,17 +196,43 @@ test('an issue is counted under its list and opening day, with no word or name',
   assert.deepEqual([inFrench.waiting(), world.relay.posted().length], [[], 1]);
 });
 
-test('an issue that stays on time for weeks is counted, and once through an erase', async () => {
-  const words = `word,date\nmaple,${isoDate(today - 50)}\nhoney,${isoDate(today + 50)}`;
-  const options = { ...LIST, words, schedule: 'dates' };
-  const player = await reader(options, fakePlatform({ now: at(today - 40) }));
+const DATED = `word,date\nmaple,${isoDate(today - 50)}\nhoney,${isoDate(today - 9)}`;
+
+/** Each has the page's options, and the number and language that are sent. */
+const ISSUES = {
+  'a single issue': [ISSUE, 7, 'en'],
+  'a phrase in Spanish': [{ ...ISSUE, word: 'año nuevo', wordLang: 'es' }, 7, 'es'],
+  'a Russian word': [{ ...ISSUE, word: 'книга', wordLang: 'ru', listId: 'книги' }, 7, 'ru'],
+  'a weekly issue of two years ago': [{ ...WEEKLY, from: isoDate(today - 730), day: '2' }, 2, 'en'],
+  'a past issue with a date': [{ ...LIST, words: DATED, schedule: 'dates', day: '1' }, 1, 'en'],
+  'a word at the reader’s own pace': [{ ...LIST, schedule: 'sequence', firstIssue: '4' }, 4, 'en'],
+};
+
+for (const [name, [options, issue, lang]] of Object.entries<any>(ISSUES)) {
+  test(`${name} is counted by its number, in one request`, async () => {
+    const player = await reader(options);
+    await player.finish(1);
+    await player.says(FIRST);
+    const [{ id: _id, ...sent }] = world.relay.posted();
+    assert.deepEqual(sent, { game: 'guess', lang, list: options.listId, issue, score: 1 });
+    assert.equal(world.relay.requests.length, 1);
+    assert.equal((await world.service.ofList(options.listId, { issue })).today.plays, 1);
+  });
+}
+
+test('an issue counts once through a correction, a list, an erase and the years', async () => {
+  let player = await reader({ ...ISSUE, issue: '1', word: 'mable', guesses: 'any' });
   await player.finish(2);
   await player.says(FIRST);
+  player = await player.again({ word: 'maple' });
+  await player.finish(1);
+  await player.says(FIRST, REPEAT);
+
   await eraseHistory(player.platform.store);
-  const later = await player.again({}, at(today));
-  await later.finish(1);
-  await later.says(FIRST, REPEAT);
-  assert.deepEqual((await world.service.ofList('orchard', { day: today - 50 })).today.top, [2]);
+  player = await player.again({ ...WEEKLY, word: '', issue: '', day: '1' }, at(today + 800));
+  await player.finish(3);
+  await player.says(FIRST, REPEAT);
+  assert.deepEqual((await world.service.ofList('orchard')).overall.top, [2]);
 });
 
 test('a daily list is counted by its day', async () => {

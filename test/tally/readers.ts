@@ -14,7 +14,7 @@ import { relayTo } from './relay.js';
 export const world: any = {};
 
 before(async () => {
-  world.tally = await startTally({ vars: { MAX_LISTS: 2 } });
+  world.tally = await startTally();
   world.database = await world.tally.miniflare.getD1Database('DB');
   world.service = clientOf(world.tally.url);
   world.relay = await relayTo(world.tally.url);

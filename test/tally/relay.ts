@@ -12,14 +12,6 @@ const STATUSES = {
   rejecting: 422,
 };
 
-/** The first release ignored `list`, as it did any field that it did not know. */
-function withoutList(url: string, body: string) {
-  return {
-    url: url.replace(/&list=[^&]*/, ''),
-    body: body && JSON.stringify({ ...JSON.parse(body), list: undefined }),
-  };
-}
-
 export async function relayTo(service: string) {
   const held: (() => Promise<unknown>)[] = [];
 
@@ -31,9 +23,8 @@ export async function relayTo(service: string) {
     const passed = Object.entries(headers).filter(([name]) =>
       ['origin', 'content-type'].includes(name),
     ) as [string, string][];
-    const sent = relay.isOld ? withoutList(url, body) : { url, body };
     const forward = () =>
-      fetch(service + sent.url, { method, headers: passed, body: sent.body || undefined });
+      fetch(service + url, { method, headers: passed, body: body || undefined });
     relay.requests.push({ method, url, headers, body });
     server.emit('heard');
 
@@ -41,7 +32,10 @@ export async function relayTo(service: string) {
     if (trouble === 'losing its answers') await forward();
     if (trouble && trouble in STATUSES)
       return void response
-        .writeHead(STATUSES[trouble], { 'Access-Control-Allow-Origin': '*' })
+        .writeHead(STATUSES[trouble], {
+          'Access-Control-Allow-Origin': '*',
+          ...(relay.retryAfter && { 'Retry-After': relay.retryAfter }),
+        })
         .end('{}');
     if (trouble) return void response.destroy();
     const answer = await forward();
@@ -59,7 +53,8 @@ export async function relayTo(service: string) {
     requests: [] as any[],
     /** `down`, `slow`, `losing its answers`, or one of `STATUSES`. */
     trouble: undefined as string | undefined,
-    isOld: false,
+    /** Goes with one of `STATUSES`. */
+    retryAfter: undefined as string | undefined,
     posted: () =>
       relay.requests.filter(({ method }) => method === 'POST').map(({ body }) => JSON.parse(body)),
     heard: async () => relay.requests.length || once(server, 'heard'),
@@ -68,7 +63,7 @@ export async function relayTo(service: string) {
     reset() {
       relay.requests.length = held.length = 0;
       relay.trouble = undefined;
-      relay.isOld = false;
+      relay.retryAfter = undefined;
     },
     close: () => new Promise((done) => server.close(done).closeAllConnections()),
   };

@@ -2,9 +2,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { isoDate } from '../../src/engine/calendar.js';
+import { hash } from '../../src/engine/random.js';
 import { eraseHistory } from '../../src/platform/backup/history.js';
 import { at, fakePlatform, MINUTE } from '../session/platform.js';
-import { today } from './client.js';
+import { result as resultOf, today } from './client.js';
 import { others, plays, reader, until, world } from './readers.js';
 
 const FIRST = 'Nobody else has played yet.';
@@ -13,6 +14,7 @@ const NOT_YET =
   'Your result was not counted, as this site is not set up for it yet. ' +
   'It will be sent again later.';
 const LIST = { words: 'maple honey', listId: 'orchard', count: true };
+const ISSUE = { word: 'maple', issue: '7', listId: 'orchard', count: true };
 
 /** The timers that are due within an hour. At noon, the change of day is not among them. */
 function retriesOf({ platform: { clock } }) {
@@ -78,6 +80,29 @@ test('a rate limit is given its minute', async () => {
   assert.equal(await runNextRetry(await waitingReader('limiting')), MINUTE);
 });
 
+const RETRY_AFTERS = {
+  seconds: ['limiting', '120'],
+  'a date': ['over quota', new Date(at(today, 12, 2)).toUTCString()],
+};
+
+for (const [form, [trouble, retryAfter]] of Object.entries(RETRY_AFTERS)) {
+  test(`a page asks nothing during a Retry-After in ${form}, even for its next issue`, async () => {
+    world.relay.retryAfter = retryAfter;
+    const first = await waitingReader(trouble, LATER, ISSUE);
+    world.relay.reset();
+    const player = await first.again({ word: 'honey', issue: '8' });
+    await player.finish(1);
+    await player.says(LATER);
+    await player.platform.clock.runTo(at(today, 12, 2) - 1000);
+    await until(() => retriesOf(player).length);
+    assert.deepEqual(world.relay.requests, []);
+    await runNextRetry(player);
+    await player.says(FIRST);
+    await until(() => !player.waiting().length);
+    assert.equal((await world.service.issues({ list: 'orchard' })).issues.length, 2);
+  });
+}
+
 test('nothing more is sent once the setting is off, or the widget has left the page', async () => {
   const [quiet, gone] = [await waitingReader('down'), await waitingReader('down')];
   world.relay.reset();
@@ -129,16 +154,10 @@ test('a result that can never count is dropped, and the others are numbered righ
   assert.deepEqual([world.relay.posted().length, player.waiting()], [1, []]);
 });
 
-const datedUntil = (day) => ({
-  ...LIST,
-  schedule: 'dates',
-  words: `word,date\nmaple,${isoDate(today - 1)}\nhoney,${isoDate(day)}`,
-});
-
 const LAST_DAYS = {
   'the ordinary game waits until its day closes': [{}, today],
-  'an issue waits until its last day closes': [datedUntil(today + 10), today + 9],
-  'a long issue waits only while the service knows its id': [datedUntil(today + 90), today + 31],
+  'an issue waits for 60 days': [ISSUE, today + 60],
+  'a daily list waits for 60 days': [LIST, today + 60],
 } as const;
 
 for (const [name, [options, lastDay]] of Object.entries(LAST_DAYS)) {
@@ -152,21 +171,27 @@ for (const [name, [options, lastDay]] of Object.entries(LAST_DAYS)) {
   });
 }
 
-test('an old service gets no result of a list, and its figures are not shown', async () => {
-  await others([{ score: 5 }]);
-  world.relay.isOld = true;
-  const player = await waitingReader(undefined, NOT_YET, LIST);
-  assert.match(`${player.platform.warnings}`, /too old to count a list/);
-  assert.deepEqual([world.relay.posted(), player.bars()], [[], []]);
+/** What version 1 stored for the first issue of a weekly list while the service was away. */
+function leftByVersion1(listTo) {
+  const result = { ...resultOf({ day: today - 3, list: 'orchard' }), score: 2 };
+  const name = `list-${hash('orchard').toString(36)}.${result.day}`;
+  const stored = {
+    [`five.outbox.${name}`]: JSON.stringify({ v: 1, listTo, lastDay: today + 3, result }),
+    [`five.counted.${name}`]: JSON.stringify({ v: 1, score: 2, lastDay: result.day + 366 }),
+  };
+  return fakePlatform({ now: at(today), stored });
+}
 
-  world.relay.isOld = false;
-  await runNextRetry(player);
-  await player.says(FIRST);
-  assert.deepEqual([(await world.service.ofList('orchard')).today.plays, await plays()], [1, 1]);
+test('an issue’s result that version 1 left is sent from any page of the site', async () => {
+  const player = await reader({}, leftByVersion1(`${world.relay.url}/`));
+  await until(() => !player.waiting().length);
+  assert.deepEqual((await world.service.ofList('orchard', { day: today - 3 })).today.top, [2]);
 });
 
-test('a list past the bound waits, and the console says what to do', async () => {
-  await others([{ list: 'one' }, { list: 'two' }]);
-  const player = await waitingReader(undefined, NOT_YET, LIST);
-  assert.match(`${player.platform.warnings}`, /409.*"orchard" is new.*limit of 2 lists.*LISTS/);
+test('it follows a corrected address too, and its issue is not counted again', async () => {
+  const weekly = { ...LIST, schedule: 'weekly', from: isoDate(today - 3) };
+  const player = await reader(weekly, leftByVersion1(`${world.relay.url}/v1`));
+  await player.finish(1);
+  await player.says(FIRST, 'This result was not counted: only the first on this device is.');
+  assert.deepEqual((await world.service.ofList('orchard')).overall.top, [2]);
 });
