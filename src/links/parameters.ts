@@ -74,7 +74,7 @@ export function fromQuery(query: URLSearchParams): { attributes: Attributes; uns
     if (kind === 'flag') {
       // As an attribute, a flag is on whatever its value. In a link, `count=0` can only mean off.
       if (text !== null && !/^(0|false|no|off)$/i.test(text)) attributes[name] = '';
-    } else if (text) {
+    } else if (text?.trim()) {
       const value = readValue(name, text);
       if (value === undefined) unsound.push(name);
       else attributes[name] = value;

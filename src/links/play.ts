@@ -127,5 +127,5 @@ export function readPlayCode(text: string): Attributes | undefined {
     if (name?.startsWith('fl-')) attributes[name] = `#${hexOf(record)}`;
     else if (name) attributes[name] = (attributes[name] ?? '') + textOf(record, tag % 2 === 1);
   }
-  return attributes.word ? attributes : undefined;
+  return attributes.word?.trim() ? attributes : undefined;
 }

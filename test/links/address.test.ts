@@ -83,7 +83,7 @@ test('a writer’s own punctuation and queries are kept', () => {
 test('an address that speaks of a writer’s puzzle and yields none is damaged', () => {
   for (const tail of [
     ...['?play=', '?play', '?pl', '#play', PLAY.slice(0, -1), PLAY.replace('=', '=3D')],
-    ...['?list-id=a', '?lang=en&name=The+Orch', '?game=guess&name=A', '?lang=en&wor', '?words='],
+    ...['?list-id=a', '?lang=en&name=The+Orch', '?game=guess&name=A', '?lang=en&wor', '?word=%20'],
     ...['?list-id%3Da%26words%3Dapple', '?a=b?words=apple', '#words=apple', '?WORDS=apple'],
     ...[`${LIST}&sched`, '?words=apple&day=', `?words=apple&won-text=${veil('A').slice(0, -1)}`],
   ])

@@ -89,7 +89,7 @@ function open({
   }
 
   const useAnyway = (html: Html): TemplateResult =>
-    html`<button class="button" @click=${() => update(linkWith(strings.unchecked))}>
+    html`<button part="button" class="button" @click=${() => update(linkWith(strings.unchecked))}>
       ${strings.useAnyway}
     </button>`;
 
@@ -103,8 +103,10 @@ function open({
         />
       </label>
       <div class="buttons">
-        <button class="button main" @click=${() => share(link)}>${shared.share}</button>
-        <button class="button" @click=${() => copy(link)}>${strings.copy}</button>
+        <button part="button" class="button main" @click=${() => share(link)}>
+          ${shared.share}
+        </button>
+        <button part="button" class="button" @click=${() => copy(link)}>${strings.copy}</button>
       </div>`;
 
   // Not a form, which a sandboxed frame would refuse to submit.
@@ -123,7 +125,9 @@ function open({
           @keydown=${makeOnEnter}
         />
       </label>
-      <button class="button ${link ? '' : 'main'}" @click=${make}>${strings.make}</button>
+      <button part="button" class="button ${link ? '' : 'main'}" @click=${make}>
+        ${strings.make}
+      </button>
       ${message ? html`<p part="message" role="alert" .textContent=${message}></p>` : ''}
       ${isWarned ? useAnyway(html) : ''}
       <div class="challenge" aria-live="polite">${link ? madeLink(html, link) : ''}</div>
