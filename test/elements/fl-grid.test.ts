@@ -1,7 +1,6 @@
 // <fl-grid> alone: plain data in, presses out.
 import { expect, fixture, html } from '@open-wc/testing';
 import { cellsOf } from '../../src/engine/view.js';
-import en from '../../src/languages/en.js';
 import { activate, strike } from './support/input.js';
 import './support/page.js';
 import { all, focus, has, markOf, names, parts, rows, textOf, tiles } from './support/roles.js';
@@ -13,15 +12,10 @@ const GRID = {
 
 async function grid(more = {}, still = false) {
   const element: any = await fixture(
-    html`<fl-grid
-      style="height: 200px"
-      ?still=${still}
-      .strings=${en}
-      .grid=${{ ...GRID, ...more }}
-    ></fl-grid>`,
+    html`<fl-grid style="height: 200px" ?still=${still} .grid=${{ ...GRID, ...more }}></fl-grid>`,
   );
   const presses: unknown[] = [];
-  element.addEventListener('fl-press', ({ detail }) => presses.push(detail));
+  element.addEventListener('fl-cell', ({ detail }) => presses.push(detail));
   return { element, presses };
 }
 
@@ -32,6 +26,17 @@ describe('fl-grid', () => {
   it('is empty without data', async () => {
     const element = await fixture('<fl-grid></fl-grid>');
     expect([has(element, 'grid'), tiles(element).length]).to.eql([true, 0]);
+  });
+
+  it('draws `rows` with no other data or styles, in the page’s colours and capitals', async () => {
+    const given = [[{ letter: 'i', mark: 'green' }, { letter: 'ß' }, {}]];
+    const element = await fixture(
+      html`<fl-grid lang="tr" style="--fl-green: red" .rows=${given}></fl-grid>`,
+    );
+    expect(names(element, 'gridcell')).to.eql(['İ, right place', 'ẞ', 'empty']);
+    const [first] = tiles(element);
+    expect(getComputedStyle(first).backgroundColor).to.equal('rgb(255, 0, 0)');
+    expect(element.getBoundingClientRect().height).to.be.above(first.offsetHeight).and.above(50);
   });
 
   it('draws letters and marks, named by the legend', async () => {

@@ -1,25 +1,22 @@
 // <fl-keyboard> alone: plain data in, presses out.
 import { expect, fixture, html } from '@open-wc/testing';
-import en from '../../src/languages/en.js';
 import { activate, strike } from './support/input.js';
-import './support/page.js';
+import { listen } from './support/page.js';
 import { focus, key, markOf, nameOf, one, parts, textOf } from './support/roles.js';
 
 const LEGEND = { green: 'yes', grey: 'no' };
 
-async function keyboard(more = {}, layout = 'qwerty') {
-  const keys = { marks: {}, ...more };
+async function keyboard({ marks = {}, ...keys }: any = {}, layout = 'qwerty') {
   const element: any = await fixture(
     html`<fl-keyboard
-      style="height: 150px"
+      .marks=${marks}
       layout=${layout}
-      .strings=${en}
       .legend=${LEGEND}
       .keys=${keys}
     ></fl-keyboard>`,
   );
   const presses: string[] = [];
-  element.addEventListener('fl-press', ({ detail }) => presses.push(detail));
+  listen(document, 'fl-key', ({ detail }) => presses.push(detail.key));
   return { element, presses };
 }
 
@@ -37,15 +34,23 @@ describe('fl-keyboard', () => {
     it(`${layout} has each letter once, and every key reports what it shows`, async () => {
       const made = await keyboard({}, layout);
       const presses = await pressAll(made);
-      expect(presses).to.eql(parts(made.element, 'key').map((each) => nameOf(each).toLowerCase()));
-      expect(presses).to.have.members([...'abcdefghijklmnopqrstuvwxyz', 'enter', 'backspace']);
+      expect(presses.map((name) => name.toLowerCase())).to.eql(
+        parts(made.element, 'key').map((each) => nameOf(each).toLowerCase()),
+      );
+      expect(presses).to.have.members([...'abcdefghijklmnopqrstuvwxyz', 'Enter', 'Backspace']);
     });
   }
+
+  it('takes rows of any letters as its layout, and has a height of its own', async () => {
+    const made = await keyboard({}, 'ΑΒΓ δε');
+    expect(await pressAll(made)).to.eql(['α', 'β', 'γ', 'Enter', 'δ', 'ε', 'Backspace']);
+    expect(key(made.element, 'α').offsetHeight).to.be.above(40);
+  });
 
   it('marks and names its keys, and follows new data', async () => {
     const { element } = await keyboard({ marks: { a: 'grey' } });
     expect([markOf(key(element, 'a')), nameOf(key(element, 'a'))]).to.eql(['grey', 'A, no']);
-    await Object.assign(element, { keys: { marks: { a: 'green' } } }).updateComplete;
+    await Object.assign(element, { marks: { a: 'green' } }).updateComplete;
     expect([markOf(key(element, 'a')), nameOf(key(element, 'a'))]).to.eql(['green', 'A, yes']);
     expect(one(element, 'toolbar', 'Keyboard').getAttribute('translate')).to.equal('no');
   });

@@ -1,7 +1,7 @@
 // <fl-stats> alone: figures and bars from plain data.
 import { expect, fixture, html } from '@open-wc/testing';
-import en from '../../src/languages/en.js';
-import fr from '../../src/languages/fr.js';
+import en from '../../src/generated/sentences/en/first.js';
+import fr from '../../src/generated/sentences/fr/first.js';
 import './support/page.js';
 import { all, names, textOf } from './support/roles.js';
 
@@ -34,6 +34,13 @@ describe('fl-stats', () => {
       ).to.equal(text);
     });
   }
+
+  it('draws `stats` as the widget gives them', async () => {
+    const stats = { played: 4, won: 3, streak: 1, bestStreak: 2, distribution: { 3: 2, 5: 1 } };
+    const element = await fixture(html`<fl-stats .stats=${stats}></fl-stats>`);
+    expect(textOf(element)).to.include('Played 4 Won 75% Current streak 1 Best streak 2');
+    expect(names(element, 'img')).to.eql(['3: 2', '5: 1']);
+  });
 
   it('draws bars in proportion, and names each', async () => {
     const element = await chart([

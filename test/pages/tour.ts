@@ -1,6 +1,6 @@
 // Walks a game through its states and panels, in either language, stopping at each.
-import en from '../../src/languages/en.js';
-import fr from '../../src/languages/fr.js';
+import en from '../../src/generated/sentences/en/first.js';
+import fr from '../../src/generated/sentences/fr/first.js';
 import { entering } from './moves.js';
 import type { Player } from './player.js';
 
@@ -36,7 +36,7 @@ async function tourGame(player: Player, stop: Stop) {
   await stopAt('refused');
   if (game !== 'squares') await player.press('backspace', 'backspace');
   await player.win();
-  if (game === 'guess') await player.button(strings.panels.review).waitFor();
+  if (game === 'guess') await player.button(strings.guess.review).waitFor();
   if (game === 'squares') await player.result.getByRole('table').waitFor();
   await stopAt('won');
 
@@ -51,16 +51,16 @@ async function tourGame(player: Player, stop: Stop) {
     await player.close();
     await player.open(strings.again);
     await stopAt('replay');
-    await player.open(strings.panels.earlier);
+    await clickOn(player, /^(Earlier grids|Grilles précédentes)$/);
     await stop('earlier grids');
     return player.close();
   }
 
   await player.open(strings.panels.menu, strings.practice);
   if (game === 'guess') {
-    await player.open(strings.panels.menu, strings.panels.giveUp);
+    await player.open(strings.panels.menu, strings.guess.giveUp.label);
     await stop('give up');
-    await player.open(strings.giveUp.no);
+    await player.open(strings.guess.giveUp.no);
   }
   await player.lose();
   await stopAt('lost');
@@ -70,7 +70,7 @@ async function tourGame(player: Player, stop: Stop) {
 async function tourPanels(player: Player, stop: Stop) {
   const strings = (await player.state()).lang === 'fr' ? fr : en;
   const field = player.panel.getByRole('textbox').first();
-  await player.open(strings.panels.review);
+  await player.open(strings.guess.review);
   await player.panel.getByRole('table').first().waitFor();
   await stop('review');
   await player.open(strings.panels.settings);
