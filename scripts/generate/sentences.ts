@@ -114,5 +114,7 @@ export function writeSentences(): string[] {
   for (const lang of languages.keys()) {
     for (const [name, sections] of Object.entries(BUNDLES)) writeBundle(lang, name, sections);
   }
-  return [...languages.keys()];
+  const names = [...languages.keys()];
+  write('sentences/languages', [`export const INTERFACE_LANGUAGES = ${literal(names)} as const;`]);
+  return names;
 }

@@ -27,6 +27,8 @@ export interface Save {
   earlier?: Finish[];
   /** Its number in a writer's series. */
   issue?: number;
+  /** The day on which that issue opened, if a list gave it one. */
+  opened?: number;
   /** The player asked for the writer's clue. */
   clued?: true;
 }
@@ -79,6 +81,11 @@ export function readRecord(text: string | null): StoredRecord | 'foreign' | unde
   }
 }
 
+/** The stored fields that are no optional rule. */
+const FIELDS = 'v deal moves draft scores attempt when touched earlier issue opened clued'.split(
+  ' ',
+);
+
 const isCount = (value: unknown): value is number =>
   Number.isSafeInteger(value) && (value as number) >= 0;
 
@@ -109,12 +116,13 @@ export function readSave(text: string | null): Save | undefined {
     draft,
     scores,
     attempt,
-    rules: Object.keys(record).filter((name) => record[name] === true && name !== 'clued'),
+    rules: Object.keys(record).filter((name) => record[name] === true && !FIELDS.includes(name)),
     when: when === 'late' || when === 'early' ? when : undefined,
     touched: isCount(touched) ? touched : undefined,
   };
   if (Array.isArray(record.earlier)) save.earlier = readFinishes(record.earlier);
   if (isCount(record.issue)) save.issue = record.issue;
+  if (Number.isSafeInteger(record.opened)) save.opened = record.opened as number;
   if (record.clued === true) save.clued = true;
   return save;
 }
@@ -134,6 +142,7 @@ export function writeSave(save: Save): string {
     touched: save.touched,
     earlier: earlier?.length ? earlier : undefined,
     issue: save.issue,
+    opened: save.opened,
     clued: save.clued,
   });
 }

@@ -2,18 +2,10 @@
 import type englishMore from '../generated/sentences/en/more.js';
 import ENGLISH_STRINGS from '../generated/sentences/en/first.js';
 import { SENTENCES as FAILURES } from '../generated/sentences/failure.js';
-import { primaryOf } from './languages.js';
+import type { InterfaceLang } from './interfaces.js';
 
 /** `FAILURES` are in the module for every language, since they say that its own file did not come. */
 export { ENGLISH_STRINGS, FAILURES };
-
-export type InterfaceLang = keyof typeof FAILURES;
-
-/** The interface's language for a tag. Any that it lacks is English. */
-export function interfaceOf(tag?: string): InterfaceLang {
-  const lang = primaryOf(tag);
-  return Object.hasOwn(FAILURES, lang) ? (lang as InterfaceLang) : 'en';
-}
 
 declare module '../engine/extras.js' {
   interface Extras

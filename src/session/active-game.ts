@@ -138,7 +138,9 @@ export class ActiveGame {
     const isTimingSettled = before.scores.length > 0 || before.when === 'late';
     const when = isTimingSettled ? before.when : this.#timing();
     const touched = save.scores.length ? undefined : this.services.platform.clock.now();
-    return this.#stored({ board, save: { ...save, when, touched, issue: this.puzzle.issue } });
+    const { issue, writer } = this.puzzle;
+    const opened = issue === undefined ? undefined : writer?.day;
+    return this.#stored({ board, save: { ...save, when, touched, issue, opened } });
   }
 
   #stored(play: Play, deal = this.deal): ActiveGame {

@@ -76,8 +76,7 @@ export function showGame(session: SessionStore, active: ActiveGame, change: Chan
     summary: summaryOf(active),
   });
   const oldEnding = active.isOver ? state.ending : undefined;
-  const cannotSave = active.services.store.takeFailure() || state.cannotSave;
-  session.update({ ...change, active, cannotSave, ending: isNewlyOver ? newEnding() : oldEnding });
+  session.update({ ...change, active, ending: isNewlyOver ? newEnding() : oldEnding });
   if (!isNewlyOver) return;
   void writeNotes(session);
   void countStreak(session);

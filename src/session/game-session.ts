@@ -135,7 +135,7 @@ export class GameSession implements Actions {
 
     const { active, change, outcome } = pressOn(state, input);
     const now = this.platform.clock.now();
-    showGame(this.#store, active, {
+    this.#showOwn(active, {
       ...change,
       presses: state.presses + 1,
       pressedAt: now,
@@ -193,7 +193,7 @@ export class GameSession implements Actions {
     if (!active) return;
     const { store } = active.services;
     changeSetting(store, name, value);
-    showGame(this.#store, active.synced(), { settings: settingsOf(store) });
+    this.#showOwn(active.synced(), { settings: settingsOf(store) });
   }
 
   dismissNotices(): void {
@@ -220,8 +220,14 @@ export class GameSession implements Actions {
     if (active) this.#present(active, { ...NO_PRESSES, isFirstVisit: false });
   }
 
+  /** Shows a change of this widget's own, so that it is the one to say if that was not stored. */
+  #showOwn(active: ActiveGame, change: Partial<SessionState>): void {
+    const cannotSave = active.services.store.takeFailure() || this.#store.state.cannotSave;
+    showGame(this.#store, active, { ...change, cannotSave });
+  }
+
   #present(active: ActiveGame, change: Partial<SessionState>): void {
-    showGame(this.#store, active, change);
+    this.#showOwn(active, change);
     this.#background.workWhenIdle();
     this.listener.onEvent({ type: 'ready' });
   }
@@ -250,7 +256,7 @@ export class GameSession implements Actions {
     const { active } = this.#store.state;
     if (!active) return;
     const { clue, definition } = active.puzzle.writer?.issue ?? {};
-    showGame(this.#store, active.withClue(), { announcement: clue || definition });
+    this.#showOwn(active.withClue(), { announcement: clue || definition });
   }
 
   /** Shares the result on the board, unless it is given another. */

@@ -33,7 +33,8 @@ function isBeingRead(
   prompt: Prompt,
 ): boolean {
   if (prompt === 'press' || !(active.isOver || panel)) return false;
-  return prompt === 'timer' || Math.abs(now - seenAt) < STILL_READING_MS;
+  if (prompt === 'return') return Math.abs(now - seenAt) < STILL_READING_MS;
+  return !!panel || Math.abs(now - seenAt) <= STILL_PLAYING_MS;
 }
 
 export function shouldMoveOn(state: SessionState, now: number, prompt: Prompt): boolean {
@@ -61,8 +62,8 @@ export function nextCheck(state: PlayingState, now: number): number {
   const { upcoming, timeZone } = state.active.puzzle;
   const zone = upcoming ? FIRST_ZONE : timeZone;
   const midnight = startOf(dayAt(now, zone) + 1, zone);
-  // A detour that outlived midnight ends when the player has left it for long enough.
-  const left = lastPlayed(state) + STILL_PLAYING_MS + 1;
-  const isWaitingForPlayer = isOnDetour(state) && isAnotherDay(state, now) && left > now;
+  // A detour or a result that outlived midnight ends when the player has left it for long enough.
+  const left = Math.max(lastPlayed(state), state.seenAt) + STILL_PLAYING_MS + 1;
+  const isWaitingForPlayer = isAnotherDay(state, now) && left > now;
   return isWaitingForPlayer ? Math.min(left, midnight) : midnight;
 }

@@ -4,7 +4,8 @@ import type { Extras } from '../engine/extras.js';
 import type { GameModule } from '../engine/game.js';
 import { DEFAULT_GAME, gameNamed, MANIFESTS, type GameName } from '../games/catalogue.js';
 import { LANGUAGES, languageOf, listedLanguage, type Lang } from '../languages/languages.js';
-import { interfaceOf, type InterfaceLang, type OwnStrings } from '../languages/strings.js';
+import { interfaceOf, type InterfaceLang } from '../languages/interfaces.js';
+import type { OwnStrings } from '../languages/strings.js';
 
 /** Everything that a page sets. An empty value is an absent one. */
 export interface PageOptions extends Properties {

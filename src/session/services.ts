@@ -1,11 +1,11 @@
 // What one puzzle is found and played with, and how a fault is put to the reader.
 import { isLoadError, LoadError, type LoadExtra } from '../engine/extras.js';
+import type { InterfaceLang } from '../languages/interfaces.js';
 import {
   byName,
   ENGLISH_STRINGS,
   FAILURES,
   reworded,
-  type InterfaceLang,
   type MoreStrings,
   type Strings,
 } from '../languages/strings.js';

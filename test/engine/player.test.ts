@@ -14,13 +14,13 @@ const restored = (fields) => restore(game, { ...newSave('apple'), ...fields });
 test('turns presses into a draft, and a draft into a move', () => {
   const { save } = playing(game, 'apple', [...typing('pandas'), ...'max', 'backspace']);
   assert.deepEqual(save, { ...newSave('apple'), moves: ['panda'], draft: 'ma' });
-  assert.equal(press(game, playing(game, 'apple', 'panda'), 'enter', false).move, 'panda');
+  assert.equal(press(game, playing(game, 'apple', 'panda'), 'enter').move, 'panda');
 });
 
 test('gives nothing for a press that does not apply', () => {
   for (const input of ['backspace', 'draw', 'A', 'é', 'ab', '', 3])
-    assert.equal(press(game, begin(game, 'apple'), input, false), undefined);
-  assert.equal(press(game, playing(game, 'apple', typing('apple')), 'a', false), undefined);
+    assert.equal(press(game, begin(game, 'apple'), input), undefined);
+  assert.equal(press(game, playing(game, 'apple', typing('apple')), 'a'), undefined);
 });
 
 test('charges nothing for a refusal, and keeps the draft', () => {
@@ -69,26 +69,8 @@ test('drops a senseless draft and keeps the rest', () => {
   assert.equal(restored({ moves: ['apple'], draft: 'a' }).save.draft, '');
 });
 
-test('marks a game as hard only if every move was', () => {
-  const hardAfter = (...modes) =>
-    modes.reduce(
-      (play, hard, turn) => playing(game, play, typing(['maple', 'ample', 'panda'][turn]), hard),
-      'apple',
-    ).save.hard;
-  assert.deepEqual(
-    [
-      hardAfter(true, true),
-      hardAfter(true, false),
-      hardAfter(false, true),
-      hardAfter(true, false, true),
-    ],
-    [true, false, false, false],
-  );
-});
-
-test('does not hold a game that began without hard mode to it', () => {
-  assert.deepEqual(
-    playing(game, playing(game, 'apple', typing('maple')), typing('crown'), true).refusals,
-    [],
-  );
+test('a save keeps the optional rules of its last move', () => {
+  const hard = playing(game, 'apple', typing('maple'), true);
+  assert.deepEqual(hard.save.rules, ['hard']);
+  assert.deepEqual(playing(game, hard, typing('panda')).save.rules, []);
 });

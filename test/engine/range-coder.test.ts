@@ -4,8 +4,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { unpack } from '../../src/engine/lexicon.js';
 import { rangeDecode } from '../../src/engine/range-coder.js';
-import english from '../../src/generated/en/guess.js';
-import french from '../../src/generated/fr/guess.js';
+import coded from '../../src/generated/extras/words-5-en-coded.js';
 import { sourcesOf } from '../../words/tools/lists.js';
 import { rangeEncode } from '../../words/tools/range-encoder.js';
 
@@ -26,11 +25,6 @@ test('any list comes back whole, whether or not the known words are in it', () =
   );
 });
 
-for (const [lang, game] of [
-  ['en', english],
-  ['fr', french],
-] as const) {
-  test(`the shipped five-letter words are those of words/${lang}`, () => {
-    assert.deepEqual(unpack(game.lexicon.packed), sourcesOf(lang).words('allowed-5.txt'));
-  });
-}
+test('the words in the module are those of words/en', () => {
+  assert.deepEqual(unpack(coded.lexicon.packed), sourcesOf('en').words('allowed-5.txt'));
+});

@@ -11,7 +11,7 @@ const saves = fc.record({
   draft: fc.string(),
   scores: fc.array(fc.option(fc.nat(50))),
   attempt: fc.integer({ min: 1, max: 99 }),
-  hard: fc.boolean(),
+  rules: fc.subarray(['hard']),
   when: fc.constantFrom(undefined, 'late', 'early'),
   touched: fc.option(fc.maxSafeNat(), { nil: undefined }),
 });
@@ -25,7 +25,7 @@ test('reads back what it wrote', () => {
 
 test('writes only what is not usual', () => {
   assert.equal(writeSave(newSave('apple')), '{"v":1,"deal":"apple","moves":""}');
-  const won = { ...newSave('apple'), moves: ['panda', 'apple'], scores: [2], hard: true };
+  const won = { ...newSave('apple'), moves: ['panda', 'apple'], scores: [2], rules: ['hard'] };
   assert.equal(
     writeSave(won),
     '{"v":1,"deal":"apple","moves":"panda apple","scores":[2],"hard":true}',

@@ -67,7 +67,7 @@ function contract(name, lang, choice, game, examples) {
     const property = fc.property(walks, fc.boolean(), (inputs, hard) => {
       let play = begin(game, deal);
       for (const input of inputs) {
-        const outcome = press(game, frozen(play), input, hard);
+        const outcome = press(game, frozen(play), input, hard ? ['hard'] : []);
         if (outcome?.refusal) assert.equal(outcome.play, play);
         const said = outcome?.refusal
           ? game.explain(outcome.refusal)

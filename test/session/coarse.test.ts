@@ -33,7 +33,7 @@ for (const lang of LANGS) {
   test(`${lang}: a review`, async () => {
     const player = await start({ lang });
     await lose(player);
-    await player.push(player.screen.strings.panels.review);
+    await player.push(player.screen.strings.guess.review);
     assertClean(player, textIn(player.screen.panel.body.notes));
   });
 

@@ -37,7 +37,7 @@ test('a file’s words come in their order, at any length, and make one streak',
   assertHas(player.state, { edition: undefined, status: 'playing' });
   for (const [index, answer] of ['kelp', 'qwxzy', 'anchor', 'lobster', 'kelp'].entries()) {
     player = await player.reload(at(TODAY + index));
-    assertHas(await win(player), { edition: 'kelp', puzzle: { answer } });
+    assertHas(await win(player), { edition: 'list.csv', puzzle: { answer } });
   }
   assert.equal(player.screen.masthead.title, 'Harbour');
   assertHas(player.stats, { played: 5, streak: 5 });
@@ -68,7 +68,7 @@ const SAVED = {
 
 for (const [form, file] of Object.entries(SAVED)) {
   test(`a spreadsheet saved as ${form} keeps its accents and its definition`, async () => {
-    const player = await start(listed(file));
+    const player = await start(listed(file, { encoding: form.match(/Windows-1252/)?.[0] }));
     assertHas(await win(player), { puzzle: { answer: 'creme' } });
     assert.match(textIn(player.screen.board.result.lead), /^Crème\nThick, and <b>rich<\/b>$/m);
   });
@@ -85,21 +85,23 @@ for (const [fault, file, message] of REFUSED) {
   test(`a file with ${fault} is refused with the reason`, async () => {
     const player = await start(listed(file));
     assertHas(player.state, { status: 'error' });
-    assert.match(player.screen.standby.message, message);
+    assert.match(player.screen.standby.message, /a mistake in its word list/);
+    assert.match(player.platform.warnings[0], message);
   });
 }
 
 test('a bad entry is named by its line, on its own day', async () => {
-  const player = await start(listed('otter\n\nox\n'), at(TODAY + 1));
+  const player = await start(listed('otter\n\no0x\n'), at(TODAY + 1));
   assertHas(player.state, { status: 'error' });
-  assert.match(player.screen.standby.message, /Line 3.*“ox”.*“words-src”/);
+  assert.match(player.platform.warnings.at(-1), /Line 3.*“o0x”.*“words-src”/);
 });
 
-test('with `list-id`, an edit changes neither a game under way nor the statistics', async () => {
+test('with `list-id`, a corrected word is a fresh board, and the streak stays', async () => {
   const first = await start(listed('otter\nheron\n', { listId: 'river' }));
   await win(first);
   await move(await first.reload(at(TODAY + 1)));
   const player = await visit(first.platform, listed('trout\nminnow\n', { listId: 'river' }));
-  assertHas(await win(player), { edition: 'river', puzzle: { answer: 'heron' }, score: 2 });
+  assertHas(player.state, { edition: 'river', puzzle: { answer: 'minnow' }, moves: [] });
+  await win(player);
   assertHas(player.stats, { played: 2, streak: 2 });
 });

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { outcomeOf } from '../../src/panels/archive/outcome.js';
-import archiveStrings from '../../src/panels/archive/en.js';
+import archiveStrings from '../../src/generated/sentences/en/archive.js';
 import { assertHas } from '../support/has.js';
 import { at, openFrom, TODAY, visit } from './platform.js';
 import { GAMES, lose, move, start, win } from './play.js';
@@ -131,7 +131,11 @@ describe('practice', () => {
   });
 
   test('never deals today’s word, even from a list of two or one', async () => {
-    const player = await start({ words: 'crane lemon', mode: 'practice' });
+    const first = await start({ words: 'crane lemon' }, at(TODAY - 1));
+    await win(first);
+    const player = await first.reload(at(TODAY));
+    await win(player);
+    await player.push('Practice');
     for (let round = 0; round < 4; round++) {
       assert.equal(player.state.puzzle.answer, 'lemon');
       await win(player);

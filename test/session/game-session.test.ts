@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { keepUnchanged } from '../../src/session/keep-unchanged.js';
+import { keepUnchanged } from '../../src/session/session-store.js';
 import { runs } from '../games/support.js';
 import { at, fakePlatform, TODAY, visit } from './platform.js';
 

@@ -42,6 +42,21 @@ test('it can be switched off at any time, which costs the star', async () => {
   assert.match(await shared(player), / 3\/6\n/);
 });
 
+test('tapped off, it can be put back for as long as the guesses obey it', async () => {
+  const player = await hardGame('crane', 'brick');
+  const hardSwitch = () => player.screen.panel.body.switches[0];
+  await player.open('settings');
+  turn(player, 'hard', false);
+  assertHas(hardSwitch(), { isOn: false, isLocked: false });
+  await player.play('craft');
+  turn(player, 'hard');
+  await player.play('house');
+  assert.equal(player.screen.flash, '1st letter must be C');
+  turn(player, 'hard', false);
+  await player.press('enter');
+  assertHas(hardSwitch(), { isOn: false, isLocked: true });
+});
+
 test('switched on after the end, it gives no star', async () => {
   const player = await start();
   await player.win();
@@ -49,15 +64,15 @@ test('switched on after the end, it gives no star', async () => {
   assert.match(await shared(player), / 1\/6\n/);
 });
 
-test('switched on in another widget, it leaves a game under way alone', async () => {
+test('switched on in another widget, it leaves alone a game that has broken it', async () => {
   const player = await start({ words: 'crane' });
   const other = await visit(player.platform, { mode: 'practice' });
-  await player.play('brick');
+  await player.play('brick', 'light');
   turn(other, 'hard');
   await player.play('house');
   assert.deepEqual(
     [other.state.hard, player.state.hard, player.state.moves],
-    [true, false, ['brick', 'house']],
+    [true, false, ['brick', 'light', 'house']],
   );
 });
 

@@ -34,7 +34,7 @@ describe('weekly', () => {
     });
     await player.win();
     await player.push('Share');
-    assert.match(player.platform.copied[0], /^Five Letters Friday Word 1 1\/6\n/);
+    assert.match(player.platform.copied[0], /^Friday Word No. 1 1\/6\n/);
     assert.equal(player.screen.board.result.countdown.until, at(FIRST + 7, 0));
 
     await player.platform.clock.runTo(at(FIRST + 8));
@@ -43,7 +43,7 @@ describe('weekly', () => {
     assertHas(player.stats, { played: 2, streak: 2 });
   });
 
-  test('a missed issue breaks the streak, and playing it late mends nothing', async () => {
+  test('a missed issue breaks the streak, and playing it mends the run', async () => {
     const first = await start(WEEKLY);
     await first.win();
     const player = await first.reload(at(FIRST + 14));
@@ -52,7 +52,8 @@ describe('weekly', () => {
     await player.run({ type: 'choose', choice: { day: '2' } });
     assertHas(player.state, { issue: 2, mode: 'archive' });
     await player.win();
-    assertHas(player.stats, { played: 3, streak: 1, bestStreak: 1 });
+    assertHas(player.stats, { played: 3, streak: 3, bestStreak: 3 });
+    assert.equal(player.screen.masthead.dateline.labels, 'No. 2');
     assert.ok(player.labels.includes('Today’s puzzle'));
   });
 
@@ -100,8 +101,9 @@ describe('weekly', () => {
   }
 
   test('it needs a first day, and an issue that exists', async () => {
-    const messageOf = async (more) => (await start({ ...WEEKLY, ...more })).screen.standby.message;
-    assert.match(await messageOf({ from: '' }), /needs the attribute “from”/);
+    const messageOf = async (more) =>
+      (await start({ ...WEEKLY, ...more })).platform.warnings.join();
+    assert.match(await messageOf({ from: '' }), /“from”/);
     assert.match(await messageOf({ day: '9' }), /No. 9, but this list runs from No. 1 to No. 3/);
     assert.match(await messageOf({ schedule: 'monthly' }), /“schedule” takes daily, weekly/);
     assert.match(await messageOf({ firstIssue: '0' }), /“first-issue” takes a whole number/);
@@ -202,13 +204,13 @@ describe('sequence', () => {
 
     player = await player.reload(at(FIRST + 50));
     assertHas(player.state, { issue: 3, moves: ['zzzzzzz'] });
-    await player.run({ type: 'give-up' });
+    await player.run({ type: 'confirm', input: '!' });
     await player.press();
     await player.push('Next word');
     await player.win();
     assert.ok(!player.labels.includes('Next word'));
     await player.push('Share');
-    assert.deepEqual(player.platform.copied, ['Five Letters Quiz 2/3\n1️⃣ ❌ 1️⃣']);
+    assert.deepEqual(player.platform.copied, ['Quiz 2/3\n1️⃣ ❌ 1️⃣']);
     assertHas(player.stats, { played: 3, won: 2, streak: 1 });
     assertHas((await player.reload()).state, { issue: 4, status: 'won' });
   });
@@ -223,11 +225,11 @@ describe('sequence', () => {
 
 describe('any list', () => {
   test('a bad row stops only its own day, and the console lists every bad row', async () => {
-    const list = { words: 'word\nmaple\nh0ney\nsyrup\nab', from: isoDate(FIRST) };
+    const list = { words: 'word\nmaple\nh0ney\nsyrup\na', from: isoDate(FIRST) };
     const statuses: string[] = [];
     for (const day of [0, 1, 2]) statuses.push((await start(list, at(FIRST + day))).state.status);
     assert.deepEqual(statuses, ['playing', 'error', 'playing']);
-    assert.match((await start(list, at(FIRST + 1))).screen.standby.message, /Line 3/);
+    assert.match((await start(list, at(FIRST + 1))).platform.warnings.at(-1), /^Line 3/);
     assert.match((await start(list)).platform.warnings[0], /Line 3.*\n.*Line 5/);
   });
 
@@ -254,12 +256,17 @@ describe('any list', () => {
   });
 
   for (const schedule of ['daily', 'weekly']) {
-    test(`${schedule}: practice deals past words only, and else ordinary ones`, async () => {
-      const list = { ...WEEKLY, schedule, words: 'aaaaa bbbbb ccccc ddddd bbbbb eeeee' };
+    test(`${schedule}: practice deals only words that the player has finished, or else ours`, async () => {
+      const list = { ...WEEKLY, schedule, words: 'aaaaa bbbbb ccccc ddddd eeeee' };
       const step = schedule === 'daily' ? 1 : 7;
-      const early = await start({ ...list, mode: 'practice' });
-      assert.ok(!list.words.includes(answerOf(early)));
-      const player = await start({ ...list, mode: 'practice' }, at(FIRST + 3 * step));
+      const platform = fakePlatform({ now: at(FIRST + 3 * step) });
+      assert.ok(
+        !list.words.includes(answerOf(await visit(platform, { ...list, mode: 'practice' }))),
+      );
+      for (const turn of [0, 2]) {
+        await (await visit(platform, { ...list, day: isoDate(FIRST + turn * step) })).win();
+      }
+      const player = await visit(platform, { ...list, mode: 'practice' });
       const dealt = new Set();
       for (let round = 0; round < 6; round++) {
         dealt.add(answerOf(player));

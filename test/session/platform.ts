@@ -67,6 +67,10 @@ function fakeStorage(values = {}) {
   const storage = Object.create({
     getItem: (key) => (counts.reads++, Object.hasOwn(storage, key) ? storage[key] : null),
     setItem: (key, value) => (counts.writes++, (storage[key] = value)),
+    key: (index) => Object.keys(storage)[index],
+    get length() {
+      return Object.keys(storage).length;
+    },
     removeItem: (key) => (counts.writes++, delete storage[key]),
   });
   return { storage: Object.assign(storage, values), counts };

@@ -37,7 +37,6 @@ for (const [options, beginning] of [
   [{ edition: 'weekend' }, 'Five Letters Weekend 213 1/6\n'],
   [{ edition: 'food' }, 'Five Letters Food 214 2/6\n'],
   [{ edition: 'space', day: '7' }, 'Five Letters Space 7 2/6\n'],
-  [{ words: 'otter', name: 'Bird Club' }, 'Five Letters Bird Club 214 2/6\n'],
   [{ mode: 'practice' }, 'Five Letters Practice 2/6\n'],
   [{ challenge: writeChallenge('en', 'crane') }, 'Five Letters Challenge 2/6\n'],
   [{ game: 'ladder', target: 'cold' }, 'Five Ladder COLD 214 '],

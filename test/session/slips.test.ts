@@ -1,8 +1,11 @@
 // No slip of the finger, reload or midnight costs a player anything.
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
+import { answersFrom } from '../../src/engine/schedule.js';
 import { writeChallenge } from '../../src/games/guess/challenge/code.js';
-import { challengeIn } from '../../src/session/options.js';
+import { challengeIn } from '../../src/platform/challenge-link.js';
+import { sourcesOf } from '../../words/tools/lists.js';
+import { themes } from '../../words/tools/pack.js';
 import { open } from '../games/support.js';
 import { assertHas } from '../support/has.js';
 import { at, fakePlatform, TODAY, visit } from './platform.js';
@@ -78,12 +81,19 @@ for (const game of ['guess', 'ladder', 'squares']) {
       });
     }
 
-    test('a finished detour offers the way back, and a reload takes it', async () => {
-      const player = await start({ game });
-      await player.run({ type: 'choose', choice: { day: '100' } });
+    test('a detour shows the way back, and outlives a reload, untouched or finished', async () => {
+      const first = await start({ game });
+      await first.run({ type: 'choose', choice: { day: '100' } });
+      const player = await first.reload();
+      assert.deepEqual(
+        [player.state.day, player.screen.board.wayBack.label],
+        [100, 'Today’s puzzle'],
+      );
       await finish(player);
-      assert.ok(player.labels.includes('Today’s puzzle'));
-      assertHas((await player.reload()).state, { mode: 'daily', day: TODAY });
+      const again = await player.reload();
+      assertHas(again.state, { day: 100, status: 'won' });
+      await again.push('Today’s puzzle');
+      assertHas((await again.reload()).state, { mode: 'daily', day: TODAY });
     });
   });
 }
@@ -124,11 +134,11 @@ describe('a theme or the weekend edition', () => {
 
   test('its practice never deals the day’s ordinary word', async () => {
     const ordinary = await open('guess', 'en', 0);
-    const theme = (await open('guess', 'en', 0, { edition: 'food' })).pool(5);
+    const theme = answersFrom(themes(sourcesOf('en')).food.schedule, 0);
     const day = Array.from({ length: 390 }, (_, each) => each).find((each) =>
       theme.includes(ordinary.deal(each)),
     );
-    const pool = (await open('guess', 'en', day, { edition: 'food' })).practicePool();
+    const pool = (await open('guess', 'en', day, { edition: 'food' })).edition.practicePool();
     assert.deepEqual(
       theme.filter((word) => !pool.includes(word)),
       [ordinary.deal(day)],
@@ -222,7 +232,8 @@ test('giving up asks first, and names the streak that it ends', async () => {
   await player.push('Really give up?');
   await player.press();
   assertHas((await player.reload()).state, { status: 'lost', moves: [] });
-  assert.match(player.screen.board.status, /The word was [A-Z]{5}\. That ends a streak of 2\.$/);
+  assert.match(player.screen.board.status, /The word was [A-Z]{5}\.$/);
+  assert.deepEqual(player.screen.board.result.record, ['That ends a streak of 2.']);
 });
 
 test('giving up a practice game after midnight never gives up the new day’s', async () => {
@@ -231,7 +242,7 @@ test('giving up a practice game after midnight never gives up the new day’s', 
   await player.pick('Practice');
   await begin(player);
   player.platform.clock.time = at(TODAY + 1, 0, 30);
-  await player.run({ type: 'give-up' });
+  await player.run({ type: 'confirm', input: '!' });
   assertHas(player.state, { mode: 'practice', status: 'lost' });
   assertHas((await player.reload()).stats, { played: 1, streak: 1 });
 });
@@ -259,11 +270,9 @@ describe('a challenge', () => {
       ['crane', []],
     ] as const) {
       const player = await start({ challenge: writeChallenge('en', word) });
+      assert.equal(!!player.screen.board.aside, moves.length > 0);
       await player.play('david');
-      assert.deepEqual(
-        [player.state.moves, !!player.screen.board.aside],
-        [moves, moves.length > 0],
-      );
+      assert.deepEqual(player.state.moves, moves);
     }
   });
 
@@ -280,8 +289,8 @@ test('the menu says that entries are still to come, or that they failed to', asy
   const { load } = platform.folder;
   let fail;
   platform.folder.present = undefined;
-  platform.folder.load = (name, lang) =>
-    name === 'guess' ? load(name, lang) : new Promise((_, reject) => (fail = reject));
+  platform.folder.load = (name) =>
+    name !== 'more-sentences-en' ? load(name) : new Promise((_, reject) => (fail = reject));
   const player = await visit(platform);
   await player.open('menu');
   assert.equal(player.screen.panel.body.missing, 'Loading…');

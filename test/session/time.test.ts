@@ -145,3 +145,46 @@ test('a game saved under another word list keeps its answer and its guesses', as
   });
   assertHas(await win(player), { score: 2 });
 });
+
+describe('midnight, while something is being read', () => {
+  test('leaves a result, offers the new puzzle, and moves on once the player has gone', async () => {
+    travelTo('UTC');
+    const player = await start({}, at(TODAY, 23, 58));
+    await win(player);
+    await player.platform.clock.runTo(at(TODAY + 1, 0, 30));
+    assertHas(player.state, { day: TODAY, status: 'won' });
+    assert.ok(player.labels.includes('Today’s puzzle'));
+    await player.platform.clock.runTo(at(TODAY + 1, 1, 0));
+    assertHas(player.state, { day: TODAY + 1, status: 'playing' });
+  });
+
+  test('leaves a review open, also for a player who looks at another app meanwhile', async () => {
+    travelTo('UTC');
+    const first = await start();
+    await win(first);
+    const player = await first.reload(at(TODAY, 23, 58));
+    await player.push('Review');
+    await player.platform.clock.runTo(at(TODAY + 1, 0, 3));
+    player.session.wake();
+    assert.deepEqual([player.state.day, player.screen.panel.name], [TODAY, 'review']);
+  });
+});
+
+test('Five Squares is on time while its date is the player’s own, and such a grid is offered', async () => {
+  travelTo('America/New_York');
+  const monday = await start(
+    { game: 'squares', timeZone: '' },
+    Date.parse('2026-08-03T18:00-04:00'),
+  );
+  await win(monday);
+  const player = await monday.reload(Date.parse('2026-08-04T20:00-04:00'));
+  assert.deepEqual([player.state.day, player.stats.streak], [TODAY + 2, 1]);
+  await player.push('Play the puzzle of Tuesday 4 August');
+  assertHas(await win(player), { day: TODAY + 1, mode: 'daily' });
+  await player.push('Today’s puzzle');
+  await win(player);
+  assertHas(player.stats, { played: 3, streak: 3 });
+
+  const late = await player.reload(Date.parse('2026-08-07T00:30-04:00'));
+  assert.deepEqual(late.labels, []);
+});

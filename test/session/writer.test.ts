@@ -60,7 +60,7 @@ test('a reward is for winners, shows its host, and gives way to the row’s own'
   assert.deepEqual([text, link.host], ['Well found', 'own.example']);
 
   const loser = await start(REWARD);
-  await loser.run({ type: 'give-up' });
+  await loser.run({ type: 'confirm', input: '!' });
   await loser.press();
   const { reward, slot } = loser.screen.board.result;
   assert.deepEqual([reward, slot], [undefined, 'lost']);
@@ -80,7 +80,7 @@ test('neither practice nor a home-made challenge earns the reward', async () => 
 test('a link that is not http or https is named, and never shown', async () => {
   const player = await start({ name: 'Mine', wonLink: 'javascript:go()', homeUrl: 'data:,x' });
   await player.win();
-  assert.match(player.screen.notices.join(' '), /“won-link”.*“home-url”/);
+  assert.match(player.screen.notices.join(' '), /“home-url”.*“won-link”/);
   assert.deepEqual(
     [player.screen.board.result.reward, player.screen.masthead.home],
     [undefined, undefined],

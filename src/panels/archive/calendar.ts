@@ -2,7 +2,8 @@
 import { timesOver } from '../../engine/view.js';
 import type { TemplateResult } from 'lit';
 import { dateOf } from '../../engine/calendar.js';
-import { dateInWords, interfaceOf } from '../../languages/strings.js';
+import { interfaceOf } from '../../languages/interfaces.js';
+import { dateInWords } from '../../languages/strings.js';
 import type { Html, PanelContent, PanelContext } from '../panel.js';
 import { firstDayOf, monthOf, weeksOf } from './months.js';
 import { outcomeOf } from './outcome.js';
@@ -41,6 +42,7 @@ export function calendarContent({
     const isToday = day === today();
     return html`<td>
       <button
+        part="button"
         class=${kind}
         aria-label="${dateInWords(date, services.strings, true)}, ${spoken}"
         aria-current=${isToday ? 'date' : 'false'}
@@ -54,6 +56,7 @@ export function calendarContent({
 
   const step = (html: Html, label: string, sign: string, month: number): TemplateResult =>
     html`<button
+      part="button"
       class="tool"
       aria-label=${label}
       aria-disabled=${month !== clamp(month)}

@@ -45,6 +45,7 @@ export function issueListContent(
     const name = names.join(', ');
     return html`<li>
       <button
+        part="button"
         aria-label="${name}, ${spoken}"
         aria-current=${number === puzzle.issue}
         @click=${() => choose({ day: `${number}` })}
@@ -58,7 +59,9 @@ export function issueListContent(
     const all = reached();
     if (!all.length) return html`<p>${strings.noIssues}</p>`;
     const showOlder = (): void => update({ count: count + PAGE });
-    const older = html`<button class="button" @click=${showOlder}>${strings.older}</button>`;
+    const older = html`<button part="button" class="button" @click=${showOlder}>
+      ${strings.older}
+    </button>`;
     return html`<ul class="issues">
         ${all.slice(0, count).map((issue) => entry(html, issue))}
       </ul>

@@ -15,16 +15,9 @@ export const isByDate = (series: string): boolean => series.startsWith('issues-'
 
 export const currentName = (series: string): string => series.replace(/^issues-/, 'series-');
 
-/**
- * The saves of some series, in whatever language they were played. `numberOn` gives the issue of a
- * date, which a list may know better than a save does.
- */
-export const filingOf = (
-  game: string,
-  names: string[],
-  numberOn?: (day: number) => number | undefined,
-): Filing => ({
+/** The saves of some series, in whatever language they were played. */
+export const filingOf = (game: string, names: string[]): Filing => ({
   prefix: `five.${game}.`,
   holds: ({ series }) => names.includes(currentName(series)),
-  slotOf: ({ series, slot }, save) => (isByDate(series) ? (numberOn?.(slot) ?? save.issue) : slot),
+  slotOf: ({ series, slot }, save) => (isByDate(series) ? save.issue : slot),
 });

@@ -12,8 +12,8 @@ import { indexOn, WEEK } from '../../lists/schedule.js';
 import { SaveHistory } from '../history.js';
 import { gameOf, type PageOptions } from '../options.js';
 import { badValue, fault, loadFault, type Fault, type Services } from '../services.js';
-import { filingOf, seriesName, type SeriesKind } from './filing.js';
-import { formerNames } from './former-names.js';
+import { seriesName, type SeriesKind } from './filing.js';
+import { filingOfList } from './list-filing.js';
 import { summaryOf, type Summary } from './summary.js';
 import type { Days, Writer } from './writer.js';
 
@@ -195,15 +195,9 @@ export default (download: Download): Lists => {
       const game = gameOf(options);
       const id = idOf(options, read.firstWord, services);
       const series = seriesName(kind, id);
-      const numberOn = (day: number): number | undefined => numberByDate(list, day);
-      const filing = filingOf(game, [series], numberOn);
-      const former = options.listId
-        ? []
-        : formerNames(services.store, filing, kind, list, read.firstWord);
-      const history = new SaveHistory(
-        services.store,
-        filingOf(game, [series, ...former], numberOn),
-      );
+      const firstWord = options.listId ? undefined : read.firstWord;
+      const filing = filingOfList(services.store, list, { game, kind, series, firstWord });
+      const history = new SaveHistory(services.store, filing);
 
       const issue = askedIssue(options, list, services) ?? list.current(history.saves, days.wanted);
       const common = { id, title: seriesTitle(options.name), kind, series, history, list };
@@ -228,15 +222,3 @@ export default (download: Download): Lists => {
     },
   };
 };
-
-/**
- * The number of the issue that opened on a day. A weekly list knows it beyond its own rows too, so
- * that links which held other rows join one streak.
- */
-function numberByDate({ schedule, issues, issueOn }: WritersList, day: number): number | undefined {
-  const [first, last] = [issues[0], issues.at(-1)!];
-  const isBeyond = day < first.day! || day > last.day!;
-  if (!isBeyond) return issueOn(day)?.number;
-  const end = day < first.day! ? first : last;
-  return schedule === 'weekly' ? end.number + Math.round((day - end.day!) / WEEK) : undefined;
-}

@@ -57,7 +57,7 @@ test('a challenge deals its word on any day, whatever else the page asks for', a
 test('a damaged code gets a clear message', async () => {
   await assert.rejects(
     open('guess', 'en', 0, { challenge: 'en-0000' }),
-    /challenge code is damaged/,
+    /challenge link is damaged/,
   );
-  await assert.rejects(open('guess', 'fr', 0, { challenge: 'fr-0000' }), /défi .* est endommagé/);
+  await assert.rejects(open('guess', 'fr', 0, { challenge: 'fr-0000' }), /défi est endommagé/);
 });

@@ -78,7 +78,7 @@ test('shows a French answer with its accents', async () => {
     'ecole',
     typing('table', 'monde', 'fruit', 'chien', 'rouge', 'pluie'),
   );
-  await french.prepare(board);
+  await french.loadEnding(board);
   assert.match(french.view(board, '').status, /ÉCOLE/);
   assert.equal(french.resultNotes(board, save)[0].definitions[0].spelling, 'école');
 });

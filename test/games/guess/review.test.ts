@@ -3,12 +3,14 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { analyse } from '../../../src/games/guess/review/analysis.js';
-import en from '../../../src/games/guess/review/en.js';
-import fr from '../../../src/games/guess/review/fr.js';
+import en from '../../../src/generated/sentences/en/review.js';
 import { hardModeRefusal } from '../../../src/games/guess/rules.js';
 import { score } from '../../../src/games/guess/score.js';
 import { LANGUAGES } from '../../../src/languages/languages.js';
 import { extra, listed, notesOf, open, runs } from '../support.js';
+
+const reviewOffer = (game, board) =>
+  game.offers(board, { rules: [] }).find(({ panel }) => panel === 'review');
 
 const close = (a, b) => Math.abs(a - b) < 1e-7;
 const mean = (numbers) => numbers.reduce((sum, number) => sum + number) / numbers.length;
@@ -95,13 +97,12 @@ for (const lang of LANGUAGES) {
       listed(lang, 'coarse.txt').filter((word) => familiar.has(word)),
       [],
     );
-    for (const choice of [{}, { edition: 'weekend' }, { words: 'mare' }]) {
-      const game = await open('guess', lang, 0, choice);
+    const mare = { writers: { issue: { word: 'mare', answer: 'mare', gaps: {} }, others: [] } };
+    for (const [choice, more] of [[{}], [{ edition: 'weekend' }], [{}, mare]]) {
+      const game = await open('guess', lang, 0, choice, more);
       const answer = game.deal(0);
-      const notes = await game.review(
-        { answer, guesses: ['z'.repeat(answer.length), `${answer.slice(0, -1)}q`, answer] },
-        { hard: false },
-      )();
+      const guesses = ['z'.repeat(answer.length), `${answer.slice(0, -1)}q`, answer];
+      const notes = await reviewOffer(game, { answer, guesses }).notes();
       const named = linesOf(notes)
         .join(' ')
         .match(/\b[A-Z]{4,}\b/g);
@@ -114,9 +115,14 @@ for (const lang of LANGUAGES) {
 }
 
 test('puts its findings in words, and names the words left when they are few', async () => {
-  const review = await extra('en', 'review');
+  const review = await extra('review-en');
   const notes = notesOf(
-    review({ answer: 'cold', guesses: ['bold', 'cold'] }, ['bold', 'cold', 'gold', 'crab'], false),
+    review(
+      en,
+      { answer: 'cold', guesses: ['bold', 'cold'] },
+      ['bold', 'cold', 'gold', 'crab'],
+      false,
+    ),
   );
   assert.deepEqual(notes[0].bars, [
     { label: 'BOLD', count: 4, own: false },
@@ -134,26 +140,16 @@ test('puts its findings in words, and names the words left when they are few', a
 });
 
 test('gives nothing away about the order of the coming answers', async () => {
-  const review = await extra('en', 'review');
+  const review = await extra('review-en');
   const pool = ['bold', 'cold', 'gold'];
   const board = { answer: 'cold', guesses: ['jazz', 'cold'] };
   assert.deepEqual(
-    linesOf(review(board, [...pool].reverse(), false)),
-    linesOf(review(board, pool, false)),
+    linesOf(review(en, board, [...pool].reverse(), false)),
+    linesOf(review(en, board, pool, false)),
   );
 });
 
 test('is not offered for a length that has no list', async () => {
-  const game = await open('guess', 'en', 0, { words: 'kitchen' });
-  assert.equal(
-    game.review({ answer: 'kitchen', guesses: ['kitchen'] }, { hard: false }),
-    undefined,
-  );
-});
-
-test('groups thousands as each language does', () => {
-  for (const [lang, strings] of Object.entries({ en, fr })) {
-    for (const count of [999, 1564, 10_000])
-      assert.ok(strings.solved(count).includes(` ${count.toLocaleString(lang)} `));
-  }
+  const game = await open('guess', 'en');
+  assert.equal(reviewOffer(game, { answer: 'kitchen', guesses: ['kitchen'] }), undefined);
 });

@@ -131,7 +131,7 @@ test('a target that few ordinary words lead to keeps the starts that it had', ()
 test('the menu offers the daily target, unless that is being played', async () => {
   const offered = async (target) => (await open('ladder', 'en', 0, { target })).offers(0);
   assert.deepEqual(await offered(''), [
-    { label: 'A new target each day', choice: { target: 'daily' } },
+    { label: 'A new target each day', places: ['menu'], choice: { target: 'daily' } },
   ]);
   assert.deepEqual(await offered('daily'), []);
 });

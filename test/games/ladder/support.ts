@@ -1,5 +1,5 @@
 // A ladder game on a list that is small enough to see whole.
-import en from '../../../src/games/ladder/en.js';
+import en from '../../../src/generated/sentences/en/ladder.js';
 import { toFixedTarget } from '../../../src/games/ladder/ladders.js';
 import { presenter } from '../../../src/games/ladder/presenter.js';
 import { rules } from '../../../src/games/ladder/rules.js';

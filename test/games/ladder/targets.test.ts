@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { restore } from '../../../src/engine/player.js';
 import { newSave } from '../../../src/engine/save.js';
-import en from '../../../src/games/ladder/en.js';
+import en from '../../../src/generated/sentences/en/ladder.js';
 import ladder from '../../../src/games/ladder/game.js';
 import { HINT } from '../../../src/games/ladder/board.js';
 import { sourcesOf, textOf } from '../../../words/tools/lists.js';
@@ -61,10 +61,10 @@ test('reads a target whatever its case, accents and outer spaces', async () => {
 test('refuses a target that is not listed, or that too few words reach', async () => {
   for (const target of ['zzzz', 'apple', 'cat', '<b>', 'x'.repeat(1e6)]) {
     const shown = target.slice(0, 40);
-    const message = `The attribute “target” takes a listed four-letter word, not “${shown}”.`;
+    const message = `target takes a listed four-letter word, not “${shown}”`;
     await assert.rejects(open('ladder', 'en', 0, { target }), { message });
   }
-  await assert.rejects(open('ladder', 'en', 0, { target: 'ugly' }), /Too few words lead to UGLY/);
+  await assert.rejects(open('ladder', 'en', 0, { target: 'ugly' }), /too few lead to UGLY/);
 });
 
 test('only a ladder without hints goes to the community service', async () => {
@@ -85,9 +85,9 @@ test('a new word shortens ladders from its day on, and moves no start or earlier
   };
   const changed = ladder(en, ladderWords(sourcesOf('en', undefined, edits)));
   const opened = [
-    ladder(en, packed).open(setupOf('en', 99)),
-    changed.open(setupOf('en', 99)),
-    changed.open(setupOf('en', 100)),
+    ladder(en, packed).open(await setupOf('en', 99)),
+    changed.open(await setupOf('en', 99)),
+    changed.open(await setupOf('en', 100)),
   ];
   const [original, before, since] = await Promise.all(opened);
   assert.deepEqual(dealsOf(before, 365), dealsOf(original, 365));

@@ -5,7 +5,7 @@ import { parseDate } from '../../../src/engine/calendar.js';
 import { replay, restore } from '../../../src/engine/player.js';
 import { newSave, readSave, writeSave } from '../../../src/engine/save.js';
 import { statsOf } from '../../../src/engine/statistics.js';
-import en from '../../../src/games/squares/en.js';
+import en from '../../../src/generated/sentences/en/squares.js';
 import squares from '../../../src/games/squares/game.js';
 import { packLexicon } from '../../../words/tools/encode.js';
 import { filling, notesOf, playing, setupOf } from '../support.js';
@@ -21,8 +21,11 @@ const module = squares(en, {
   frequencies: Array(26).fill(1),
   rare: [],
 });
-const openOn = (day) =>
-  module.open({ ...setupOf('en', day), words: async () => packLexicon(['heart']) });
+const openOn = async (day) =>
+  module.open({
+    ...(await setupOf('en', day)),
+    load: async () => ({ lexicon: packLexicon(['heart']) }),
+  });
 const game = await openOn(10);
 
 const DEAL = 'heartovenzzz';
