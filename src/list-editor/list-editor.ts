@@ -107,14 +107,18 @@ export class ListEditor extends LitElement {
     }
     const lastPage = Math.ceil(this.list.rows.length / PAGE_ROWS) - 1;
     this.page = Math.max(Math.min(this.page, lastPage), 0);
-    const { list, alphabet, lang } = this;
+    const { alphabet, lang } = this;
+    const list = this.#scheduled(this.list);
     Object.assign(this.#import, { list, alphabet, lang, edit: this.#takeImport });
   }
 
-  /** The list as it is drawn. A queue goes by no dates. */
-  get #shown(): List {
-    const list = this.#history.shown;
+  /** A queue goes by no dates, whatever its list says. */
+  #scheduled(list: List): List {
     return this.queue ? { ...list, schedule: 'sequence' } : list;
+  }
+
+  get #shown(): List {
+    return this.#scheduled(this.#history.shown);
   }
 
   #edit(list: List): Promise<boolean> {

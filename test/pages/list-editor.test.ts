@@ -112,6 +112,11 @@ test('a reading can be corrected after its words were taken', async (t) => {
   await type('fig\nplum');
   await press('The first row is a header');
   await until(words, 'maple,honey,pear,plum');
+
+  // A queue's own rows get no dates from the ones that come.
+  await type('2027-05-07\tlime');
+  await until(() => field('Date, No. 5').inputValue(), '2027-05-07');
+  assert.equal(await field('Date, No. 1').inputValue(), '');
 });
 
 test('nothing that was published is shown, yet its rows can be replaced and added to', async (t) => {
@@ -163,6 +168,8 @@ test('on a phone, a workbook’s reader is fetched on demand, and each fault is 
     'x',
   ]);
   assert.equal(hasReader(), false);
+  // As before iOS 16.4.
+  await page.evaluate(() => delete globalThis.DecompressionStream);
   await open('list.xlsx', workbook({ Words: { rows: [['Word', 'Clue', 'Notes'], ...rows] } }));
   await page.getByText('for your eyes only').waitFor();
   await assertAccessible(page);

@@ -21,7 +21,7 @@ interface State {
 type Act = (event: Event) => unknown;
 
 const button = (html: Html, label: string, act: Act): TemplateResult =>
-  html`<button class="button" @click=${act}>${label}</button>`;
+  html`<button part="button" class="button" @click=${act}>${label}</button>`;
 
 function restoreReport({ changed, keptOwn, tookRestored }: Restored, strings: Sentences): string {
   const differing = keptOwn + tookRestored;
@@ -91,8 +91,8 @@ export function backupContent({
   const question = (html: Html): TemplateResult =>
     html`<p class="question" role="alert">${strings.sure}</p>
       <div class="buttons">
-        <button class="button main" @click=${() => tell('')}>${strings.no}</button>
-        <button class="button" data-confirms @click=${erase}>${strings.yes}</button>
+        <button part="button" class="button main" @click=${() => tell('')}>${strings.no}</button>
+        <button part="button" class="button" data-confirms @click=${erase}>${strings.yes}</button>
       </div>`;
 
   const choices = (html: Html, report: string): TemplateResult =>
