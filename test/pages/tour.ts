@@ -51,7 +51,7 @@ async function tourGame(player: Player, stop: Stop) {
     await player.close();
     await player.open(strings.again);
     await stopAt('replay');
-    await clickOn(player, /^(Earlier grids|Grilles précédentes)$/);
+    await clickOn(player, /^(Earlier grids|Mes grilles)$/);
     await stop('earlier grids');
     return player.close();
   }
