@@ -25,7 +25,7 @@ const TABLE = {
   definition: { isSecret: true },
   /** The title of the writer's series, which becomes the heading. */
   name: {},
-  /** Identifies the series. Readers' streaks are kept under it, so never change it. */
+  /** Identifies the series. Readers' streaks are kept under it, so never change it. A list's first word by default. */
   listId: {},
   /** The series' home, to which the title and the ending lead. */
   homeUrl: { kind: 'link' },
@@ -85,7 +85,7 @@ const TABLE = {
   challenge: {},
   /**
    * `focus`: physical keys reach the game only while the focus is inside it. `auto` (the default):
-   * letters also reach it while it is in view and nothing has the focus.
+   * letters also reach it while it is in view and no control has the focus.
    */
   keys: { takes: ['auto', 'focus'], initial: 'auto' },
   /** `auto` (the default: the page's `color-scheme`), `light` or `dark`. A player's setting wins. */

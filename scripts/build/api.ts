@@ -11,7 +11,11 @@ const code = (text?: string): string => (text ? `\`${text}\`` : '');
 
 const cellText = (text = ''): string => text.replace(/\s+/g, ' ').replaceAll('|', '\\|');
 
-const row = (cells: Cells): string => `| ${cells.map((cell) => cellText(cell)).join(' | ')} |`;
+const row = (cells: Cells): string =>
+  cells
+    .map((cell) => cellText(cell))
+    .join(' | ')
+    .trimEnd();
 
 /** A column that is empty in every row is left out, and so is a table with no rows. */
 function table(headings: string[], rows: Cells[] = []): string {
@@ -25,6 +29,9 @@ function table(headings: string[], rows: Cells[] = []): string {
 const paragraphs = (...texts: Cells): string => texts.filter(Boolean).join('\n\n');
 
 const section = (heading: string, body: string): string => body && paragraphs(heading, body);
+
+/** The names in an event's `detail`: `state, reason`. */
+const detailOf = (type = ''): string | undefined => type.match(/\w+(?=:)/g)?.join(', ');
 
 function signatureOf(member: ClassMember): string {
   if (member.kind === 'field')
@@ -64,8 +71,8 @@ function elementSection(element: Element): string {
     ),
     listed(
       'Events',
-      ['Event', 'Type'],
-      events?.map((each) => [code(each.name), code(each.type?.text), each.description]),
+      ['Event', 'Detail'],
+      events?.map((each) => [code(each.name), code(detailOf(each.type?.text)), each.description]),
     ),
     listed(
       'Parts',
@@ -89,8 +96,11 @@ function entrySection([path, exported]: [string, Export[]]): string {
   const values = exported.flatMap(({ signature, description }) =>
     signature ? [[code(signature), description]] : [],
   );
-  const types = exported.flatMap(({ declaration, description }) =>
-    declaration ? [(description && `/** ${description} */\n`) + declaration] : [],
+  // The table of events says all that their map does.
+  const types = exported.flatMap(({ name, declaration, description }) =>
+    declaration && name !== 'FiveLettersEventMap'
+      ? [(description && `/** ${description} */\n`) + declaration]
+      : [],
   );
   return section(
     `## Imports from \`${path}\``,
@@ -107,7 +117,7 @@ export function apiPage(): string {
     '`npm run build` writes this page from the JSDoc in `src/`. To change it, edit that.',
     ...elements().map(elementSection),
     '## A game from the parts',
-    'The parts take the same custom properties. Their labels are English.',
+    'The parts take the same custom properties, and their labels are English.',
     `\`\`\`html\n${readFileSync(inRoot('docs/parts.html'), 'utf8')}\`\`\``,
     ...exportsByEntry().map(entrySection),
   );

@@ -44,12 +44,12 @@ export interface FiveLetters extends ElementProperties {}
 
 /**
  * Daily word games. With no attributes it plays today's word. Each attribute has a camel-case
- * property, in which null means the default. Set them in any order, at any time. A bad value gets a message in the widget, and an attribute that does not
- * apply to the game is ignored.
+ * property, where null means the default. Set them in any order, at any time. A bad value gets a
+ * message, and an attribute that does not apply to the game is ignored.
  *
- * If several attributes choose a puzzle, `challenge` wins over `mode="practice"`, which wins over
- * `day`. Among words, `word` wins over `words`, which wins over `words-src`, which wins over `edition`.
- * Content that is in no slot shows only where scripts do not run.
+ * `challenge` wins over `mode="practice"`, and that over `day`. Words come from the first of
+ * `word`, `words`, `words-src` and `edition`. Content in no slot shows only where scripts do not
+ * run. Events bubble and cross shadow roots; `FiveLettersEventMap` types them.
  *
  * @attr lang - Inherited from the page. Our own games are French for `fr`, and else English. A
  * writer's word also gets sentences in `es`, `de`, `it`, `pt` or `nl`.
@@ -74,7 +74,8 @@ export interface FiveLetters extends ElementProperties {}
  * @csspart tab - One of them.
  * @csspart button - Every button that is not a key.
  * @csspart message - Refusals, errors and "Copied".
- * @csspart clue - A publisher's clue.
+ * @csspart clue - A writer's clue.
+ * @csspart example - A tile that explains a mark, on a first visit.
  * @csspart tile - A cell of a grid.
  * @csspart key - A key of the on-screen keyboard.
  * @csspart green - A tile or key in the right place.
@@ -112,7 +113,7 @@ export class FiveLetters extends MovableElement {
 
   /** `YYYY-MM-DD`: plays as if that were today, and stores and sends nothing. */
   preview: string = '';
-  /** Sentences that replace ours, by name. Those left out stay. */
+  /** Sentences that replace ours, [by name](languages.md). Those left out stay. */
   strings?: Record<string, unknown>;
 
   readonly #platform = browserPlatform(this);

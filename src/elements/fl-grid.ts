@@ -67,15 +67,9 @@ export class GridElement extends MovableElement {
   strings: Strings = ENGLISH_STRINGS;
   /** @internal */
   wordLang = '';
-  /**
-   * A small picture in a note, which takes no focus.
-   * @internal
-   */
+  /** @internal A small picture in a note, which takes no focus. */
   still = false;
-  /**
-   * The cell that is the tab stop.
-   * @internal
-   */
+  /** @internal The cell that is the tab stop. */
   cursor = 0;
 
   constructor() {
@@ -93,10 +87,7 @@ export class GridElement extends MovableElement {
     focusInPlace(this.grid.pressable ? this.#tiles[this.cursor] : whole);
   }
 
-  /**
-   * Turns over the tiles that have gained a mark since an earlier grid.
-   * @internal
-   */
+  /** @internal Turns over the tiles that have gained a mark since an earlier grid. */
   async reveal(before: Grid): Promise<void> {
     await this.updateComplete;
     const [old, cells] = [cellsIn(before), cellsIn(this.grid)];
@@ -112,19 +103,13 @@ export class GridElement extends MovableElement {
     if (tiles) celebrate([...tiles], this.renderRoot.querySelector('.confetti')!);
   }
 
-  /**
-   * Shakes the row that is being typed.
-   * @internal
-   */
+  /** @internal Shakes the row that is being typed. */
   shake(): void {
     const row = this.renderRoot.querySelector('.active');
     if (row) shake(row);
   }
 
-  /**
-   * Follows an arrow key.
-   * @internal
-   */
+  /** @internal Follows an arrow key. */
   moveCursor(event: KeyboardEvent): void {
     const lengths = this.grid.rows.map(({ cells }) => cells.length);
     const place = placeAfter(event, this.cursor, lengths);

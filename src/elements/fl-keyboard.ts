@@ -70,10 +70,7 @@ export class KeyboardElement extends MovableElement {
   marks: Record<string, Mark> = {};
   /** `qwerty`, `azerty`, `qwertz`, `alphabetical`, or rows of letters split by spaces. */
   layout: string = 'qwerty';
-  /**
-   * The widget's own keyboard, which wins over `layout`.
-   * @internal
-   */
+  /** @internal The widget's own keyboard, which wins over `layout`. */
   settings?: KeyboardSettings;
   /** @internal */
   keys: Partial<Keys> = {};
@@ -83,10 +80,7 @@ export class KeyboardElement extends MovableElement {
   strings: Strings = ENGLISH_STRINGS;
   /** @internal */
   wordLang?: string;
-  /**
-   * The key that is the tab stop.
-   * @internal
-   */
+  /** @internal The key that is the tab stop. */
   cursor = 0;
 
   get #lang(): string {

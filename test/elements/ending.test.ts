@@ -28,6 +28,7 @@ describe('the ending', () => {
         'home-url="https://fish.example/" games="guess ladder"',
     );
     await play(game, 'cod');
+    await until(() => textOf(game).includes('streak'));
     expect(textOf(one(game, 'group', 'Result'))).to.match(
       /^Free chips cod A fish\. .*streak.* Share Next: Five Ladder .*More from Fish fish\.example$/,
     );

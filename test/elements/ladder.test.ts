@@ -180,8 +180,8 @@ describe('a ladder', () => {
   it('says when too few words reach a target', async () => {
     const words = new Set(await fourLetterWords('en'));
     const lonely = [...words].find((word) => !changesOf(word).some((other) => words.has(other)))!;
-    expect(message(await mount(`game="ladder" target="${lonely}"`))).to.contain(
-      `Too few words lead to ${lonely.toUpperCase()}.`,
+    expect(message(await mount(`debug game="ladder" target="${lonely}"`))).to.contain(
+      `too few lead to ${lonely.toUpperCase()}.`,
     );
   });
 });

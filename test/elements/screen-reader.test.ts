@@ -2,7 +2,7 @@
 import { expect } from '@open-wc/testing';
 import { answerOf, fillGrid, GAMES, giveUp, misses, routeOf, win } from './support/games.js';
 import { activate, openPanel, play, push, spell, use } from './support/input.js';
-import { change, mount, remount } from './support/page.js';
+import { change, mount, remount, until } from './support/page.js';
 import {
   all,
   announced,
@@ -148,6 +148,7 @@ describe('announcements', () => {
   it('are French in French', async () => {
     const game = await mount('lang="fr" words="école"');
     await play(game, 'colle');
+    await until(() => game.state.moves.length === 1);
     expect(announced(game)).to.equal(
       'C mal placé, O mal placé, L absent du mot, L bien placé, E bien placé.',
     );

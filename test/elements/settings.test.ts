@@ -25,13 +25,13 @@ describe('hard mode', () => {
     expect(message(game)).to.equal('2nd letter must be R');
   });
 
-  it('can be switched on over a draft, but not after a guess', async () => {
+  it('can be switched on over a draft, but not after a guess that broke it', async () => {
     const game = await mount('words="crane"');
     await spell(game, 'bri');
     await flip(game, 'Hard mode');
     expect(game.state.hard).to.be.true;
     await flip(game, 'Hard mode');
-    await play(game, 'ck');
+    await play(game, 'ck', 'mouth');
     const toggle = await hardSwitch(game);
     await activate(toggle);
     expect([toggle.ariaChecked, toggle.ariaDisabled, game.state.hard]).to.eql([

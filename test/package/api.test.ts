@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { apiPage } from '../../scripts/build/api.js';
-import { element } from '../../scripts/build/manifest.js';
+import { element, elements } from '../../scripts/build/manifest.js';
 import { inRoot } from '../../scripts/paths.js';
 import { FiveLetters } from '../../src/five-letters.js';
 
@@ -33,6 +33,18 @@ test('the manifest has every attribute that the element observes, and every even
   ]);
 });
 
+test('the manifest has the parts, with their public properties alone', () => {
+  const parts = elements().slice(1);
+  assert.deepEqual(
+    parts.map((part) => [part.tagName, namesOf(part.members)]),
+    [
+      ['fl-grid', ['celebrate', 'rows']],
+      ['fl-keyboard', ['layout', 'marks']],
+      ['fl-stats', ['stats']],
+    ],
+  );
+});
+
 test('everything in the manifest is described', () => {
   const methods = members.filter(
     ({ name }) => !attributes.some(({ fieldName }) => fieldName === name),
@@ -47,7 +59,6 @@ test('the page spells out the types that `state` and `stats` are made of', () =>
   for (const text of [
     'moves: string[];',
     "type GameName = 'guess' | 'ladder' | 'squares';",
-    "type Lang = 'en' | 'fr';",
     'type Distribution =',
   ]) {
     assert.ok(page.includes(text), text);

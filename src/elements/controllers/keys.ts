@@ -3,8 +3,7 @@ import type { ReactiveController } from 'lit';
 import { windowOf } from '../../platform/dom.js';
 import { isShortcut, noteKey } from '../keystroke.js';
 import type { Board } from '../../session/snapshot.js';
-import { gridOf, type GameHost } from './host.js';
-import { boardInPlay, isGridKey, playKey, pressOnGrid } from './key-play.js';
+import { boardInPlay, gridOf, isGridKey, playKey, pressOnGrid, type GameHost } from './host.js';
 
 const KEY_EVENTS = ['keydown', 'keypress', 'keyup'] as const;
 const CONTROLS = 'button, a, input, select, textarea';

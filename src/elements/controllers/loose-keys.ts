@@ -5,8 +5,7 @@ import { BLANK } from '../../engine/rulebook.js';
 import { windowOf, withAncestors, withHosts } from '../../platform/dom.js';
 import { inputsOf, isShortcut } from '../keystroke.js';
 import type { Board } from '../../session/snapshot.js';
-import { gridOf, type GameHost } from './host.js';
-import { boardInPlay, isGridKey, playKey, pressOnGrid } from './key-play.js';
+import { boardInPlay, gridOf, isGridKey, playKey, pressOnGrid, type GameHost } from './host.js';
 
 interface KeysHost extends GameHost {
   readonly keys: string;

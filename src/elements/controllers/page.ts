@@ -1,7 +1,7 @@
 // Tells the session what the page asks for, and what happens around the element.
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { ATTRIBUTES, defaultOf, PROPERTY_NAMES } from '../../attributes.js';
-import type { ElementProperties, PropertyName } from '../../attributes.js';
+import type { ElementProperties, Properties, PropertyName } from '../../attributes.js';
 import {
   challengeCode,
   challengeIn,
@@ -21,12 +21,15 @@ interface PageHost extends ReactiveElement, ElementProperties {
 }
 
 /** A property as the session takes it. Frameworks unset one with null, which means the default. */
-function optionOf(host: PageHost, name: PropertyName): string | boolean {
+function optionOf(host: ElementProperties, name: PropertyName): string | boolean {
   if (ATTRIBUTES[name].kind === 'flag') return !!host[name];
   const text = `${host[name] ?? ''}`;
   // Blank lines at the top of a list count when the line of a bad entry is named.
   return (name === 'words' ? text.trimEnd() : text.trim()) || defaultOf(name);
 }
+
+export const propertiesOf = (host: ElementProperties): Properties =>
+  Object.fromEntries(PROPERTY_NAMES.map((name) => [name, optionOf(host, name)]));
 
 export class PageController implements ReactiveController {
   /** The tag that the element last inherited. */
@@ -45,12 +48,12 @@ export class PageController implements ReactiveController {
   /** The element's properties, with the language and any challenge that it inherits. */
   options(): PageOptions {
     const { host } = this;
-    const options = {
-      ...Object.fromEntries(PROPERTY_NAMES.map((name) => [name, optionOf(host, name)])),
+    const options: PageOptions = {
+      ...propertiesOf(host),
       lang: inheritedLanguage(host),
       preview: `${host.preview ?? ''}`.trim(),
       strings: host.strings ?? undefined,
-    } as PageOptions;
+    };
     if (options.challenge === 'none') return { ...options, challenge: '', hasNoChallenges: true };
     return { ...options, challenge: challengeCode(options.challenge!) || this.#challengeInLink() };
   }

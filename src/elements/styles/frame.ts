@@ -128,6 +128,10 @@ export const frameStyles = css`
     min-height: 24px;
     white-space: nowrap;
   }
+  .dateline[data-blank] {
+    min-height: 0;
+    border-top: 0;
+  }
   /* It is cut short down to this width, and below that the date takes a line of its own. */
   .dateline :first-child {
     flex: 1 1 5em;

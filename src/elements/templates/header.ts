@@ -49,7 +49,7 @@ export function header(
       ${home ? link(home, '_top', title) : title}
     </h2>
     <div class="tools">${dateline ? TOOLS.map(tool) : nothing}</div>
-    <p class="dateline">
+    <p class="dateline" ?data-blank=${!!dateline && !dateline.labels && !dateline.date}>
       <span .textContent=${dateline?.labels ?? ''}></span>
       <span .textContent=${dateline?.date ?? ''}></span>
     </p>
