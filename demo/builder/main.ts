@@ -1,75 +1,65 @@
-// Starts builder.html, and draws it again whenever its desk changes.
+// Starts builder.html, and draws it again whenever its state changes.
 import { render } from 'lit';
+import { notesOf } from '../../src/builder/notes.js';
+import { showPreview } from '../../src/builder/preview.js';
+import { alphabetFor } from '../../src/builder/puzzle.js';
+import { PREFIX, SavedPuzzles } from '../../src/builder/saved-puzzles.js';
+import { BuilderState } from '../../src/builder/state.js';
+import { page } from '../../src/builder/templates/page.js';
+import { OUR_WORDS } from '../../src/builder/words.js';
+import { SENTENCES } from '../../src/generated/sentences/builder.js';
 import { find } from '../../src/site/dom.js';
 import { offerLanguages, pageLanguage, translate } from '../../src/site/language.js';
 import { loadSettings } from '../../src/site/site-settings.js';
 import { followTheme } from '../../src/site/theme.js';
-import { Desk } from '../../src/builder/desk.js';
-import { DARK_DEVICE, showPreview } from '../../src/builder/preview.js';
-import { hasList } from '../../src/builder/puzzle.js';
-import { SENTENCES } from '../../src/builder/sentences.js';
-import { Shelf } from '../../src/builder/shelf.js';
-import '../../src/list-editor/list-table.js';
-import { page } from '../../src/builder/templates/page.js';
-import { ownFolder, viewOf } from '../../src/builder/view.js';
 
-/** Writing out a list of more rows than this takes long enough to be felt between two keys. */
-const LONG_LIST = 200;
-const PAUSE = 300;
+const firstFields = { lang: pageLanguage(), address: new URL('.', location.href).href };
+const state = new BuilderState(new SavedPuzzles(() => localStorage), firstFields, pageLanguage());
+const requested = new Set<string>();
 
-let timer: ReturnType<typeof setTimeout> | undefined;
-let isTypingInList = false;
-
-function draw(): void {
-  clearTimeout(timer);
-  timer = undefined;
-  const view = viewOf(desk);
-  document.body.classList.toggle('has-list', hasList(view.fields));
-  render(page(view), find('main'));
-  void showPreview(view);
+/** Without them the builder only notices less, so a failure is left to the console. */
+async function loadOurWords(lang: string): Promise<void> {
+  if (requested.has(lang)) return;
+  requested.add(lang);
+  state.ourWords[lang] = await OUR_WORDS[lang]?.();
+  draw();
 }
 
-/** While a long list is being typed in, the rest of the page waits for a pause. */
-function requestDraw(): void {
-  clearTimeout(timer);
-  if (isTypingInList && desk.list.rows.length > LONG_LIST) timer = setTimeout(draw, PAUSE);
-  else draw();
+function draw(): void {
+  const { puzzle } = state;
+  const { lang } = alphabetFor(puzzle.fields);
+  const strings = SENTENCES[state.lang];
+  const notes = notesOf(puzzle, strings, state.ourWords[lang]);
+  const view = { state, puzzle, fields: puzzle.fields, strings, notes };
+  render(page(view), find('main'));
+  showPreview(view);
+  loadOurWords(lang).catch(console.warn);
 }
 
 function showLanguage(): void {
-  translate(pageLanguage(), desk.strings);
+  state.lang = pageLanguage();
+  translate(state.lang, SENTENCES[state.lang]);
   draw();
 }
 
-const desk = new Desk({
-  shelf: new Shelf(() => localStorage),
-  firstFields: { lang: pageLanguage(), address: ownFolder() },
-  strings: () => SENTENCES[pageLanguage()],
-  draw: requestDraw,
-});
-
+state.onChange = draw;
+find('#not-started').remove();
 followTheme();
 showLanguage();
 offerLanguages(find('#language'), showLanguage);
-void loadSettings().then((site) => {
-  desk.site = site;
+void loadSettings().then(({ tally = '' }) => {
+  state.siteTally = tally;
   draw();
 });
 
-addEventListener(
-  'input',
-  ({ target }) => (isTypingInList = (target as Element).localName === 'five-list-table'),
-  { capture: true },
-);
-addEventListener('focusout', () => {
-  isTypingInList = false;
-  if (timer) draw();
-});
 addEventListener('storage', ({ key }) => {
-  if (key?.startsWith('five.builder.')) desk.readShelf();
+  if (key?.startsWith(PREFIX)) state.reload();
 });
 // A page that was kept for the Back button heard of no change meanwhile.
 addEventListener('pageshow', ({ persisted }) => {
-  if (persisted) desk.readShelf();
+  if (persisted) state.reload();
 });
-matchMedia(DARK_DEVICE).addEventListener('change', draw);
+addEventListener('beforeunload', (event) => {
+  const isUnfinished = document.querySelector('five-list-editor')?.unfinished;
+  if (state.endangered.length || isUnfinished) event.preventDefault();
+});

@@ -1,5 +1,5 @@
 // Works a whole palette out from four colours, and measures how well it reads.
-import type { Palette } from '../site/parameters.js';
+import type { Palette } from '../links/parameters.js';
 
 /** The colours that the writer picks. */
 export const COLOURS_PICKED = ['paper', 'ink', 'green', 'yellow'] as const;

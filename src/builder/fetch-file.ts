@@ -11,6 +11,8 @@ export interface Fetched {
   status?: number;
 }
 
+export type Fetch = (address: string, limit?: number) => Promise<Fetched>;
+
 export async function fetchFile(address: string, limit = LARGEST_FILE): Promise<Fetched> {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), PATIENCE);

@@ -1,26 +1,34 @@
-// HTML as data, so that a publisher's text stays text both in a snippet and in its preview.
+// HTML as data, so that a writer's text stays text both in a snippet and in its preview.
 
 export type Markup =
   string | [name: string, attributes: Record<string, string>, ...children: Markup[]];
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
+/** An email's line may have 998 bytes. A letter takes up to three, and an address's sign one. */
+const LINE_OF_TEXT = 300;
+const PIECE_OF_ADDRESS = /(?:&[#\w]+;|.){1,880}/gu;
+
 /** Line ends and tabs too, since a blog's editor rewrites them, even inside an attribute. */
 const escape = (text: string): string =>
-  text.replace(
-    /[&<>"\t\n\r]/g,
-    (character) => ENTITIES[character] ?? `&#${character.charCodeAt(0)};`,
-  );
+  text.replace(/[&<>"\t\n\r]/g, (sign) => ENTITIES[sign] ?? `&#${sign.charCodeAt(0)};`);
 
 export function toHtml(markup: Markup): string {
   if (typeof markup === 'string') return escape(markup);
   const [name, attributes, ...children] = markup;
-  const opening = [
-    name,
-    ...Object.entries(attributes).map(([key, value]) => `${key}="${escape(value)}"`),
-  ].join(' ');
-  const gap = name === 'table' ? '\n' : '';
-  return `<${opening}>${gap}${children.map((child) => toHtml(child) + gap).join('')}</${name}>`;
+  const pairs = Object.entries(attributes).map(([key, value]) => ` ${key}="${escape(value)}"`);
+  return `<${name}${pairs.join('')}>${children.map(toHtml).join('')}</${name}>`;
+}
+
+/** Breaks lines at spaces. A longer address or veil is broken too: both ignore a line end. */
+export function withShortLines(html: string): string {
+  const lines = [''];
+  for (const token of html.split(/[ \n]/)) {
+    const joined = `${lines.at(-1)} ${token}`.trimStart();
+    if (joined.length <= LINE_OF_TEXT) lines[lines.length - 1] = joined;
+    else lines.push(...(token.match(PIECE_OF_ADDRESS) ?? []));
+  }
+  return lines.join('\n');
 }
 
 export function toNode(markup: Markup): Node {

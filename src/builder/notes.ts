@@ -1,18 +1,22 @@
-// What the writer should know about each field.
-import { MANIFESTS } from '../games/catalogue.js';
-import { MAX_BYTES, MAX_WORDS } from '../lists/read.js';
-import { isWebLink } from '../lists/word.js';
-import { isAmong, type SiteSettings } from '../site/site-settings.js';
-import { paletteOf, weaknessesOf } from './colours.js';
-import { folderOf, gameOf, hasTarget, sourceAddress, targetOf } from './design.js';
-import type { Sentences } from './en.js';
-import { formsOf, isInPage, platformOf } from './platforms.js';
-import { hasList, savedSettings, sourceOf, type FieldName, type Fields } from './puzzle.js';
+// What the writer should know about each field, and why there may be nothing to copy.
+import type { Sentences } from '../generated/sentences/builder.js';
+import { capitals, lettersOf, LONGEST, readAnswer, SHORTEST } from '../languages/letters.js';
+import type { Alphabet } from '../languages/letters.js';
+import { LONGEST_LINK } from '../links/play.js';
 import { countFaults } from '../list-editor/faults.js';
-import { filledRows, type List } from '../lists/model.js';
-import { toSavedFile } from '../lists/saved-file.js';
+import { linkOf } from '../lists/check.js';
+import { filledRows } from '../lists/model.js';
+import { openingDays } from '../lists/schedule.js';
+import { paletteOf, weaknessesOf } from './colours.js';
+import { designOf, folderOf, gamesOf, sourceAddress } from './design.js';
+import { backIssue, numberOf } from './issues.js';
+import { fallbackLink, IN_PAGE, type Form } from './publishing.js';
+import { alphabetFor, hasOwnWords, memoize, today } from './puzzle.js';
+import type { FieldName, Puzzle, PuzzleRow } from './puzzle.js';
+import { linkTo } from './snippets.js';
+import { mayBeWord, usedWords, type OurWords } from './words.js';
 
-/** A fault stops the snippets; a warning or a fact does not. */
+/** A fault stops the copying; a warning or a fact does not. */
 export interface Note {
   kind: 'fault' | 'warning' | 'fact';
   text: string;
@@ -22,93 +26,108 @@ export type Notes = Partial<Record<FieldName | 'words', Note>>;
 
 export const fault = (text: string): Note => ({ kind: 'fault', text });
 export const warning = (text: string): Note => ({ kind: 'warning', text });
+export const fact = (text: string): Note => ({ kind: 'fact', text });
 
-interface Context {
-  fields: Fields;
-  list: List;
-  /** The site.json of the writer's copy, where it is known. */
-  site?: SiteSettings;
-  strings: Sentences;
-}
+/** Common servers refuse a request of more than 8 kB, and a link is sent again as the referrer. */
+const LONGEST_LIST_LINK = 4000;
 
-function addressNote({ fields, strings }: Context): Note | undefined {
-  if (platformOf(fields) === 'wordpress') return undefined;
-  const address = folderOf(fields.address);
-  if (!address) return fault(strings.badAddress);
-  const isLocal = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/.test(address);
-  if (isLocal) return warning(strings.localAddress);
-  return address.startsWith('http:') ? warning(strings.plainAddress) : undefined;
-}
-
-function linkNote(name: FieldName, { fields, strings }: Context): Note | undefined {
-  const link = fields[name].trim();
-  return link && !isWebLink(link) ? fault(strings.badLink) : undefined;
-}
-
-function wordsNote({ fields, list, strings }: Context): Note | undefined {
-  const count = filledRows(list).length;
-  if (!count) return fault(strings.noWords);
-  if (count > MAX_WORDS) return fault(strings.table.list.tooMany);
-  const faults = countFaults(list);
-  if (faults) return fault(strings.listFaults(faults));
-  const bytes = new TextEncoder().encode(toSavedFile(list, savedSettings(fields)));
-  return bytes.length > MAX_BYTES ? fault(strings.table.list.tooLarge) : undefined;
-}
-
-function sourceNote({ fields, site, strings }: Context): Note | undefined {
-  const address = sourceAddress(fields);
-  if (!address) return fault(strings.badLink);
-  if (platformOf(fields) === 'wordpress') return warning(strings.pluginSource);
-  const url = new URL(address);
-  const isOnCopy = folderOf(fields.address)?.startsWith(`${url.origin}/`);
-  const isAllowed = isOnCopy || isAmong(url, site?.origins ?? []);
-  if (isAllowed || formsOf(fields).every(isInPage)) return undefined;
-  return warning(strings.nameOrigin(url.origin));
-}
-
-/** Why the community service would not be used, if it would not. */
-function tallyNote({ fields, list, site, strings }: Context): Note | undefined {
-  const address = fields.tally.trim().replace(/\/$/, '');
-  const { unusedTally } = strings;
-  if (!address) return undefined;
-  if (platformOf(fields) === 'wordpress') return warning(unusedTally.plugin);
-  if (fields.mode) return warning(unusedTally.practice);
-  if (hasList(fields)) {
-    if (list.schedule === 'sequence') return warning(unusedTally.sequence);
-    if (!fields.count) return warning(unusedTally.uncounted);
-  } else if (sourceOf(fields) || targetOf(fields)) {
-    return warning(unusedTally.variant(MANIFESTS[gameOf(fields)].title));
+function wordNote(puzzle: Puzzle, strings: Sentences, ours?: OurWords): Note | undefined {
+  const alphabet = alphabetFor(puzzle.fields);
+  const word = puzzle.fields.word.trim();
+  const read = readAnswer(word, alphabet);
+  if (!word) return undefined;
+  if ('problem' in read) {
+    const { letter } = read;
+    if (letter) return fault(strings.notes.badLetter({ letter }));
+    return fault(strings.notes.badLength({ shortest: SHORTEST, longest: LONGEST }));
   }
-  const needsSiteFile = !formsOf(fields).every(isInPage) && site?.tally !== address;
-  return needsSiteFile ? warning(unusedTally.siteFile) : undefined;
+  const letters = lettersOf(word, alphabet);
+  const uses = usedWords(puzzle.past, alphabet).get(letters);
+  const number = uses?.findLast((issue) => +issue !== numberOf(puzzle));
+  if (number) return warning(strings.notes.used({ number }));
+  const shown = capitals(letters, alphabet.lang);
+  const isPhrase = letters !== read.answer;
+  if (!isPhrase && !mayBeWord(letters, ours))
+    return warning(strings.notes.unlisted({ word: shown }));
+  const losesMarks = shown !== capitals(word.normalize(), alphabet.lang) && alphabet.lang === 'en';
+  return losesMarks ? fact(strings.notes.playedAs({ word: shown })) : undefined;
 }
 
-function contrastNote({ fields, strings }: Context): Note | undefined {
-  const sentences = weaknessesOf(paletteOf(fields)).map(({ colour, ratio, wanted }) =>
-    strings.poorContrast(strings[colour], ratio, wanted),
-  );
+function numberNote(puzzle: Puzzle, strings: Sentences): Note | undefined {
+  const number = numberOf(puzzle);
+  if (!puzzle.fields.issue.trim()) return fact(strings.notes.oneOff);
+  if (!number) return fault(strings.notes.badNumber);
+  const last = puzzle.past.findLast(({ issue }) => +issue < number);
+  if (!last || backIssue(puzzle, number - 1)) return undefined;
+  return warning(strings.notes.jump({ last: last.issue, number }));
+}
+
+const listFault = memoize((list: Puzzle['list'], alphabet: Alphabet, strings: Sentences) => {
+  if (!filledRows(list).length) return fault(strings.notes.noWords);
+  const count = countFaults(list, alphabet);
+  if (count) return fault(strings.notes.listFaults({ count }));
+  const days = openingDays(list);
+  const opensEarly = ({ notBefore = -Infinity }: PuzzleRow, index: number): boolean =>
+    notBefore > Math.max(today(), days[index] ?? -Infinity);
+  return list.rows.some(opensEarly) ? fault(strings.notes.opensEarly) : undefined;
+});
+
+function addressNote({ fields }: Puzzle, strings: Sentences): Note | undefined {
+  const address = folderOf(fields.address);
+  if (!address) return fault(strings.notes.badLink);
+  const isLocal = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/.test(address);
+  if (isLocal) return warning(strings.notes.localAddress);
+  return address.startsWith('http:') ? warning(strings.notes.plainAddress) : undefined;
+}
+
+function targetNote({ fields }: Puzzle, strings: Sentences, ours?: OurWords): Note | undefined {
+  const target = lettersOf(fields.target.trim(), alphabetFor(fields));
+  if (!gamesOf(fields).includes('ladder') || ['', 'daily'].includes(target)) return undefined;
+  const isListed = /^[a-z]{4}$/.test(target) && mayBeWord(target, ours);
+  return isListed ? undefined : fault(strings.notes.badTarget);
+}
+
+function contrastNote({ fields }: Puzzle, strings: Sentences): Note | undefined {
+  const sentences = weaknessesOf(paletteOf(fields)).map(({ colour, ratio, wanted }) => {
+    const has = Math.floor(ratio * 10) / 10;
+    return strings.notes.poorContrast({ colour: strings.fields[colour], has, wanted });
+  });
   return sentences.length ? warning(sentences.join(' ')) : undefined;
 }
 
 /** A field that is not on show gets no note. */
-export function notesOf(context: Context): Notes {
-  const { fields, strings } = context;
+export function notesOf(puzzle: Puzzle, strings: Sentences, ours?: OurWords): Notes {
+  const { fields, list } = puzzle;
   const notes: Notes = {};
-  if (sourceOf(fields) === 'words') notes.words = wordsNote(context);
-  if (sourceOf(fields) === 'words-src') notes['words-src'] = sourceNote(context);
-  if (hasList(fields)) {
-    notes['won-link'] = linkNote('won-link', context);
-    notes['home-url'] = linkNote('home-url', context);
+  const links: FieldName[] = ['share-url', 'tally'];
+  if (fields.source === 'issue') {
+    notes.word = wordNote(puzzle, strings, ours);
+    notes.issue = numberNote(puzzle, strings);
+    links.push('link');
   }
-  if (hasTarget(fields) && fields.target === 'other' && !/^[a-z]{4}$/.test(targetOf(fields))) {
-    notes['own-target'] = fault(strings.badTarget);
+  if (fields.source === 'words') notes.words = listFault(list, alphabetFor(fields), strings);
+  if (fields.source === 'words-src' && !sourceAddress(fields)) {
+    notes['words-src'] = fault(strings.notes.badLink);
   }
-  notes['share-url'] = linkNote('share-url', context);
-  notes.tally = linkNote('tally', context) ?? tallyNote(context);
-  if (fields.theme === 'own') notes.paper = contrastNote(context);
-  notes.address = addressNote(context);
+  if (hasOwnWords(fields)) links.push('won-link', 'home-url');
+  else notes.target = targetNote(puzzle, strings, ours);
+  if (fields.platform === 'ghost') links.push('post-url');
+  for (const name of links) {
+    if (fields[name].trim() && !linkOf(fields[name])) notes[name] = fault(strings.notes.badLink);
+  }
+  if (fields.theme === 'own') notes.paper = contrastNote(puzzle, strings);
+  notes.address = addressNote(puzzle, strings);
   return notes;
 }
 
-export const firstFault = (notes: Notes): string | undefined =>
-  Object.values(notes).find((note) => note?.kind === 'fault')?.text;
+/** What stops one form of a sound puzzle from being made, if anything does. */
+export function formFault(puzzle: Puzzle, form: Form, strings: Sentences): string | undefined {
+  const design = designOf(puzzle);
+  const { word, words } = design.attributes;
+  const hasLink = form !== 'ghost' || puzzle.fields['post-url'].trim() || fallbackLink(puzzle);
+  if (!hasLink) return strings.notes.needsPost;
+  if (word && linkTo(design).length >= LONGEST_LINK) return strings.notes.longIssue;
+  if (!words || IN_PAGE.includes(form)) return undefined;
+  const fits = words.length < LONGEST_LIST_LINK && linkTo(design).length <= LONGEST_LIST_LINK;
+  return fits ? undefined : strings.notes.longList;
+}

@@ -1,125 +1,198 @@
-// Makes a puzzle again from a snippet, a shortcode, an email or a link, of this release or another.
+// Makes a puzzle again from a link, a snippet or an address. Any reader has those, so nothing in
+// them is unveiled: their rows stay hidden, and their reward is left behind.
+import type { Attributes } from '../attributes.js';
 import { isoDate } from '../engine/calendar.js';
-import { fold } from '../engine/fold.js';
-import { languageOf } from '../languages/languages.js';
-import { unveilRewards } from '../site/rewards.js';
-import { webAddress } from '../site/site-settings.js';
+import { issueNumber } from '../engine/issue.js';
+import type { Sentences } from '../generated/sentences/builder.js';
+import { SENTENCES as LIST_SENTENCES } from '../generated/sentences/lists.js';
+import { alphabetOf } from '../languages/alphabets.js';
+import { lettersOf } from '../languages/letters.js';
+import { fromQuery, webAddress } from '../links/parameters.js';
+import { readPlayCode } from '../links/play.js';
+import { linkOf } from '../lists/check.js';
+import { BLANK_ROW, listWith, MAX_VEILED_BYTES, WITHHELD } from '../lists/model.js';
+import { readList } from '../lists/open.js';
+import { issueNumbers, openingDays } from '../lists/schedule.js';
+import { readSettings } from '../site/site-settings.js';
 import { COLOURS_PICKED } from './colours.js';
-import { folderOf } from './design.js';
-import type { Sentences } from './en.js';
+import { folderOf, listPath, sourceAddress } from './design.js';
+import type { Fetch } from './fetch-file.js';
+import { withBackIssue, withNextIssue } from './issues.js';
 import { fromHtml } from './markup.js';
-import { fieldsFrom, newPuzzle, type Fields, type Puzzle } from './puzzle.js';
-import { readPublished } from './read-list.js';
-import { SENTENCES } from './sentences.js';
-import { listWith } from '../lists/saved-file.js';
+import { alphabetFor, newPuzzle, type Puzzle } from './puzzle.js';
 
-type Values = Partial<Record<string, string>>;
+export interface Surroundings {
+  strings: Sentences;
+  lang: keyof typeof LIST_SENTENCES;
+  /** The folder of the games, for a text that names none. */
+  address: string;
+  fetch: Fetch;
+}
 
 /** A list that names no first day starts on the games' first. */
 const FIRST_DAY = isoDate(0);
-
-/** The table's own header. Release 1.0.0 wrote none, and left a list unveiled unless asked. */
-const UNVEILED_BY_CHOICE = /^word[,\n]/;
 
 const ELEMENT = /<five-letters\b((?:[^>"']|"[^"]*"|'[^']*')*)>/i;
 const SHORTCODE = /\[five-letters\b([^\]]*)\]/;
 const ATTRIBUTE = /([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']+)))?/g;
 const SCRIPT = /src="([^"]*\/(?:five-letters|loader)\.js)"/;
-const ADDRESS = /https?:\/\/[^\s"<>?]*\?[^\s"<>]+/g;
+const ADDRESS = /(?<=")https?:\/\/[^"<>]+|https?:\/\/[^\s"<>]+/g;
 
-function attributesIn(text: string): Values {
-  const values: Values = {};
+/** What a text may not bring into a field, where it would show. */
+const UNSHOWN = [...Object.keys(BLANK_ROW), 'won-text', 'won-link', 'post-url', 'hosted'];
+
+function attributesIn(text: string): Attributes {
+  const values: Attributes = {};
   for (const [, name, ...forms] of text.matchAll(ATTRIBUTE)) {
-    values[name.toLowerCase()] = fromHtml(forms.find((form) => form !== undefined) ?? '');
+    const value = forms.find((form) => form !== undefined) ?? '';
+    values[name.toLowerCase()] = fromHtml(name === 'words' ? value : value.replaceAll('\n', ' '));
   }
   return values;
 }
 
-function fromElement(text: string): Values | undefined {
+function fromMarkup(text: string): Attributes | undefined {
+  const inside = SHORTCODE.exec(text)?.[1];
   const tag = ELEMENT.exec(text)?.[1];
-  if (tag === undefined) return undefined;
+  if (tag === undefined)
+    return inside === undefined ? undefined : { ...attributesIn(inside), platform: 'wordpress' };
   const values = attributesIn(tag);
   for (const [, name, colour] of (values.style ?? '').matchAll(/--(fl-[\w-]+):\s*(#\w+)/g)) {
     values[name] = colour;
   }
-  const address = values.assets ?? fromHtml(SCRIPT.exec(text)?.[1] ?? '');
-  return { ...values, address: folderOf(address), form: 'script' };
+  const address = folderOf(values.assets ?? fromHtml(SCRIPT.exec(text)?.[1] ?? ''));
+  const platform = text.includes('data-gh-segment') ? 'ghost' : 'static';
+  return { ...values, ...(address && { address }), platform };
 }
 
-function fromShortcode(text: string): Values | undefined {
-  const inside = SHORTCODE.exec(text)?.[1];
-  return inside === undefined ? undefined : { ...attributesIn(inside), platform: 'wordpress' };
+/** Nothing if the address names no puzzle. Throws if it names one and is damaged. */
+function attributesAt(url: URL, strings: Sentences): Attributes | undefined {
+  const code = url.searchParams.get('play');
+  const { attributes, unsound } = fromQuery(url.searchParams);
+  const values = code === null ? attributes : readPlayCode(code);
+  if (!values || unsound.includes('words')) throw new Error(strings.reopen.damaged);
+  const isOurs = ['word', 'words', 'words-src', 'game', 'edition'].some((name) => values[name]);
+  return isOurs ? { ...values, address: new URL('.', url).href } : undefined;
 }
 
-function fromLink(text: string, strings: Sentences): Values | undefined {
-  const isMarkup = /<(iframe|a)\s/i.test(text);
-  const urls = (text.match(ADDRESS) ?? []).map((link) =>
-    webAddress(isMarkup ? fromHtml(link) : link.replaceAll('&amp;', '&')),
-  );
-  const isOurs = ({ pathname, searchParams }: URL): boolean =>
-    /\/((index|embed)(\.html)?)?$/.test(pathname) &&
-    ['lang', 'game', 'words', 'words-src'].some((name) => searchParams.has(name));
-  const url = urls.find((each) => each && isOurs(each));
-  if (!url) return undefined;
-  const values = Object.fromEntries(url.searchParams);
-  const [damaged] = unveilRewards(values);
-  if (damaged) throw new Error(strings.damagedLink);
-  return {
-    ...values,
-    address: new URL('.', url).href,
-    form: /\/embed(\.html)?$/.test(url.pathname) ? 'iframe' : 'email',
-    listens: text.includes('data-five-letters') ? 'on' : '',
-  };
+function platformIn(text: string): string {
+  if (/<iframe\s/i.test(text)) return 'wix';
+  if (/<table\s/i.test(text)) return 'email';
+  if (/\/embed(\.html)?\?/.test(text)) return 'notion';
+  return text.includes('⬜') ? 'substack' : 'link';
 }
 
-function colourFields(values: Values): Values {
-  const colours: Values = {};
-  for (const name of COLOURS_PICKED) {
-    const digits = /^#?([\da-f]{6})$/i.exec(values[`fl-${name}`] ?? '')?.[1];
-    if (digits) colours[name] = `#${digits.toLowerCase()}`;
+function fromLink(text: string, strings: Sentences): Attributes | undefined {
+  for (const link of text.match(ADDRESS) ?? []) {
+    const url = webAddress(link.replaceAll('&amp;', '&'));
+    const values = url && attributesAt(url, strings);
+    const listens = text.includes('data-five-letters') ? 'on' : '';
+    if (values) return { ...values, platform: platformIn(text), listens };
   }
-  return Object.keys(colours).length ? { ...colours, theme: 'own' } : {};
+  return undefined;
 }
 
-function targetFields({ target = '', lang }: Values): Values {
-  const [, ...offered] = SENTENCES[languageOf(lang)].targets;
-  const isOffered = ['', 'daily', ...offered].includes(target);
-  return isOffered ? { target } : { target: 'other', 'own-target': target };
+/** The address of a list's file, or of a site whose home page is a writer's puzzle. */
+async function fromAddress(
+  text: string,
+  { fetch, strings }: Surroundings,
+): Promise<Attributes | undefined> {
+  const link = linkOf(text);
+  if (!link) return undefined;
+  if (/\.(txt|csv|tsv)$/.test(link)) return { 'words-src': link };
+  const folder = folderOf(link)!;
+  const { bytes } = await fetch(`${folder}site.json`);
+  const { puzzle } = readSettings(new TextDecoder().decode(bytes), folder, () => {});
+  return homeAttributes(puzzle, folder, strings);
 }
 
-function sourceIn({ words, edition, ...values }: Values): string {
-  if (words) return 'words';
-  return values['words-src'] ? 'words-src' : (edition ?? '');
+/** The attributes of a site's home page, from the `puzzle` of its site.json. */
+export function homeAttributes(
+  puzzle: string | undefined,
+  folder: string,
+  strings: Sentences,
+): Attributes | undefined {
+  const url = new URL(folder);
+  url.search = webAddress(puzzle ?? '')?.search ?? puzzle ?? '';
+  return attributesAt(url, strings);
 }
 
-/**
- * Throws a sentence for the writer if the text holds no game. `usual` gives what the text does not.
- * A `words-src` list with no identifier gets none here, since that takes the file's first word.
- */
-export function reopen(text: string, usual: Fields, today: number, strings: Sentences): Puzzle {
-  const values = fromElement(text) ?? fromShortcode(text) ?? fromLink(text, strings);
-  if (!values) throw new Error(strings.notOurs);
-  const source = sourceIn(values);
-  const fields = fieldsFrom({
-    ...values,
-    ...colourFields(values),
-    ...targetFields(values),
-    source,
-    lang: languageOf(values.lang),
-    address: values.address ?? usual.address,
+function seriesOf(values: Attributes): Puzzle {
+  const shown = Object.entries(values).filter(([name]) => !UNSHOWN.includes(name));
+  const colours = COLOURS_PICKED.filter((name) => values[`fl-${name}`]).map((name) => [
+    name,
+    values[`fl-${name}`].replace(/^#?/, '#').toLowerCase(),
+  ]);
+  return newPuzzle({
+    ...Object.fromEntries([...shown, ...colours]),
+    ...(colours.length && { theme: 'own' }),
+    lang: alphabetOf(values.lang ?? '')?.lang ?? 'en',
+    source: values.edition ?? '',
     week: values.edition && values.from,
     count: values.count === undefined ? '' : 'on',
-    veiled: UNVEILED_BY_CHOICE.test(values.words ?? '') ? '' : 'on',
+    clues: values.clues ?? (values.word ? 'shown' : 'after'),
   });
-  const puzzle = newPuzzle({}, today);
-  if (source !== 'words' && source !== 'words-src') {
-    return { ...puzzle, fields: { ...fields, 'list-id': puzzle.fields['list-id'] } };
-  }
+}
 
-  const rows = values.words ? readPublished(values.words, values.schedule, strings.table).rows : [];
-  const hasNoClues = values.words && !rows.some(({ clue }) => clue);
-  if (!values.clues && !hasNoClues) fields.clues = 'after';
-  const list = listWith(rows, values as Record<string, string>, FIRST_DAY);
-  fields['list-id'] ||= fold(list.rows[0]?.word ?? '');
-  return { ...puzzle, fields, list };
+/** The series as it stands after an issue, whose word is not kept. */
+export function afterIssue(puzzle: Puzzle, issue: string): Puzzle {
+  const fields = { ...puzzle.fields, source: 'issue', day: '', issue };
+  if (!issueNumber(issue)) return { ...puzzle, fields };
+  const row = { ...BLANK_ROW, word: WITHHELD, issue, isHidden: true };
+  return withNextIssue(withBackIssue({ ...puzzle, fields }, row));
+}
+
+/** Throws a sentence for the writer if the file cannot be fetched. */
+export async function fetchList(
+  address: string,
+  { fetch, strings }: Surroundings,
+): Promise<Uint8Array> {
+  const { bytes } = await fetch(address, MAX_VEILED_BYTES);
+  if (!bytes) throw new Error(strings.reopen.unreadable({ address }));
+  return bytes;
+}
+
+/** The series with a published list, whose own settings win. Throws a sentence if it is unreadable. */
+export function withHiddenList(
+  values: Attributes,
+  source: string | Uint8Array,
+  lang: Surroundings['lang'],
+): Puzzle {
+  const options = { alphabet: alphabetFor(seriesOf(values).fields), encoding: values.encoding };
+  const { rows, settings } = readList(source, options, LIST_SENTENCES[lang]);
+  const all = { ...values, ...settings };
+  const puzzle = seriesOf(all);
+  const list = listWith(rows, all, FIRST_DAY);
+  const days = openingDays(list);
+  const hidden = list.rows.map((row, index) => ({
+    ...row,
+    isHidden: true,
+    notBefore: days[index],
+  }));
+  // A list that names no identifier is known by its first word.
+  const id = all['list-id'] ?? lettersOf(list.rows[0].word, options.alphabet);
+  const clues = all.clues ?? (rows.some(({ clue }) => clue) ? 'after' : 'shown');
+  const fields = { ...puzzle.fields, source: 'words', 'list-id': id, clues, day: '' };
+  const isOneIssue = all.day && ['weekly', 'dates'].includes(list.schedule);
+  if (isOneIssue) return afterIssue({ ...puzzle, fields }, `${issueNumbers(list).at(-1)}`);
+  return { ...puzzle, fields, list: { ...list, rows: hidden } };
+}
+
+/** Throws a sentence for the writer if the text holds no game. */
+export async function reopen(text: string, around: Surroundings): Promise<Puzzle> {
+  const { strings, lang } = around;
+  const found = fromMarkup(text) ?? fromLink(text, strings) ?? (await fromAddress(text, around));
+  if (!found) throw new Error(strings.reopen.notOurs);
+  const values: Attributes = { address: around.address, ...found };
+  if (values.word) return afterIssue(seriesOf(values), values.issue ?? '');
+  if (values.words) return withHiddenList(values, values.words, lang);
+  const address = sourceAddress(seriesOf(values).fields);
+  if (!address) return seriesOf(values);
+
+  const { fields, list, ...rest } = withHiddenList(values, await fetchList(address, around), lang);
+  const path = listPath(fields);
+  if (address.endsWith(`/${path}`)) {
+    const site = { hosted: 'on', 'words-src': '', address: address.slice(0, -path.length) };
+    return { ...rest, fields: { ...fields, ...site }, list };
+  }
+  return { ...rest, fields: { ...fields, source: 'words-src' }, list: { ...list, rows: [] } };
 }

@@ -1,17 +1,22 @@
-// Makes a zip of the site: this release's files, with the writer's settings and lists in place.
-import { strFromU8, strToU8, zipSync } from 'fflate';
-import { veil } from '../engine/veil.js';
-import { readSettings, webAddress, type SiteSettings } from '../site/site-settings.js';
-import { folderOf, sourceAddress } from './design.js';
-import type { Sentences } from './en.js';
-import type { Fetched } from './fetch-file.js';
-import { listPath, savedSettings, sourceOf, type Puzzle } from './puzzle.js';
-import { countFaults } from '../list-editor/faults.js';
-import { filledRows } from '../lists/model.js';
-import { toSavedFile } from '../lists/saved-file.js';
+// Makes a zip of the writer's site: this release, what the site has now, and the ticked puzzles.
+import { strFromU8, strToU8 } from 'fflate';
+import type { Attributes } from '../attributes.js';
+import type { Sentences } from '../generated/sentences/builder.js';
+import { webAddress } from '../links/parameters.js';
+import { linkOf } from '../lists/check.js';
+import { COLUMNS, WITHHELD, type ListRow } from '../lists/model.js';
+import { read } from '../lists/read.js';
+import { veiledList } from '../lists/write.js';
+import { ABSENT, readSettings, type SiteSettings } from '../site/site-settings.js';
+import { designOf, listPath, sourceAddress, withAttributes, type Design } from './design.js';
+import type { Fetch } from './fetch-file.js';
+import { alphabetFor, type Puzzle } from './puzzle.js';
+import { homeAttributes } from './reopen.js';
+import { queryOf } from './snippets.js';
 
 export type Files = Record<string, Uint8Array>;
-export type Fetch = (address: string) => Promise<Fetched>;
+
+export const PICTURE = 'pages/preview.png';
 
 /** Names the site's lists, so that a later download, from any browser, can keep them. */
 const LIST_INDEX = 'lists/index.json';
@@ -43,13 +48,13 @@ function parse(bytes: Uint8Array | undefined): unknown {
 export async function releaseFiles(fetch: Fetch, strings: Sentences): Promise<Files> {
   const index = parse((await fetch(`files.json${AFRESH}`)).bytes) as
     { release: string; files: string[]; unserved: Record<string, string> } | undefined;
-  if (!index?.files) throw new Error(strings.site.missing('files.json'));
+  if (!index?.files) throw new Error(strings.site.missing({ file: 'files.json' }));
   const files: Files = {};
   for (const [path, text] of Object.entries(index.unserved)) files[path] = strToU8(text);
 
   async function add(path: string): Promise<void> {
     const { bytes } = await fetch(path + AFRESH);
-    if (!bytes) throw new Error(strings.site.missing(path));
+    if (!bytes) throw new Error(strings.site.missing({ file: path }));
     const isStamped = path.endsWith('.html') && path !== 'offline.html';
     if (isStamped && !strFromU8(bytes).includes(index!.release))
       throw new Error(strings.site.mixed);
@@ -63,79 +68,112 @@ export async function releaseFiles(fetch: Fetch, strings: Sentences): Promise<Fi
 export interface LiveSite {
   /** Its site.json as it was written, which has no fault. */
   settings: Partial<SiteSettings>;
+  /** The puzzle at its plain address. */
+  home?: Attributes;
+  picture?: Uint8Array;
   lists: Files;
-  /** The host did not say whether it has an index of lists, so some may be missing here. */
-  mayHaveMore: boolean;
 }
 
-/** Nothing if the copy cannot be read. Throws a sentence if one of its lists cannot be fetched. */
+/**
+ * Nothing if the copy cannot be read. Throws a sentence if a part of it cannot be, since a zip
+ * without that part would take it off the site. `puzzles` may name files that its index lacks.
+ */
 export async function liveSite(
   address: string,
   puzzles: Puzzle[],
   fetch: Fetch,
   strings: Sentences,
 ): Promise<LiveSite | undefined> {
-  const { bytes } = await fetch(`${address}site.json`);
+  const { bytes } = await fetch(`${address}site.json${AFRESH}`);
   if (!bytes) return undefined;
   const { puzzle } = readSettings(strFromU8(bytes), address, (fault) => {
-    throw new Error(strings.site.badSettings(fault));
+    throw new Error(strings.site.badSettings({ fault }));
   });
+  const home = homeAttributes(puzzle, address, strings);
 
-  const index = await fetch(address + LIST_INDEX);
-  const indexed = [parse(index.bytes)].flat();
-  const homeList = webAddress(new URLSearchParams(puzzle).get('words-src') ?? '', address) ?? [];
-  const placed = onlineSources(puzzles)
-    .concat(homeList)
+  async function ifPresent(path: string): Promise<Uint8Array | undefined> {
+    const file = await fetch(address + path + AFRESH);
+    // A host may send a missing file's answer without its CORS header, which hides the status.
+    const isAbsent = ABSENT.includes(file.status ?? 0) || (!file.status && path === LIST_INDEX);
+    if (file.bytes || isAbsent) return file.bytes;
+    throw new Error(strings.site.missing({ file: address + path }));
+  }
+
+  const indexed = [parse(await ifPresent(LIST_INDEX))].flat();
+  const named = [
+    home?.['words-src'],
+    home?.['guesses-src'],
+    ...puzzles.map(({ fields }) => sourceAddress(fields)),
+  ]
+    .flatMap((link) => (link && webAddress(link, address)) || [])
     .filter(({ href }) => href.startsWith(address))
     .map(({ origin, pathname }) => (origin + pathname).slice(address.length));
   const lists: Files = {};
-  for (const path of new Set([...indexed, ...placed].filter(isInside))) {
-    const list = await fetch(address + path);
-    if (list.bytes) lists[path] = list.bytes;
-    else if (list.status !== 404) throw new Error(strings.site.missing(address + path));
+  for (const path of new Set([...indexed, ...named].filter(isInside))) {
+    const list = await ifPresent(path);
+    if (list) lists[path] = list;
   }
-  const settings = parse(bytes) as Partial<SiteSettings>;
-  return { settings, lists, mayHaveMore: !index.bytes && index.status !== 404 };
+  const picture = home && (await ifPresent(PICTURE));
+  return { settings: parse(bytes) as Partial<SiteSettings>, home, picture, lists };
 }
 
-function onlineSources(puzzles: Puzzle[]): URL[] {
-  return puzzles
-    .filter(({ fields }) => sourceOf(fields) === 'words-src')
-    .flatMap(({ fields }) => webAddress(sourceAddress(fields) ?? '') ?? []);
+/** Whether the site has words or an issue that this version would undo, as another computer's may. */
+export function isBehind({ fields, list }: Puzzle, { home, lists }: LiveSite): boolean {
+  if (fields.source === 'issue') {
+    return home?.['list-id'] === fields['list-id'] && Number(home.issue) > Number(fields.issue);
+  }
+  const bytes = fields.source === 'words' && lists[listPath(fields)];
+  if (!bytes) return false;
+  const options = { alphabet: alphabetFor(fields) };
+  const ours = read(veiledList(list), options).rows;
+  const isLost = (row: ListRow, index: number): boolean =>
+    COLUMNS.some(
+      (column) => row[column] && row[column] !== WITHHELD && row[column] !== ours[index]?.[column],
+    );
+  return read(bytes, options).rows.some(isLost);
 }
 
-export const hasOwnList = ({ fields, list }: Puzzle): boolean =>
-  sourceOf(fields) === 'words' && filledRows(list).length > 0;
-
-export const isSound = ({ list }: Puzzle): boolean => !countFaults(list);
-
-function listFile({ fields, list }: Puzzle): Uint8Array {
-  const text = toSavedFile(list, savedSettings(fields));
-  return strToU8(fields.veiled ? veil(text) : text);
+/** A puzzle as the site's home page. Its list is named from the folder, so the site can move. */
+export function homeDesign(puzzle: Puzzle): Design {
+  const design = designOf(puzzle);
+  if (puzzle.fields.source !== 'words') return design;
+  return withAttributes(design, { words: undefined, 'words-src': listPath(puzzle.fields) });
 }
 
-/** The first puzzle is the one on show, and its community service comes before any other's. */
-function settingsFor(puzzles: Puzzle[], live: Partial<SiteSettings> = {}): SiteSettings {
-  const [current] = puzzles;
-  const ownOrigin = webAddress(folderOf(current.fields.address) ?? '')?.origin;
-  const named = onlineSources(puzzles).map(({ origin }) => origin);
-  const origins = [live.origins ?? [], named.filter((origin) => origin !== ownOrigin)].flat();
-  const typed = webAddress(current.fields.tally.trim())?.href.replace(/\/$/, '');
-  return { ...live, tally: typed ?? live.tally ?? '', origins: [...new Set(origins)] };
+function settingsFor(ticked: Puzzle[], address: string, live?: LiveSite): Partial<SiteSettings> {
+  const origins = ticked
+    .filter(({ fields }) => fields.source === 'words-src')
+    .flatMap(({ fields }) => webAddress(sourceAddress(fields) ?? '')?.origin ?? [])
+    .filter((origin) => !address.startsWith(`${origin}/`));
+  const tally = ticked.map(({ fields }) => linkOf(fields.tally)).find(Boolean);
+  return {
+    ...live?.settings,
+    tally: tally?.replace(/\/$/, '') ?? live?.settings.tally ?? '',
+    origins: [...new Set([live?.settings.origins ?? [], origins].flat())],
+    ...(ticked[0] && { puzzle: queryOf(homeDesign(ticked[0])) }),
+  };
 }
 
-/** A list with a fault is left out, so the copy that is online, if there is one, stays. */
-export function siteZip(release: Files, puzzles: Puzzle[], live?: LiveSite): Uint8Array {
+/** The site's files by path. The first of the ticked puzzles is its home page. */
+export function siteFiles(
+  release: Files,
+  ticked: Puzzle[],
+  address: string,
+  live?: LiveSite,
+): Files {
   const lists = { ...live?.lists };
-  for (const puzzle of puzzles.filter(hasOwnList).filter(isSound)) {
-    lists[listPath(puzzle.fields)] = listFile(puzzle);
+  for (const { fields, list } of ticked.filter(({ fields }) => fields.source === 'words')) {
+    const { name, lang, 'list-id': id, 'word-lang': wordLang } = fields;
+    const series = { name, lang, 'list-id': id, 'word-lang': wordLang };
+    lists[listPath(fields)] = strToU8(veiledList(list, series));
   }
   const files: Files = {};
   for (const [path, bytes] of Object.entries(lists)) files[decodeURIComponent(path)] = bytes;
-  return zipSync({
+  return {
     ...files,
     ...release,
+    ...(live?.picture && { [PICTURE]: live.picture }),
     [LIST_INDEX]: json(Object.keys(lists)),
-    'site.json': json(settingsFor(puzzles, live?.settings)),
-  });
+    'site.json': json(settingsFor(ticked, address, live)),
+  };
 }

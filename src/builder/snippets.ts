@@ -1,56 +1,71 @@
-// What a publisher pastes into a page: a script snippet, an iframe snippet or a shortcode.
-import { MANIFESTS } from '../games/catalogue.js';
+// What a writer pastes into a page: a link, a script, an iframe, a Ghost card or a shortcode.
+import { attributeOf, ATTRIBUTES, PROPERTY_NAMES, type Attributes } from '../attributes.js';
 import { isVeiled, veil } from '../engine/veil.js';
-import { GAME_HEIGHT } from '../site/games.js';
-import { isParameter } from '../site/parameters.js';
-import { veilRewards } from '../site/rewards.js';
+import { playCode } from '../links/play.js';
+import { GAME_HEIGHT, toQuery } from '../links/parameters.js';
 import { withAttributes, type Design } from './design.js';
-import { toHtml, type Markup } from './markup.js';
-import { SENTENCES } from './sentences.js';
-
-/** Common servers refuse a request of more than 8 kB, and a link is sent again as the referrer. */
-export const LONGEST_LINK = 4000;
+import { invitationSentences, titleOf } from './invitation.js';
+import { toHtml, withShortLines, type Markup } from './markup.js';
 
 /**
  * The first height is for browsers without `svh`. The minimum is for a frame that grows to fit its
  * content, as an editor's preview does: there the screen's height starts at 0.
  */
-const HEIGHT = `height:${GAME_HEIGHT}px;height:min(${GAME_HEIGHT}px,100svh);min-height:320px`;
+const ROOM = `display:block;height:${GAME_HEIGHT}px;height:min(${GAME_HEIGHT}px,100svh);min-height:320px`;
 
-/** The address of one of the site's pages with the design as its query. */
-export function linkTo(page: string, { address, game, attributes, colours }: Design): string {
-  const query = new URLSearchParams(
-    Object.entries(attributes).filter(([name]) => name === 'lang' || isParameter(name)),
-  );
-  veilRewards(query);
-  // A link that chooses nothing would open the puzzle that the site's own settings name.
-  if (!['words', 'words-src', 'edition'].some((name) => query.has(name))) query.set('game', game);
-  for (const [name, colour] of Object.entries(colours)) query.set(`fl-${name}`, colour.slice(1));
-  return `${address}${page}?${query}`;
+const SECRETS = PROPERTY_NAMES.filter((name) => ATTRIBUTES[name].isSecret).map(attributeOf);
+
+export const queryOf = ({ attributes }: Design): string =>
+  attributes.word ? `play=${playCode(attributes)}` : `${toQuery(attributes)}`;
+
+/** It names the folder, since a host that redirects `index.html` may drop the query. */
+export const linkTo = (design: Design): string => `${design.address}?${queryOf(design)}`;
+
+/** If a redirect drops the query, the fragment tells the page that a writer's puzzle was meant. */
+export const embedLink = (design: Design): string =>
+  `${design.address}embed.html?${queryOf(design)}${design.attributes.game ? '' : '#play'}`;
+
+function veiledAttributes({ attributes }: Design): [string, string][] {
+  return Object.entries(attributes).map(([name, value]) => {
+    const needsVeil = SECRETS.includes(name) && !isVeiled(value);
+    return [name, needsVeil ? veil(value) : value];
+  });
 }
 
-/** A link that readers can see, so its words are veiled even if the snippet's are not. */
-export function readerLink(page: string, design: Design): string {
-  const { words } = design.attributes;
-  const needsVeil = words && !isVeiled(words);
-  return linkTo(page, needsVeil ? withAttributes(design, { words: veil(words) }) : design);
+function element(design: Design, own: Attributes, fallback: Markup): string {
+  const pairs = veiledAttributes(design);
+  const isColour = ([name]: [string, string]): boolean => name.startsWith('fl-');
+  const colours = pairs.filter(isColour).map(([name, colour]) => `--${name}:${colour}`);
+  const style = [own.style ?? [], colours].flat().join(';');
+  const attributes = Object.fromEntries(pairs.filter((pair) => !isColour(pair)));
+  const all = { ...attributes, assets: design.address, ...own, ...(style && { style }) };
+  return toHtml(['five-letters', all, fallback]);
 }
 
-export const titleOf = ({ game, attributes }: Design): string =>
-  attributes.name ?? MANIFESTS[game].title;
+const loader = ({ address }: Design, more: Attributes = {}): string =>
+  toHtml(['script', { ...more, defer: '', 'data-cfasync': 'false', src: `${address}loader.js` }]);
 
-export function scriptSnippet(design: Design): string {
-  const { address, attributes, colours, lang } = design;
-  const properties = Object.entries(colours).map(([name, colour]) => `--fl-${name}:${colour}`);
-  const style = ['display:block', HEIGHT, ...properties].join(';');
-  const link = readerLink('index.html', design);
-  const { play, needsScript } = SENTENCES[lang].teaser;
-  const fallback: Markup =
-    link.length > LONGEST_LINK ? needsScript : ['a', { href: link }, play(titleOf(design))];
-  return [
-    toHtml(['script', { defer: '', 'data-cfasync': 'false', src: `${address}loader.js` }]),
-    toHtml(['five-letters', { ...attributes, assets: address, style }, fallback]),
-  ].join('\n');
+/** A link that holds a list also holds its future rows, so none is made by default. */
+export const safeLink = (design: Design): string | undefined =>
+  design.attributes.words ? design.attributes['home-url'] : linkTo(design);
+
+/** `link` shows where the script does not run. */
+export function scriptSnippet(design: Design, link = safeLink(design)): string {
+  const { play, needsScript } = invitationSentences(design);
+  const title = titleOf(design);
+  const fallback: Markup = link ? ['a', { href: link }, play({ title })] : needsScript;
+  return `${loader(design)}\n${element(design, { style: ROOM }, fallback)}`;
+}
+
+/**
+ * One HTML card for the web and the email. The game takes the invitation's place on the web, and
+ * Ghost leaves out of its emails whatever names a segment that no member is in.
+ */
+export function ghostSnippet(design: Design, invitation: Markup): string {
+  const webOnly = { 'data-gh-segment': 'web' };
+  const room = toHtml(['style', webOnly, `.five-letters-card{${ROOM}}`]);
+  const game = element(design, { class: 'five-letters-card' }, invitation);
+  return withShortLines([loader(design, webOnly), room, game].join('\n'));
 }
 
 /** Finds its frame by the message's source, so it serves any number and can be pasted twice. */
@@ -64,17 +79,17 @@ addEventListener('message', ({ source, data }) => {
 });
 </script>`;
 
-export function iframeSnippet(design: Design, listens: boolean): string {
+export function iframeSnippet(design: Design, listens = false): string {
   const frame = toHtml([
     'iframe',
     {
-      src: linkTo('embed.html', design),
+      src: embedLink(design),
       title: titleOf(design),
       allow: 'clipboard-write; web-share',
       // For the platforms that strip `style`.
       width: '100%',
       height: `${GAME_HEIGHT}`,
-      style: `display:block;${HEIGHT};border:0`,
+      style: `${ROOM};border:0`,
       ...(listens && { 'data-five-letters': '' }),
     },
   ]);
@@ -83,13 +98,9 @@ export function iframeSnippet(design: Design, listens: boolean): string {
 
 /** For the WordPress plugin, which takes the community service from its own settings. */
 export function shortcode(design: Design): string {
-  const { attributes, colours } = withAttributes(design, { tally: undefined });
-  const named = Object.entries(colours).map(([name, colour]) => [`fl-${name}`, colour]);
   // A bracket would end the shortcode, and WordPress reads a backslash as an escape.
   const escape = (text: string): string =>
     toHtml(text).replace(/[[\]\\]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-  const pairs = [...Object.entries(attributes), ...named].map(
-    ([name, value]) => `${name}="${escape(value)}"`,
-  );
-  return `[five-letters ${pairs.join(' ')}]`;
+  const pairs = veiledAttributes(withAttributes(design, { tally: undefined }));
+  return `[five-letters ${pairs.map(([name, value]) => `${name}="${escape(value)}"`).join(' ')}]`;
 }

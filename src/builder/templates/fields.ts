@@ -1,17 +1,23 @@
-// The kinds of field on the builder's page. Each shows one of the puzzle's fields, and sets it.
+// What the templates draw from, and the kinds of field. Each shows one of the puzzle's, and sets it.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Note } from '../notes.js';
-import type { FieldName } from '../puzzle.js';
-import { selectField, valueOf, type Choices } from '../../list-editor/select-field.js';
-import type { View } from '../view.js';
+import type { Sentences } from '../../generated/sentences/builder.js';
+import { selectField, valueOf, type Choices } from '../../list-editor/fields.js';
+import type { Note, Notes } from '../notes.js';
+import type { FieldName, Fields, Puzzle } from '../puzzle.js';
+import type { BuilderState } from '../state.js';
+
+export interface View {
+  state: BuilderState;
+  puzzle: Puzzle;
+  fields: Fields;
+  strings: Sentences;
+  notes: Notes;
+}
 
 export type Drawn = TemplateResult | typeof nothing;
 
-const setter =
-  ({ desk }: View, name: FieldName) =>
-  (value: string): void =>
-    desk.setFields({ [name]: value });
+type Labelled = FieldName & keyof Sentences['fields'];
 
 /** It stays in the page while empty, so that a screen reader announces its text when it comes. */
 export function noteLine(id: string, note?: Note): TemplateResult {
@@ -19,105 +25,87 @@ export function noteLine(id: string, note?: Note): TemplateResult {
   return html`<p id="${id}-note" class=${kind} role="status">${note?.text ?? nothing}</p>`;
 }
 
-const hintLine = (id: string, hint?: string): Drawn =>
-  hint ? html`<p id="${id}-hint" class="hint">${hint}</p>` : nothing;
+/** Says what came of the last action at a place. */
+export const outcomeLine = ({ state }: View, place: string): TemplateResult =>
+  noteLine(place, state.passing.outcomes?.[place]);
+
+export const hint = (text: string): TemplateResult => html`<p class="hint">${text}</p>`;
+
+export const button = (text: string, onClick: () => unknown, kind = ''): TemplateResult =>
+  html`<button type="button" class=${kind} @click=${onClick}>${text}</button>`;
+
+export const details = (id: string, heading: string, content: unknown): TemplateResult =>
+  html`<details id=${id}>
+    <summary>${heading}</summary>
+    <div class="stack">${content}</div>
+  </details>`;
+
+function hintLine({ strings }: View, name: FieldName): Drawn {
+  const text = (strings.hints as Partial<Fields>)[name];
+  return text ? html`<p id="${name}-hint" class="hint">${text}</p>` : nothing;
+}
 
 interface TextOptions {
-  type?: 'text' | 'url' | 'date';
-  hint?: string;
+  type?: 'text' | 'date';
+  mode?: 'url' | 'numeric';
   maxLength?: number;
-  /** Called when the writer leaves the field or presses Enter, having changed it. */
-  onFinish?: () => void;
+  /** Takes the value when the field is left, in place of setting it at each key. */
+  onFinish?: (value: string) => unknown;
 }
 
-export function textField(
-  view: View,
-  name: FieldName,
-  label: string,
-  { type = 'text', hint, maxLength, onFinish }: TextOptions = {},
-): TemplateResult {
+export function textField(view: View, name: Labelled, options: TextOptions = {}): TemplateResult {
+  const { type = 'text', mode, maxLength, onFinish } = options;
   const note = view.notes[name];
+  const isProse = ['name', 'clue', 'definition', 'message', 'won-text'].includes(name);
+  const onInput = (event: Event): void => view.state.setFields({ [name]: valueOf(event) });
   return html`<div>
-    <label for=${name}>${label}</label>
+    <label for=${name}>${view.strings.fields[name]}</label>
     <input
       id=${name}
-      name=${name}
       type=${type}
+      inputmode=${mode ?? nothing}
       maxlength=${maxLength ?? nothing}
-      max=${type === 'date' ? '9999-12-31' : nothing}
+      autocomplete="off"
+      autocapitalize=${isProse ? nothing : 'none'}
       aria-invalid=${note?.kind === 'fault' ? 'true' : 'false'}
-      aria-describedby=${hint ? `${name}-hint ${name}-note` : `${name}-note`}
+      aria-describedby=${name in view.strings.hints ? `${name}-hint ${name}-note` : `${name}-note`}
       .value=${live(view.fields[name])}
-      @input=${(event: Event) => setter(view, name)(valueOf(event))}
-      @change=${onFinish}
+      @input=${onFinish ? nothing : onInput}
+      @change=${(event: Event) => onFinish?.(valueOf(event))}
     />
-    ${hintLine(name, hint)} ${noteLine(name, note)}
+    ${hintLine(view, name)} ${noteLine(name, note)}
   </div>`;
 }
+
+export const linkField = (view: View, name: Labelled): TemplateResult =>
+  textField(view, name, { mode: 'url' });
 
 export function choiceField(
   view: View,
-  name: FieldName,
-  label: string,
+  name: Labelled,
   choices: Choices,
-  onChange = setter(view, name),
+  onChange = (value: string): unknown => view.state.setFields({ [name]: value }),
 ): TemplateResult {
+  const label = view.strings.fields[name];
   return selectField({ id: name, label, choices, chosen: view.fields[name], onChange });
 }
 
-export function radioField(
-  view: View,
-  name: FieldName,
-  legend: string,
-  choices: Choices,
-): TemplateResult {
-  const radios = choices.map(
-    ([value, text]) =>
-      html`<label>
-        <input
-          type="radio"
-          name=${name}
-          value=${value}
-          .checked=${live(view.fields[name] === value)}
-          @change=${() => setter(view, name)(value)}
-        /><span translate=${name === 'game' ? 'no' : nothing}>${text}</span>
-      </label>`,
-  );
-  return html`<fieldset class="choices">
-    <legend>${legend}</legend>
-    ${radios}
-  </fieldset>`;
-}
-
-interface Tick {
-  name: string;
-  label: string;
-  hint?: string;
-  isOn: boolean;
-  onChange(isOn: boolean): void;
-}
-
-export function tick({ name, label, hint, isOn, onChange }: Tick): TemplateResult {
-  return html`<div>
-    <label class="tick">
-      <input
-        type="checkbox"
-        name=${name}
-        aria-describedby=${hint ? `${name}-hint` : nothing}
-        .checked=${live(isOn)}
-        @change=${({ target }: Event) => onChange((target as HTMLInputElement).checked)}
-      /><span>${label}</span>
-    </label>
-    ${hintLine(name, hint)}
-  </div>`;
-}
-
-export function tickField(
-  view: View,
-  name: FieldName,
+export const tick = (
   label: string,
-  { value = 'on', hint = '' } = {},
-): TemplateResult {
-  const onChange = (isOn: boolean): void => setter(view, name)(isOn ? value : '');
-  return tick({ name, label, hint, isOn: !!view.fields[name], onChange });
+  isOn: boolean,
+  onChange: (isOn: boolean) => void,
+): TemplateResult =>
+  html`<label class="tick">
+    <input
+      type="checkbox"
+      .checked=${live(isOn)}
+      @change=${({ target }: Event) => onChange((target as HTMLInputElement).checked)}
+    /><span>${label}</span>
+  </label>`;
+
+export function tickField(view: View, name: Labelled, value = 'on'): TemplateResult {
+  const onChange = (isOn: boolean): void => view.state.setFields({ [name]: isOn ? value : '' });
+  return html`<div>
+    ${tick(view.strings.fields[name], !!view.fields[name], onChange)} ${hintLine(view, name)}
+  </div>`;
 }

@@ -1,76 +1,60 @@
-// The builder's page: its steps in order, with the game to try.
+// The builder's page: this issue, the game as readers see it, and the rest behind its headings.
 import { html, nothing, type TemplateResult } from 'lit';
-import { COLOURS_PICKED } from '../colours.js';
-import { formsOf, isInPage } from '../platforms.js';
-import { previewDate } from '../preview.js';
-import { dateField } from '../../list-editor/date-field.js';
-import { valueOf } from '../../list-editor/select-field.js';
-import type { View } from '../view.js';
-import { noteLine, radioField } from './fields.js';
-import { gameStep } from './game-step.js';
-import { publishStep } from './publish-step.js';
-import { shelfBar } from './shelf-bar.js';
+import { LIMITS } from '../../links/play.js';
+import { previewDesign } from '../preview.js';
+import { hasOwnWords } from '../puzzle.js';
+import { details, hint, outcomeLine, textField, type View } from './fields.js';
+import { backIssuesPart, issueFields, suggestionsPart } from './issue.js';
+import { codePart, invitationPart, publishBox } from './publish.js';
+import { keepingLine, puzzleChoice, savingPart, sitePart } from './saving.js';
+import { coloursPart, endingPart, languagePart, morePart } from './settings.js';
+import { editor, fileFields, listFields, ourGamesFields, sourceChoice } from './sources.js';
 
-function swatches({ desk, fields, notes, strings }: View): TemplateResult {
-  const inputs = COLOURS_PICKED.map(
-    (name) =>
-      html`<label>
-        <input
-          type="color"
-          name=${name}
-          .value=${fields[name]}
-          @input=${(event: Event) => desk.setFields({ [name]: valueOf(event) })}
-        /><span>${strings[name]}</span>
-      </label>`,
-  );
-  return html`<div>
-    <div class="swatches">${inputs}</div>
-    ${noteLine('paper', notes.paper)}
-  </div>`;
+function wordFields(view: View): TemplateResult {
+  const { source } = view.fields;
+  if (source === 'issue') return issueFields(view);
+  if (source === 'words') return listFields(view);
+  return source === 'words-src' ? fileFields(view) : ourGamesFields(view);
 }
 
-function lookStep(view: View): TemplateResult {
-  const { fields, strings } = view;
-  const followsPage = formsOf(fields).some(isInPage);
-  const hint = html`<p class="hint">${followsPage ? strings.autoPage : strings.autoDevice}</p>`;
-  return html`<section>
-    <h2>${strings.lookStep}</h2>
-    <div>
-      ${radioField(view, 'theme', strings.theme, [
-        ['', strings.auto],
-        ['light', strings.light],
-        ['dark', strings.dark],
-        ['own', strings.own],
-      ])}
-      ${fields.theme ? nothing : hint}
-    </div>
-    ${fields.theme === 'own' ? swatches(view) : nothing}
-  </section>`;
-}
-
-/** preview.ts puts the game into `#game`. */
-function tryStep(view: View): TemplateResult {
-  const { desk, strings } = view;
-  const isOnDisk = location.protocol === 'file:';
-  return html`<section id="try">
-    <div class="title">
-      <h2>${strings.preview}</h2>
-      <label for="preview">${strings.previewDate}</label>
-      ${dateField({
-        id: 'preview',
-        value: previewDate(view),
-        onChange: (date) => desk.tell({ previewDate: date }),
-      })}
-    </div>
-    ${isOnDisk ? html`<p class="note warning">${strings.onDisk}</p>` : nothing}
-    <div id="game" ?hidden=${isOnDisk}></div>
-    <p class="hint" ?hidden=${isOnDisk}>${strings.previewHint}</p>
-  </section>`;
+function seriesParts(view: View): TemplateResult {
+  const { headings, queueHint } = view.strings;
+  const queue = html`${hint(queueHint)} ${editor(view)}`;
+  return html`${suggestionsPart(view)} ${details('plan', headings.plan, queue)}
+  ${backIssuesPart(view)}`;
 }
 
 export function page(view: View): TemplateResult {
-  return html`${shelfBar(view)}
-    <form novalidate @submit=${(event: Event) => event.preventDefault()}>
-      ${gameStep(view)} ${lookStep(view)} ${tryStep(view)} ${publishStep(view)}
-    </form>`;
+  const { state, fields, strings } = view;
+  const { headings } = strings;
+  const isIssue = fields.source === 'issue';
+  const isOwn = hasOwnWords(fields);
+
+  function onToggle({ target }: Event): void {
+    const { id, open } = target as HTMLDetailsElement;
+    if (id === 'code') state.tell({ isCodeOpen: open });
+  }
+
+  // preview.ts puts the game into `#game`.
+  return html`<div class="stack">
+      ${outcomeLine(view, 'opened')} ${puzzleChoice(view)} ${isIssue ? nothing : sourceChoice(view)}
+      ${isOwn ? textField(view, 'name', { maxLength: LIMITS.name }) : nothing} ${wordFields(view)}
+      ${publishBox(view)} ${keepingLine(view)}
+    </div>
+    <section id="try" aria-label=${strings.preview}>
+      <div id="game"></div>
+      ${hint(previewDesign(view) ? strings.previewHint : strings.previewEmpty)}
+    </section>
+    <div @toggle=${{ handleEvent: onToggle, capture: true }}>
+      ${isIssue ? seriesParts(view) : nothing}
+      ${isOwn ? details('ending', headings.ending, endingPart(view)) : nothing}
+      ${details('colours', headings.colours, coloursPart(view))}
+      ${details('languages', headings.language, languagePart(view))}
+      ${details('email', headings.email, invitationPart(view))}
+      ${details('saving', headings.saving, savingPart(view))}
+      ${isIssue ? details('sources', headings.sources, sourceChoice(view)) : nothing}
+      ${details('own-site', headings.site, sitePart(view))}
+      ${details('code', headings.code, codePart(view))}
+      ${details('more', headings.more, morePart(view))}
+    </div>`;
 }

@@ -1,0 +1,140 @@
+// A series that is written one issue at a time: the issue on the screen, those before, and the queue.
+import { isoDate } from '../engine/calendar.js';
+import { issueNumber } from '../engine/issue.js';
+import { lettersOf } from '../languages/letters.js';
+import { BLANK_ROW, COLUMNS, filledRows, type List, type ListRow } from '../lists/model.js';
+import { issueNumbers, openingDays, rowOn, WEEK } from '../lists/schedule.js';
+import { alphabetFor, memoize, type Fields, type Puzzle, type PuzzleRow } from './puzzle.js';
+
+const byNumber = memoize((past: PuzzleRow[]) => new Map(past.map((row) => [+row.issue, row])));
+
+/** Nothing for a one-off. */
+export const numberOf = ({ fields }: Puzzle): number | undefined =>
+  issueNumber(fields.issue.trim());
+
+export const backIssue = ({ past }: Puzzle, number = 0): PuzzleRow | undefined =>
+  byNumber(past).get(number);
+
+/** The first free number after the one on the screen. So a mistyped 70 does not lead to 71. */
+export function nextNumber(puzzle: Puzzle): number {
+  let number = (numberOf(puzzle) ?? 0) + 1;
+  while (backIssue(puzzle, number)) number++;
+  return number;
+}
+
+/** The cells of a row or of the fields, and nothing else. */
+const cellsOf = (row: ListRow): ListRow =>
+  Object.fromEntries(COLUMNS.map((column) => [column, row[column]])) as ListRow;
+
+/** The back issue that has the number on the screen and another word. */
+export function clashOf(puzzle: Puzzle): PuzzleRow | undefined {
+  const { fields } = puzzle;
+  const other = backIssue(puzzle, numberOf(puzzle));
+  const fold = (word: string): string => lettersOf(word.trim(), alphabetFor(fields));
+  if (!other || !fields.word.trim()) return undefined;
+  // To compare with a hidden word would confirm a guess.
+  return other.isHidden || fold(other.word) !== fold(fields.word) ? other : undefined;
+}
+
+/** Puts a row on the screen. A post's address belongs to one issue, so it goes. */
+export function withIssue(puzzle: Puzzle, row: ListRow): Puzzle {
+  return { ...puzzle, fields: { ...puzzle.fields, ...cellsOf(row), 'post-url': '' } };
+}
+
+export function withBackIssue(puzzle: Puzzle, row: PuzzleRow): Puzzle {
+  const others = puzzle.past.filter(({ issue }) => issue !== row.issue);
+  return { ...puzzle, past: [...others, row].sort((a, b) => +a.issue - +b.issue) };
+}
+
+/** Gives the word on the screen the next number, without the texts that were the old word's. */
+export function renumbered(puzzle: Puzzle): Puzzle {
+  const old = clashOf(puzzle);
+  const row = { ...cellsOf(puzzle.fields), issue: `${nextNumber(puzzle)}` };
+  for (const column of COLUMNS) {
+    if (column !== 'word' && old && !old.isHidden && row[column] === old[column]) row[column] = '';
+  }
+  return withIssue(puzzle, row);
+}
+
+/** Records the issue on the screen as one that readers have. A one-off is not recorded. */
+export function published(puzzle: Puzzle): Puzzle {
+  const number = numberOf(puzzle);
+  if (!number) return puzzle;
+  return withBackIssue(puzzle, { ...cellsOf(puzzle.fields), issue: `${number}` });
+}
+
+/** Keeps the issue on the screen among the back issues, before another takes its place. */
+export function putAway(puzzle: Puzzle): Puzzle {
+  if (!puzzle.fields.word.trim()) return puzzle;
+  const placed = clashOf(puzzle) || !numberOf(puzzle) ? renumbered(puzzle) : puzzle;
+  const number = numberOf(placed);
+  const known = backIssue(placed, number);
+  const isDraft = known ? known.isDraft : true;
+  return withBackIssue(placed, { ...cellsOf(placed.fields), issue: `${number}`, isDraft });
+}
+
+/** The number that "Next issue" gives. An issue that has no word yet is not skipped. */
+function comingNumber(puzzle: Puzzle): number {
+  const number = numberOf(puzzle);
+  const isFree = number && !puzzle.fields.word.trim() && !backIssue(puzzle, number);
+  return isFree ? number : nextNumber(puzzle);
+}
+
+const numberedFrom = memoize((list: List, firstIssue: number): List => ({ ...list, firstIssue }));
+
+/** The issues to come, with the numbers that they will get. */
+export const queueOf = (puzzle: Puzzle): List => numberedFrom(puzzle.list, comingNumber(puzzle));
+
+/** Moves on, to the queue's first row if it has one. */
+export function withNextIssue(puzzle: Puzzle): Puzzle {
+  const stored = putAway(puzzle);
+  const [first, ...rows] = stored.list.rows;
+  const row: PuzzleRow = first ?? BLANK_ROW;
+  const rest = { ...stored, list: { ...stored.list, rows } };
+  const issue = row.issue.trim() || `${comingNumber(stored)}`;
+  if (row.isHidden)
+    return withNextIssue(
+      withBackIssue(withIssue(rest, { ...BLANK_ROW, issue }), { ...row, issue }),
+    );
+  return withIssue(rest, { ...row, issue });
+}
+
+/** A list's begun rows become back issues, the latest stays on the screen, and the rest queue. */
+export function asIssues(puzzle: Puzzle, today: number): Puzzle {
+  const { list } = puzzle;
+  const rows: PuzzleRow[] = filledRows(list);
+  const numbers = issueNumbers(list);
+  const days = openingDays(list);
+  const hasBegun = (index: number): boolean => (days[index] ?? Infinity) <= today;
+  const count = rows.findLastIndex((row, index) => row.isHidden || hasBegun(index)) + 1;
+  const past = rows.slice(0, count).map((row, index) => ({
+    ...row,
+    issue: `${numbers[index]}`,
+    isDraft: !hasBegun(index),
+  }));
+  const latest = past.at(-1);
+  const fields: Fields = { ...puzzle.fields, source: 'issue' };
+  const series = { ...puzzle, fields, past, list: { ...list, rows: rows.slice(count) } };
+  if (latest && !latest.isHidden) return withIssue(series, latest);
+  const issue = latest?.issue ?? `${list.firstIssue ?? 1}`;
+  return withNextIssue(withIssue(series, { ...BLANK_ROW, issue }));
+}
+
+/** Back issues, the one on the screen and the queue become one list, each with its number. */
+export function asList(puzzle: Puzzle, today: number): Puzzle {
+  const { past, list, fields } = putAway(puzzle);
+  const firstIssue = past.length ? +past[0].issue : numberOf(puzzle);
+  const numbered = past.map(({ isDraft: _, ...row }, index) => {
+    const follows = index === 0 || +row.issue === +past[index - 1].issue + 1;
+    return follows ? { ...row, issue: '' } : row;
+  });
+  const whole = { ...list, rows: [...numbered, ...list.rows], firstIssue };
+  if (firstIssue === 1) delete whole.firstIssue;
+  // The latest issue that readers have must be the current one.
+  const latest = past.findLastIndex((row) => !row.isDraft);
+  if (list.schedule === 'weekly' && latest >= 0 && rowOn(whole, today) !== latest) {
+    whole.from = isoDate(today - latest * WEEK);
+  }
+  const listed = { ...puzzle, fields: { ...fields, source: 'words' }, past: [], list: whole };
+  return withIssue(listed, { ...BLANK_ROW, issue: '1' });
+}
