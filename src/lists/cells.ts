@@ -4,10 +4,9 @@ import { isDate } from './dates.js';
 import type { Answers, Doubt } from './reading.js';
 import { isQuoted, type SheetRow } from './sheet.js';
 
-export type Kind = 'empty' | 'date' | 'link' | 'number' | 'grammar' | 'text';
+export type Kind = 'empty' | 'date' | 'number' | 'text';
 
 const NUMBER = /^(# ?)?\d[\d .,/:%)e-]*$/;
-const GRAMMAR = /^((n|v|adj|adv|n\. ?[mf])\.?|noun|nom|verbe?|adjecti(ve|f)|adverbe?)$/i;
 const LITTLE_WORD =
   /(^| )((an?|the|of|to|in|on|or|and|for|is|my|our|une?|l[ae]|les|d[eu]|des|à|en|et|ou|qui) |[ld]['’])/;
 
@@ -15,8 +14,6 @@ const LITTLE_WORD =
 const PIECE = /["“„«] ?([^"“”«»]+?) ?["”“»]|['‘](\S+ .{1,30}?)['’](?= |$)|[^ ,;]+/g;
 
 export const hasSpace = (cell: string): boolean => cell.includes(' ');
-
-export const isNumber = (cell: string): boolean => NUMBER.test(cell);
 
 export const isCapitalised = (cell: string): boolean => !/^\p{Ll}/u.test(cell);
 
@@ -39,14 +36,10 @@ export function columnsOf(rows: SheetRow[]): string[][] {
 }
 
 export function kindOf(cells: string[], lang: string): Kind {
-  const sample = cells.slice(0, 100);
-  const isMost = (test: (cell: string) => boolean): boolean =>
-    sample.filter(test).length * 2 >= sample.length;
   if (!cells.length) return 'empty';
-  if (isMost((cell) => isDate(cell, lang))) return 'date';
-  if (isMost((cell) => /^https?:\/\/\S+$/.test(cell))) return 'link';
-  if (cells.every(isNumber)) return 'number';
-  return cells.every((cell) => GRAMMAR.test(cell)) ? 'grammar' : 'text';
+  const sample = cells.slice(0, 100);
+  if (sample.filter((cell) => isDate(cell, lang)).length * 2 >= sample.length) return 'date';
+  return cells.every((cell) => NUMBER.test(cell)) ? 'number' : 'text';
 }
 
 const piecesOf = (cell: string): string[] =>

@@ -10,7 +10,7 @@ export interface DateColumn {
   /** A day number for each cell, or nothing where the cell is no date or its order is unknown. */
   days: (number | undefined)[];
   /** The index of a cell that could be two dates, or those of a day-first and a month-first one. */
-  inDoubt?: [number, number?];
+  inDoubt?: number[];
 }
 
 const TIME = /(t|,? (at |a )?)\d\d?[:h]\d\d.*$/;
@@ -29,9 +29,13 @@ function namesIn(lang: string): { months: string[][]; weekdays: string[] } {
     return (date) => fold(formats.map((it) => it.format(date)).join()).match(/\p{L}{3,}/gu) ?? [];
   };
   // Some languages decline the month that follows a day.
-  const [alone, declined] = [namer({ month: 'long' }), namer({ month: 'long', day: 'numeric' })];
+  const namers = [
+    namer({ month: 'long' }),
+    namer({ month: 'long', day: 'numeric' }),
+    namer({ month: 'short' }),
+  ];
   const firsts = Array.from({ length: 12 }, (_, month) => new Date(2001, month, 1, 12));
-  const months = firsts.map((date) => [...alone(date), ...declined(date)]);
+  const months = firsts.map((date) => namers.flatMap((names) => names(date)));
   // Every weekday begins some month of a year.
   NAMES.set(lang, { months, weekdays: firsts.flatMap(namer({ weekday: 'long' })) });
   return NAMES.get(lang)!;

@@ -1,150 +1,125 @@
 // Finds what stands above the words: a header that names the columns, or a title.
 import type { Alphabet } from '../languages/letters.js';
-import {
-  columnsOf,
-  hasSpace,
-  isAnswer,
-  isCapitalised,
-  isNumber,
-  isProse,
-  kindOf,
-} from './cells.js';
-import { isDate } from './dates.js';
+import { columnsOf, hasSpace, isAnswer, isCapitalised, isProse, kindOf } from './cells.js';
 import { exactHeading, headingOf, looseHeading } from './headings.js';
 import type { Doubt } from './reading.js';
 import { filled, isQuoted, placeOf, TOP, type SheetRow } from './sheet.js';
 
-export interface Top {
-  /** The index of the header or the last title, or -1. */
-  index: number;
-  doubt?: Doubt;
-}
-
-/** A row is `likely` or `unlikely` to be a header where the manual says how it is taken. */
+/** Whether a row stands above the words. `likely` and `unlikely` are minor doubts. */
 type Verdict = 'yes' | 'likely' | 'unclear' | 'unlikely' | 'no';
+
+const ARTICLE = /^(an?|the|to|une?|l[ae]|les) /i;
+const SPEAKS_OF_LIST = /\b(words?|lists?|mots|liste|vocab\w+|diction\w+|lexi\w+)\b/i;
 
 const first = (row: SheetRow): string => filled(row)[0];
 
-const speaksOfList = (text: string): boolean =>
-  /\b(words?|lists?|mots|liste|vocab\w+|diction\w+|lexi\w+)\b/i.test(text);
+const hasOnlyCapital = (row: SheetRow, below: SheetRow[]): boolean =>
+  below.length > 0 && isCapitalised(first(row)) && !below.map(first).some(isCapitalised);
 
 /** Whether a row names the words and one more column. */
 function namesColumns(row: SheetRow, hasRowsBelow: boolean): boolean {
-  const headings = filled(row).map(headingOf);
-  const isBareName = (cell: string): boolean => !/^(an?|the|une?|l[ae]) /i.test(cell);
-  const hasOther = filled(row).some(
-    (cell, at) => headings[at] && headings[at] !== 'word' && isBareName(cell),
-  );
+  const headings = filled(row).map((cell) => (ARTICLE.test(cell) ? undefined : headingOf(cell)));
+  const hasOther = headings.some((heading) => heading && heading !== 'word');
   return headings.includes('word') && hasOther && (hasRowsBelow || headings.every(Boolean));
 }
 
+/** A phrase above single words may be their title, or the first answer. */
 function isTitle(row: SheetRow, below: SheetRow[], alphabet: Alphabet): Verdict {
   const text = filled(row).join(' ');
   if (!below.length || (filled(row).length > 1 && !row.isApart)) return 'no';
   if (/^\d+$|:$/.test(text)) return 'likely';
+  // `Apple: a fruit` is a word with its text, however badly set out.
   if (!hasSpace(first(row)) || /^\S+( ?[:=]| [-–—(])/.test(text)) return 'no';
-  if (row.typed && isQuoted(text, row) && isAnswer(text, alphabet)) return 'no';
+  const couldPlay = isAnswer(text, alphabet);
+  if (couldPlay && row.typed && isQuoted(text, row)) return 'no';
 
-  const arePhrasesRare = below.map(first).filter(hasSpace).length < below.length / 4;
-  const standsOut = arePhrasesRare && isCapitalised(text);
+  const standsOut =
+    isCapitalised(text) && below.map(first).filter(hasSpace).length < below.length / 4;
   const isSentence = isProse(text) || / \d+\b/.test(text);
-  if ((standsOut || isSentence) && speaksOfList(text)) return 'likely';
+  if ((standsOut || isSentence) && SPEAKS_OF_LIST.test(text)) return 'likely';
   if (!standsOut) return 'no';
-  if (row.isApart && !(below[0].isApart && isAnswer(text, alphabet))) return 'likely';
-  if (isSentence && !isAnswer(text, alphabet)) return 'likely';
-  return below.length > 1 ? 'unclear' : 'no';
+  if (couldPlay ? row.isApart && !below[0].isApart : row.isApart || isSentence) return 'likely';
+  return below.length > 1 ? 'unclear' : 'unlikely';
 }
 
 /** One cell, such as `Word` or `Fruit`. */
 function isLoneHeader(row: SheetRow, below: SheetRow[], lang: string): Verdict {
   if (exactHeading(first(row), lang) === 'word') return 'yes';
-  const hasOnlyCapital = isCapitalised(first(row)) && !below.map(first).some(isCapitalised);
+  if (!below.length || hasSpace(first(row))) return 'no';
+  if (!hasOnlyCapital(row, below)) return headingOf(first(row)) === 'word' ? 'unlikely' : 'no';
   const standsAlone = row.isApart || below.every((other) => filled(other).length > 1);
-  if (hasOnlyCapital && standsAlone && below.length > 1 && !hasSpace(first(row))) return 'unclear';
-  const mayName =
-    headingOf(first(row)) === 'word' || (hasOnlyCapital && /^\p{L}+$/u.test(first(row)));
-  return mayName && below.length ? 'unlikely' : 'no';
+  return standsAlone && below.length > 1 ? 'unclear' : 'unlikely';
 }
 
-/** Several cells, of which at most one kind is a known heading. */
+/** Several cells that do not plainly name the words and another column. */
 function isHeader(row: SheetRow, below: SheetRow[], lang: string): Verdict {
-  const cells = filled(row);
-  if (!below.length || cells.some((cell) => isNumber(cell) || isDate(cell, lang))) return 'no';
   const columns = columnsOf(below);
-  const under = (index: number): string[] => columns[index] ?? [];
-  const holdsFigures = (index: number): boolean =>
-    ['date', 'number', 'link'].includes(kindOf(under(index), lang));
-  const holdsText = (index: number): boolean =>
-    under(index).some((cell) => /[./?]/.test(cell) || (index ? hasSpace(cell) : isProse(cell)));
-  const places = [...row.cells.keys()].filter((index) => row.cells[index]);
+  const cells = row.cells.flatMap((text, index) => {
+    const under = columns[index] ?? [];
+    const hasFigures = ['date', 'number'].includes(kindOf(under, lang));
+    // Several words at the start of a line could all be answers.
+    const hasText = under.some((cell) => /[./?]/.test(cell) || (index ? hasSpace : isProse)(cell));
+    return text ? { text, under, hasFigures, hasText } : [];
+  });
+  if (!below.length || cells.some(({ text }) => kindOf([text], lang) !== 'text')) return 'no';
 
-  if (cells.some((cell) => headingOf(cell) === 'word')) {
-    const others = places.filter((index) => headingOf(row.cells[index]) !== 'word');
-    const isDefinition = (cell: string): boolean =>
-      /^(an?|the|to|une?|l[ae]|les) |[.!]$/i.test(cell);
-    if (cells.some(isDefinition)) return 'unlikely';
-    if (others.some((index) => isProse(row.cells[index]) && under(index).some(isProse)))
-      return 'unclear';
-    if (places.some((index) => holdsText(index) || holdsFigures(index))) return 'yes';
+  if (cells.some(({ text }) => headingOf(text) === 'word')) {
+    const isPlain = cells.some(({ text }) => /^(word|mot)$/i.test(text));
+    const isDefinition = (text: string): boolean =>
+      ARTICLE.test(text) ||
+      /[.!]$/.test(text) ||
+      (!isPlain && isProse(text) && / .* /.test(text) && !headingOf(text));
+    if (cells.some(({ text }) => isDefinition(text))) return 'unlikely';
+    // `Short reply` could be a column's name, or a text like those below it.
+    const texts = cells.filter(({ text }) => isProse(text) && headingOf(text) !== 'word');
+    if (texts.some(({ under }) => under.some(isProse))) return 'unclear';
+    if (cells.some(({ hasText, hasFigures }) => hasText || hasFigures)) return 'yes';
     return below.every((other) => other.cells.length === row.cells.length) ? 'unclear' : 'no';
   }
 
   // As in `Fruit,Clue`, a column holds what its name promises.
-  const isBorneOut = (index: number): boolean => {
-    const heading = exactHeading(row.cells[index], lang) ?? looseHeading(row.cells[index]);
-    if (heading === 'date' || heading === 'issue') return holdsFigures(index);
-    return heading !== undefined && heading !== 'detail' && holdsText(index);
-  };
-  if (places.some(isBorneOut)) return 'likely';
-  if (places.some((index) => holdsFigures(index) && !/\d|\//.test(row.cells[index])))
-    return 'unclear';
-  const isAboveTexts = (index: number): boolean =>
-    !hasSpace(row.cells[index]) && under(index).length > 0 && under(index).every(hasSpace);
-  const hasOnlyCapital = isCapitalised(cells[0]) && !below.map(first).some(isCapitalised);
-  const isNamed = cells.some((cell) => exactHeading(cell));
-  return places.some(isAboveTexts) || hasOnlyCapital || isNamed ? 'unlikely' : 'no';
+  const isBorneOut = cells.some(({ text, hasText, hasFigures }) => {
+    const heading = exactHeading(text, lang) ?? looseHeading(text) ?? 'detail';
+    return heading === 'date' || heading === 'issue' ? hasFigures : heading !== 'detail' && hasText;
+  });
+  if (isBorneOut) return 'likely';
+  if (cells.some(({ text, hasFigures }) => hasFigures && !/\d/.test(text))) return 'unclear';
+  const standsOut = cells.some(
+    ({ text, under }) =>
+      exactHeading(text) || (!hasSpace(text) && under.length && under.every(hasSpace)),
+  );
+  return standsOut || hasOnlyCapital(row, below) ? 'unlikely' : 'no';
 }
 
-function topAt(rows: SheetRow[], index: number, verdict: Verdict): Top {
-  const isTaken = verdict === 'yes' || verdict === 'likely';
-  const top: Top = { index: isTaken ? index : index - 1 };
-  if (verdict === 'yes' || verdict === 'no') return top;
-  return {
-    ...top,
-    doubt: { kind: 'header', ...placeOf(rows[index]), isMinor: verdict !== 'unclear' },
-  };
-}
-
-export function findTop(rows: SheetRow[], alphabet: Alphabet): Top {
-  const below = (index: number): SheetRow[] => rows.slice(index + 1, index + 1 + TOP);
-  const named = rows
-    .slice(0, TOP)
-    .findIndex((row, index) => namesColumns(row, index < rows.length - 1));
+/** The index of the header or of the last title, or -1. `answer` is a line that the writer chose. */
+export function findTop(
+  rows: SheetRow[],
+  alphabet: Alphabet,
+  answer?: number,
+): { index: number; doubt?: Doubt } {
+  if (answer !== undefined) return { index: rows.findLastIndex(({ line }) => line <= answer) };
+  const top = rows.slice(0, TOP);
   const mayPrecede = (row: SheetRow): boolean => isCapitalised(first(row)) || hasSpace(first(row));
-  if (named >= 0 && rows.slice(0, named).every(mayPrecede)) return { index: named };
+  const named = top.findIndex((row, index) => namesColumns(row, index < rows.length - 1));
+  if (named >= 0 && top.slice(0, named).every(mayPrecede)) return { index: named };
 
-  const verdictOn = (index: number): Verdict =>
-    (filled(rows[index]).length > 1 ? isHeader : isLoneHeader)(
-      rows[index],
-      below(index),
-      alphabet.lang,
-    );
-  // A line that stands apart above a plain header is its title, even if it is one word.
-  const hasCaption = rows[0].isApart && filled(rows[0]).length === 1 && mayPrecede(rows[0]);
-  if (hasCaption && rows.length > 2 && !rows[1].isApart && verdictOn(1) === 'yes') {
-    return topAt(rows, 1, below(1).map(first).every(isCapitalised) ? 'unclear' : 'yes');
+  let [index, verdict]: [number, Verdict] = [0, 'no'];
+  for (const [at, row] of top.entries()) {
+    const below = rows.slice(at + 1, at + 1 + TOP);
+    const asHeader = (filled(row).length > 1 ? isHeader : isLoneHeader)(row, below, alphabet.lang);
+    const asTitle = asHeader === 'yes' ? 'no' : isTitle(row, below, alphabet);
+    const found = asTitle === 'no' ? asHeader : asTitle;
+    if (found !== 'no') [index, verdict] = [at, found];
+    if (asTitle !== 'likely') break;
+  }
+  // A word that stands apart above a lone `Word` may be its title.
+  const isCaption = rows[0].isApart && mayPrecede(rows[0]) && rows.length > 2 && !rows[1].isApart;
+  if (verdict !== 'yes' && isCaption && exactHeading(first(rows[1])) === 'word') {
+    [index, verdict] = [1, isCapitalised(first(rows[2])) ? 'unclear' : 'yes'];
   }
 
-  let index = 0;
-  while (
-    index < TOP &&
-    verdictOn(index) !== 'yes' &&
-    isTitle(rows[index], below(index), alphabet) === 'likely'
-  )
-    index++;
-  const verdict = verdictOn(index);
-  if (verdict !== 'yes' && isTitle(rows[index], below(index), alphabet) === 'unclear')
-    return topAt(rows, index, 'unclear');
-  return verdict === 'no' && index ? topAt(rows, index - 1, 'likely') : topAt(rows, index, verdict);
+  if (verdict === 'yes' || verdict === 'no') return { index: verdict === 'yes' ? index : -1 };
+  const doubt: Doubt = { kind: 'header', ...placeOf(rows[index]), isMinor: verdict !== 'unclear' };
+  return { index: verdict === 'likely' ? index : index - 1, doubt };
 }
 export { findListHeader } from './old-header.js';

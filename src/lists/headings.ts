@@ -15,7 +15,7 @@ const NAMES: Record<string, string> = {
   de: 'wort wörter lösung lösungswort antwort, ausgabe, datum, hinweis tipp, definition bedeutung erklärung, nachricht belohnung, link, notiz notizen kommentar',
   it: 'parola risposta soluzione, numero, data, indizio suggerimento, definizione significato, messaggio premio, collegamento, note commento',
   pt: 'palavra resposta, número, data, dica pista, definição significado, mensagem prémio, ligação, nota comentário',
-  nl: 'woord woorden antwoord, editie, datum, hint aanwijzing tip, definitie betekenis, bericht beloning, link, notitie opmerking',
+  nl: 'woord woorden antwoord, editie, datum, hint aanwijzing, definitie betekenis, bericht beloning, link, notitie opmerking',
   pl: 'słowo słowa hasło wyraz, wydanie, data, podpowiedź wskazówka, definicja znaczenie, wiadomość nagroda, link, notatki uwagi',
   cs: 'slovo slova, vydání, datum, nápověda, definice význam, zpráva odměna, odkaz, poznámka poznámky',
   ru: 'слово слова ответ, выпуск, дата, подсказка, определение значение, сообщение награда, ссылка, заметки примечание',

@@ -13,7 +13,7 @@ export type DateOrder = 'day-first' | 'month-first';
 /** What a writer has said. Each settles the doubt of its name, and can correct a reading too. */
 export interface Answers {
   encoding?: string;
-  /** The header's line, or 0 if there is none. Lines above it are titles. */
+  /** The last line that is no row: the header's, or a title's, or 0. */
   header?: number;
   /** By the column's index. It also settles `unusedColumn` and `notes`. */
   columns?: Partial<Record<number, Use>>;
@@ -84,5 +84,7 @@ export interface Reading {
   header: number;
   /** How each column was taken. Words that are only parted by commas or spaces have no columns. */
   columns: { heading: string; use: Use; samples: string[] }[];
+  /** How spaces were taken, in a list where they could part words. */
+  spaces?: Answers['spaces'];
   refusal?: Refusal;
 }

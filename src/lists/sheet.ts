@@ -120,18 +120,16 @@ const isComment = ({ cells }: SheetRow): boolean =>
   COMMENT.test(cells.join(' ')) && !(cells[0] === '#' && namesWords(cells));
 
 const isNumbered = (row: SheetRow): boolean =>
-  /^(# ?)?\d*$/.test(row.cells[0]) && row.cells.slice(1).some(Boolean);
+  /^(# ?)?\d+$/.test(row.cells[0]) && row.cells.slice(1).some(Boolean);
 
-/** A row that begins `#12` is no comment if the whole first column holds numbers. */
+/** A row that begins `#12` is no comment if the first column is for numbers. */
 function withoutComments(rows: SheetRow[]): SheetRow[] {
-  const candidates = rows.filter(
-    (row) => !isComment(row) || (isNumbered(row) && row.cells[0] !== '#'),
-  );
-  const header = candidates
-    .slice(0, TOP)
-    .findIndex((row) => !isNumbered(row) && row.cells.some(headingOf));
-  const hasNumbers = candidates.slice(header + 1).every(isNumbered);
-  return hasNumbers ? candidates : candidates.filter((row) => !isComment(row));
+  const plain = rows.filter((row) => !isComment(row));
+  const all = rows.filter((row) => !isComment(row) || isNumbered(row));
+  const namesNumbers = ({ cells }: SheetRow): boolean =>
+    headingOf(cells[0]) === 'issue' || headingOf(cells[0]) === 'detail';
+  const hasNumbers = plain.slice(0, TOP).some((row) => namesNumbers(row) && namesWords(row.cells));
+  return hasNumbers || all.filter(isNumbered).length > all.length / 2 ? all : plain;
 }
 
 function rowsOf(source: string | string[][]): { all: Iterable<SheetRow>; separator: string } {

@@ -4,6 +4,8 @@ import { isVeiled, unveil } from '../engine/veil.js';
 import { MAX_BYTES, MAX_VEILED_BYTES } from './model.js';
 import type { Doubt, ReadOptions, Refusal } from './reading.js';
 
+type EncodingDoubt = Extract<Doubt, { kind: 'encoding' }>;
+
 const MOST_LINES_SHOWN = 5;
 
 /** What older spreadsheets save, by the writer's language. The first row is for any other. */
@@ -40,7 +42,7 @@ function likelyEncodings(lang: string): string[] {
 const linesOf = (text: string): string[] => text.split(/\r\n?|\n/);
 
 /** Shows the lines that did not decode as each likely encoding has them, for the writer to choose. */
-function encodingDoubt(bytes: Uint8Array, lang: string): Doubt | Refusal {
+function encodingDoubt(bytes: Uint8Array, lang: string): EncodingDoubt | Refusal {
   const spoilt = new TextDecoder().decode(bytes);
   if (getBOMEncoding(bytes)) return 'mixedEncodings';
   if (isBinary(spoilt.replaceAll('\0', ''))) return 'binary';
@@ -67,7 +69,7 @@ function encodingDoubt(bytes: Uint8Array, lang: string): Doubt | Refusal {
 export function textOf(
   source: string | Uint8Array,
   { alphabet, encoding, answers, limits }: ReadOptions,
-): { text: string; isVeiled: boolean } | Doubt | Refusal {
+): { text: string; isVeiled: boolean } | EncodingDoubt | Refusal {
   const mostBytes = limits?.bytes ?? MAX_BYTES;
   if (source.length > Math.max(mostBytes, MAX_VEILED_BYTES)) return 'tooLarge';
   const label = answers?.encoding || encoding || undefined;

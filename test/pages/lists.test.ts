@@ -12,7 +12,11 @@ const holding = (list: string | Reply) => ({
 
 test('a spreadsheet’s file keeps its accents, and its text stays text', async (t) => {
   const body = Buffer.from('mot;définition\r\nCrème;Thick, and <b>rich</b>\r\n', 'latin1');
-  const { player } = await visit(t, listed({ name: '<i>Dairy</i>' }), holding({ body }));
+  const { player } = await visit(
+    t,
+    listed({ name: '<i>Dairy</i>', encoding: 'windows-1252' }),
+    holding({ body }),
+  );
   assertHas(await player.win(), { puzzle: { answer: 'creme' } });
   for (const text of [/Crème/, 'Thick, and <b>rich</b>', '<i>Dairy</i>']) await player.shows(text);
 });

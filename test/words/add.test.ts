@@ -17,8 +17,8 @@ const read = (shop, content) =>
 test('adds answers of both lengths, accepts the new words, and freezes', (t) => {
   const shop = workshop(t);
   const rows = ['Zörbs\tn.\tBalls.', 'zorbed\tv.\tRolled.', 'abbey\tn.\tAnother meaning.'];
-  const file = shop.save('new.tsv', rows.join('\n'));
-  const args = [file, '--lang', 'en', '--from', AHEAD];
+  const file = shop.save('new.tsv', Buffer.from(rows.join('\n'), 'latin1'));
+  const args = [file, '--encoding', 'windows-1252', '--lang', 'en', '--from', AHEAD];
   const before = shop.snapshot();
   mentions(shop.passes('add', ...args, '--dry-run').stdout, 'Would add 2 words');
   assert.deepEqual(shop.snapshot(), before);
@@ -65,7 +65,7 @@ test('reads a table however it was saved', (t) => {
     'école\tn. f.\tOn y lit, on y écrit.\n',
     '# Nouveaux\r\n\r\necole\tn. f.\tOn y lit, on y écrit.\técole\r\n',
     '\ufeffÉCOLE,n. f.,"On y lit, on y écrit."',
-    Buffer.from('Mes mots;;\nDéfinition;Mot;Nature\nOn y lit, on y écrit.;école;n. f.', 'latin1'),
+    'Mes mots;;\nDéfinition;Mot;Nature\nOn y lit, on y écrit.;école;n. f.',
   ];
   for (const content of files) {
     assert.deepEqual(read(shop, content), [['ecole', 'n. f.', 'On y lit, on y écrit.', 'école']]);

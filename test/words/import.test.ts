@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { newestDay } from '../../src/engine/calendar.js';
 import { acceptedWords, barredWords } from '../../words/tools/lists.js';
+import { readWords } from '../../words/tools/word-file.js';
 import { onlyInFull } from '../support/full.js';
 import { AHEAD, mentions, workshop } from './support.js';
 
@@ -90,6 +91,8 @@ for (const [name, content, ...options] of [
   [
     'a Windows-1252 table',
     Buffer.from('# Export\r\nrank;word;count\r\n1;zorbs;1,5\r\n2;bl\xe9pt;0,5\r\n', 'latin1'),
+    '--encoding',
+    'windows-1252',
   ],
   ['a gzipped Hunspell dictionary', gzipSync('3\nQuonk/M\nzorbs/SM\nblept\n')],
   ['mixed case, with --any-case', 'Zorbs\nblept\n', '--any-case'],
@@ -108,6 +111,20 @@ for (const [name, content, ...options] of [
     assert.deepEqual(shop.snapshot(), before);
   });
 }
+
+test('reads the layouts in which word lists come', (t) => {
+  const shop = workshop(t);
+  for (const content of [
+    'and the zorbs',
+    '3\n\tA notice\nand/SM\nthe/12,34\nzorbs/S.() po:nom is:mas',
+    'and/SM\nthe\nzorbs/S po:noun',
+    'Our word list\n\nand 120\nthe 80\nzorbs 7',
+    'rank;word;note\n1;and;x\n2;the;y\n3;zorbs;z',
+  ]) {
+    const path = shop.path(`../${shop.save('list', content)}`);
+    assert.deepEqual(readWords(path), ['and', 'the', 'zorbs'], content);
+  }
+});
 
 test('does not bring back a word that was removed', onlyInFull, (t) => {
   const shop = workshop(t);
@@ -147,6 +164,8 @@ test('names what is wrong with the file', onlyInFull, (t) => {
     ['# Nothing yet\n', 'has no words'],
     ['PK\x03\x04', 'is not a text file'],
     ['zorbs\n"blept\n', 'line 2: “"blept” opens a quotation mark'],
+    [Buffer.from('zorbs\nbl\xe9pt', 'latin1'), 'as UTF-8, or name its encoding, as in --encoding'],
+    ['zorbs,blept\nvrim,quonk', 'line 1: “zorbs, blept” could be a word and a note'],
     ['слово\nбуква\n', 'has no word that the lists can take'],
     [gzipSync('zorbs\n').subarray(0, 15), 'damaged or unfinished gzip'],
     [gzipSync(Buffer.alloc(21 * 2 ** 20, 'a\n')), 'more than 20 MB'],

@@ -52,10 +52,12 @@ test('gaps can need several files, or take capitals', onlyInFull, (t) => {
 test('gaps tells French from English, unless the language is named', onlyInFull, (t) => {
   const shop = workshop(t);
   shop.save('conte.txt', Buffer.from('Nous avons vu cette for\xeat avec vous.', 'latin1'));
-  const { stdout, stderr } = shop.passes('gaps', 'conte.txt');
+  mentions(shop.fails('gaps', 'conte.txt'), 'line 1', '--encoding windows-1252');
+  const args = ['gaps', 'conte.txt', '--encoding', 'windows-1252'];
+  const { stdout, stderr } = shop.passes(...args);
   assert.equal(stdout, '');
   mentions(stderr, '0 gaps', 'fr lists');
-  mentions(shop.passes('gaps', 'conte.txt', '--lang', 'en').stdout, 'avons\t1\t1');
+  mentions(shop.passes(...args, '--lang', 'en').stdout, 'avons\t1\t1');
 });
 
 test('gaps names what it cannot read', onlyInFull, (t) => {

@@ -7,7 +7,7 @@ import { acceptedWords, barredWords, lengthOf, SCHEDULED_LISTS, type Sources } f
 
 const usage =
   'npm run words:add -- FILE --lang LANG [--list LIST] [--from YYYY-MM-DD] [--dry-run] ' +
-  '[--words DIR]';
+  '[--encoding NAME] [--words DIR]';
 
 /** What `--list` takes. `answers` and `rare` send each word to the list of its length. */
 const LIST_NAMES = ['answers', 'rare', ...SCHEDULED_LISTS];
@@ -21,12 +21,17 @@ const listsNamed = (name: string): string[] =>
   SCHEDULED_LISTS.filter((list) => list === name || list.startsWith(`${name}-`));
 
 /** Gives each answer its list, once. Refuses the file if any answer cannot be in one. */
-function additionsOf(path: string, lists: readonly string[], sources: Sources): Addition[] {
+function additionsOf(
+  path: string,
+  lists: readonly string[],
+  sources: Sources,
+  encoding?: string,
+): Addition[] {
   const coarse = new Set(sources.words('coarse.txt'));
   const barred = barredWords(sources);
   const additions = new Map<string, Addition>();
   const faults: string[] = [];
-  for (const answer of readAnswers(path)) {
+  for (const answer of readAnswers(path, encoding)) {
     const { line, word, meaning } = answer;
     const list = lists.find((name) => lengthOf(name) === word.length);
     const earlier = additions.get(word);
@@ -55,7 +60,12 @@ const linesAdding = (addition: Addition, date: string): NewLine[] => [
   { file: 'changes.tsv', columns: [date, addition.list, 'add', addition.word] },
 ];
 
-const command = { usage, options: ['list', 'from'], switches: ['dry-run'], takesPaths: true };
+const command = {
+  usage,
+  options: ['list', 'from', 'encoding'],
+  switches: ['dry-run'],
+  takesPaths: true,
+};
 
 run(command, ({ paths: [path, ...others], option, has, language }) => {
   const sources = language();
@@ -69,7 +79,7 @@ run(command, ({ paths: [path, ...others], option, has, language }) => {
   const isDryRun = has('dry-run');
 
   const lists = listsNamed(name);
-  const offered = additionsOf(path, lists, sources);
+  const offered = additionsOf(path, lists, sources, option('encoding'));
   refuse(sources, releaseFaults(sources, now));
   const listed = new Set(lists.flatMap((list) => sources.words(`${list}.tsv`)));
   const additions = offered.filter(({ word }) => !listed.has(word));

@@ -1,12 +1,11 @@
 // Reads a table of new answers: a word, its part of speech and its definition on each line.
-import Papa from 'papaparse';
 import { fold, isPlain } from '../../src/engine/fold.js';
-import { excerpt } from '../../src/lists/entries.js';
-import { oneLine, Problem } from './command.js';
-import { readText } from './files.js';
+import { excerpt } from '../../src/lists/open.js';
+import { placeOf, sheetOf, type SheetRow } from '../../src/lists/sheet.js';
+import { Problem } from './command.js';
+import { lineIn, readText } from './files.js';
 
 const MOST_MEGABYTES = 2;
-const SEPARATORS = ['\t', ';', ','];
 
 export interface Answer {
   /** Counted from 1. */
@@ -33,44 +32,16 @@ const COLUMNS = Object.keys(COLUMN_NAMES) as Column[];
 /** An abbreviation such as `n.`, `adj.` or `n. f. pl.`, or a few joined by commas. */
 const PART_OF_SPEECH = /^\p{L}{1,6}\.(,? ?(et |and |ou |or )?\p{L}{1,6}\.)*$/u;
 
-interface Row {
-  line: number;
-  cells: string[];
-  /** It opens a quotation mark that is not closed at the end of a cell. */
-  hasOpenQuote: boolean;
-}
-
-const tidy = (cell: string): string => oneLine(cell).normalize();
-
-function rowsOf(text: string, delimiter: string): Row[] {
-  const rows: Row[] = [];
-  let line = 1;
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
-  const broken = new Set(errors.map(({ row }) => row));
-  for (const [index, cells] of data.entries()) {
-    rows.push({ line, cells: cells.map(tidy), hasOpenQuote: broken.has(index) });
-    line += cells.join('').split('\n').length;
-  }
-  return rows.filter(({ cells }) => cells.some(Boolean) && !/^(#|```)/.test(cells[0]));
-}
-
-/** Splits by the separator that gives the most rows of three cells or more. */
-function tableOf(text: string): Row[] {
-  const fullRows = (rows: Row[]): number => rows.filter(({ cells }) => cells.length >= 3).length;
-  const tables = SEPARATORS.map((separator) => rowsOf(text, separator));
-  return tables.sort((a, b) => fullRows(b) - fullRows(a))[0];
-}
-
 const columnNamed = (name: string): Column | undefined =>
   COLUMNS.find((column) => COLUMN_NAMES[column].includes(fold(name).replace(/[_-]/g, ' ')));
 
-function isHeader({ cells }: Row): boolean {
+function isHeader({ cells }: SheetRow): boolean {
   const columns = cells.map(columnNamed);
   return columns.includes('word') && columns.includes('meaning');
 }
 
 /** A row's answer, or what is wrong with the row. */
-function answerOf(row: Row, columns: (Column | undefined)[]): Answer | string {
+function answerOf(row: SheetRow, columns: (Column | undefined)[]): Answer | string {
   const { line, cells } = row;
   if (row.hasOpenQuote) return 'opens a quotation mark that is never closed';
   const cell = (column: Column): string => cells[columns.indexOf(column)] ?? '';
@@ -93,11 +64,11 @@ function answerOf(row: Row, columns: (Column | undefined)[]): Answer | string {
 }
 
 /** The answers in a file. Anything above a header is its title. Every bad line is named at once. */
-export function readAnswers(path: string): Answer[] {
-  const rows = tableOf(readText(path, MOST_MEGABYTES).replace(/\r\n?/g, '\n'));
+export function readAnswers(path: string, encoding?: string): Answer[] {
+  const { rows } = sheetOf(readText(path, MOST_MEGABYTES, encoding), Infinity)!;
   const header = rows.find(isHeader);
   const columns = header?.cells.map(columnNamed) ?? COLUMNS;
-  const isTitle = (row: Row): boolean =>
+  const isTitle = (row: SheetRow): boolean =>
     header !== undefined && row.line < header.line && typeof answerOf(row, columns) === 'string';
 
   const answers: Answer[] = [];
@@ -106,7 +77,7 @@ export function readAnswers(path: string): Answer[] {
     if (isHeader(row) || isTitle(row)) continue;
     const answer = answerOf(row, columns);
     if (typeof answer !== 'string') answers.push(answer);
-    else faults.push(faultAt(path, row.line, row.cells.filter(Boolean).join(', '), answer));
+    else faults.push(faultAt(path, row.line, placeOf(row).text, answer));
   }
   refuseLines(faults);
   if (!answers.length) throw new Problem(`${path} has no words.`);
@@ -114,7 +85,7 @@ export function readAnswers(path: string): Answer[] {
 }
 
 export const faultAt = (path: string, line: number, text: string, cause: string): string =>
-  `${path}, line ${line}: “${excerpt(text)}” ${cause.replace(/\.$/, '')}.`;
+  `${lineIn(path, line, text)} ${cause.replace(/\.$/, '')}.`;
 
 const MOST_SHOWN = 20;
 

@@ -6,14 +6,15 @@ import { writeAll } from './files.js';
 import { acceptedWords, textOf } from './lists.js';
 import { readProse, usesOf } from './prose.js';
 
-const usage = 'npm run words:count -- FILES_OR_FOLDERS --lang LANG [--credit TEXT] [--words DIR]';
+const usage =
+  'npm run words:count -- FILES_OR_FOLDERS --lang LANG [--credit TEXT] [--encoding NAME] [--words DIR]';
 
 /** The lists accept more than this share of any prose in their own language. */
 const LEAST_SHARE = 0.75;
 
-run({ usage, options: ['credit'], takesPaths: true }, ({ paths, option, language }) => {
+run({ usage, options: ['credit', 'encoding'], takesPaths: true }, ({ paths, option, language }) => {
   const sources = language();
-  const prose = readProse(paths);
+  const prose = readProse(paths, { encoding: option('encoding') });
   // Past ladders still pass through four-letter words that have since been removed.
   const atLaunch = wordsOn(lexiconOf(sources, 4), -Infinity);
   const words = [...new Set([...acceptedWords(sources), ...atLaunch])].sort();

@@ -2,40 +2,44 @@
 import { existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { decode, excerpt, WordFileFault, type FaultCode } from '../../src/lists/entries.js';
+import { ENGLISH } from '../../src/languages/letters.js';
+import { excerpt } from '../../src/lists/open.js';
+import { textOf } from '../../src/lists/text.js';
 import { Problem } from './command.js';
 import type { Edits } from './lists.js';
 
 const MEGABYTE = 2 ** 20;
 
-const CAUSES: Record<FaultCode, string> = {
-  binary: 'is not a text file. Save it as plain text or CSV.',
-  html: 'is a web page or XML. Save it as plain text or CSV.',
-  quote: 'opens a quotation mark that is never closed.',
-  title: 'could be a title. If it is, put # before it; if not, write it like the other words.',
-  columns:
-    'could be a word and a note on it, or several words. ' +
-    'Name the columns in a first line (word, note), or put one word on each line.',
-  cells:
-    'has more columns than the header. ' +
-    'Put double quotation marks round any text with a separator in it.',
-};
+/** A file that holds no text at all, such as a picture or a web page. */
+export class NotText extends Problem {}
 
-/** Runs a reader, and turns its fault into a sentence about the file. */
-export function explaining<Result>(path: string, read: () => Result): Result {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof WordFileFault)) throw error;
-    const place = error.line ? `${path}, line ${error.line}: “${excerpt(error.text)}”` : path;
-    throw new Problem(`${place} ${CAUSES[error.code]}`, { cause: error });
+export const lineIn = (path: string, line: number, text: string): string =>
+  `${path}, line ${line}: “${excerpt(text)}”`;
+
+function decoded(path: string, bytes: Uint8Array, encoding?: string): string {
+  const limits = { bytes: Infinity, rows: Infinity };
+  const result = textOf(bytes, { alphabet: ENGLISH, encoding, limits });
+  if (result === 'badEncoding') {
+    throw new Problem(
+      `--encoding takes a name such as windows-1252 or macintosh, not “${encoding}”.`,
+    );
   }
+  if (result === 'html')
+    throw new NotText(`${path} is a web page or XML. Save it as plain text or CSV.`);
+  if (result === 'binary')
+    throw new NotText(`${path} is not a text file. Save it as plain text or CSV.`);
+  if (typeof result === 'string') throw new Problem(`${path} is damaged. Save it again as UTF-8.`);
+  if (!('kind' in result)) return result.text;
+  throw new Problem(
+    `${lineIn(path, result.line, result.text)} is not in ${encoding ?? 'UTF-8'}. Save the file as ` +
+      `UTF-8, or name its encoding, as in --encoding ${result.choices[0].encoding}.`,
+  );
 }
 
 const isGzipped = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
-/** A file's text, in any encoding that the word-file reader knows, gzipped or not. */
-export function readText(path: string, megabytes: number): string {
+/** A file's text, gzipped or not. */
+export function readText(path: string, megabytes: number, encoding?: string): string {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new Problem(`${path} does not exist.`);
   if (stats.isDirectory()) throw new Problem(`${path} is a folder. Name a file.`);
@@ -48,7 +52,7 @@ export function readText(path: string, megabytes: number): string {
     const damaged = `${path} is a damaged or unfinished gzip file.`;
     throw new Problem(error instanceof RangeError ? tooLarge : damaged);
   }
-  return explaining(path, () => decode(bytes));
+  return decoded(path, bytes, encoding);
 }
 
 /**

@@ -4,7 +4,8 @@ import { acceptedWords, barredWords, LENGTHS, type Sources } from './lists.js';
 import { readProse, usesOf, type Usage } from './prose.js';
 
 const usage =
-  'npm run words:gaps -- FILES_OR_FOLDERS [--lang LANG] [--min-files N] [--any-case] [--words DIR]';
+  'npm run words:gaps -- FILES_OR_FOLDERS [--lang LANG] [--min-files N] [--any-case] ' +
+  '[--encoding NAME] [--words DIR]';
 
 /** The language whose lists accept the most of a text. */
 function likeliest(languages: readonly Sources[], counts: ReadonlyMap<string, Usage>): Sources {
@@ -22,14 +23,19 @@ function reportCoverage(found: readonly string[], accepted: ReadonlySet<string>)
   }
 }
 
-const command = { usage, options: ['min-files'], switches: ['any-case'], takesPaths: true };
+const command = {
+  usage,
+  options: ['min-files', 'encoding'],
+  switches: ['any-case'],
+  takesPaths: true,
+};
 
 run(command, ({ paths, option, has, languages }) => {
   const least = option('min-files') ?? '1';
   if (!/^[1-9]\d*$/.test(least)) {
     throw new Problem(`--min-files takes a whole number from 1 up, not “${least}”.`);
   }
-  const prose = readProse(paths, has('any-case'));
+  const prose = readProse(paths, { anyCase: has('any-case'), encoding: option('encoding') });
   const sources = likeliest(languages, prose.usage);
   const accepted = acceptedWords(sources);
   const barred = barredWords(sources);

@@ -1,20 +1,19 @@
 // Merges an approved word list into the accepted words, from a future day, and records its source.
 import { basename } from 'node:path';
 import { isoDate, newestDay } from '../../src/engine/calendar.js';
-import { excerpt, readEntries } from '../../src/lists/entries.js';
+import { excerpt } from '../../src/lists/open.js';
 import { faultsOf, refuse } from './check/faults.js';
 import { ladderNotes } from './check/ladder.js';
 import { counted, oneLine, Problem, run } from './command.js';
 import { applyEdits, firstDate, linesAccepting, withLines } from './edits.js';
-import { explaining, readText } from './files.js';
 import { LENGTHS } from './lists.js';
 import { REASONS, sift, type Reason, type Sifted } from './sift.js';
+import { readWords } from './word-file.js';
 
 const usage =
   'npm run words:import -- FILE --lang LANG --source TEXT --licence TEXT ' +
-  '[--from YYYY-MM-DD] [--any-case] [--dry-run] [--words DIR]';
+  '[--from YYYY-MM-DD] [--encoding NAME] [--any-case] [--dry-run] [--words DIR]';
 
-const MOST_MEGABYTES = 20;
 const MOST_EXAMPLES = 20;
 
 function report({ added, skipped }: Sifted, verb: string): void {
@@ -36,7 +35,7 @@ function report({ added, skipped }: Sifted, verb: string): void {
 
 const command = {
   usage,
-  options: ['source', 'licence', 'license', 'from'],
+  options: ['source', 'licence', 'license', 'from', 'encoding'],
   switches: ['any-case', 'dry-run'],
   takesPaths: true,
 };
@@ -55,10 +54,7 @@ run(command, ({ paths: [path, ...others], option, has, language }) => {
   const now = Date.now();
   const from = firstDate(option('from'), now);
 
-  const entries = explaining(path, () => readEntries(readText(path, MOST_MEGABYTES)))
-    .map(({ text }) => text)
-    .filter(Boolean);
-  if (!entries.length) throw new Problem(`${path} has no words.`);
+  const entries = readWords(path, option('encoding'));
   refuse(sources, faultsOf(sources, now));
   const sifted = sift(entries, sources, has('any-case'));
   if (!sifted.added.length) {

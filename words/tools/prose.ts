@@ -2,9 +2,8 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fold, isPlain } from '../../src/engine/fold.js';
-import { WordFileFault } from '../../src/lists/entries.js';
 import { Problem } from './command.js';
-import { readText } from './files.js';
+import { NotText, readText } from './files.js';
 import { LENGTHS } from './lists.js';
 
 const MOST_MEGABYTES = 200;
@@ -64,6 +63,7 @@ function* textsAt(
   paths: readonly string[],
   seen: Set<string>,
   isNamed: boolean,
+  encoding?: string,
 ): Generator<string> {
   for (const path of paths) {
     const stats = statSync(path, { throwIfNoEntry: false });
@@ -73,15 +73,14 @@ function* textsAt(
     if (seen.has(real)) continue;
     seen.add(real);
     if (stats?.isDirectory()) {
-      yield* textsAt(contentsOf(path), seen, false);
+      yield* textsAt(contentsOf(path), seen, false, encoding);
       continue;
     }
     try {
-      yield readText(path, MOST_MEGABYTES);
+      yield readText(path, MOST_MEGABYTES, encoding);
     } catch (error) {
-      const { cause, message } = error as Error;
-      if (isNamed || !(cause instanceof WordFileFault)) throw error;
-      console.error(`Left out: ${message}`);
+      if (isNamed || !(error instanceof NotText)) throw error;
+      console.error(`Left out: ${error.message}`);
     }
   }
 }
@@ -89,11 +88,11 @@ function* textsAt(
 /** Each word's use in all the texts at some paths. */
 export function readProse(
   paths: readonly string[],
-  anyCase = false,
+  { anyCase = false, encoding }: { anyCase?: boolean; encoding?: string },
 ): { usage: Map<string, Usage>; files: number } {
   const usage = new Map<string, Usage>();
   let files = 0;
-  for (const text of textsAt(paths, new Set(), true)) {
+  for (const text of textsAt(paths, new Set(), true, encoding)) {
     files++;
     for (const [word, times] of countWords(text, anyCase)) {
       const before = usage.get(word) ?? { times: 0, files: 0 };

@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseDate } from '../../../src/engine/calendar.js';
 import { fold, isPlain } from '../../../src/engine/fold.js';
-import { excerpt } from '../../../src/lists/entries.js';
+import { excerpt } from '../../../src/lists/open.js';
 import {
   DATED_LENGTHS,
   isEntry,
