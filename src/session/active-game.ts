@@ -80,10 +80,21 @@ export class ActiveGame {
 
   /** The optional rules that the next move is held to or, after the end, that all were. */
   rulesInForce({ switchedOn }: Settings): string[] {
-    const { board, save } = this.play;
-    if (this.isOver || this.puzzle.upcoming) return save.rules;
-    const wanted = this.puzzle.game.optionalRules.filter(({ name }) => switchedOn.includes(name));
-    return wanted.filter((rule) => rule.isObeyed(board)).map(({ name }) => name);
+    const { save } = this.play;
+    if (this.isOver) return save.rules;
+    const names = save.moves.length
+      ? save.rules
+      : this.puzzle.game.optionalRules.map(({ name }) => name);
+    return names.filter((name) => switchedOn.includes(name));
+  }
+
+  /** Takes on an optional rule in mid-game, if the moves so far have obeyed it. */
+  withRule(name: string): ActiveGame {
+    const before = this.synced();
+    const { board, save } = before.play;
+    const rule = this.puzzle.game.optionalRules.find((each) => each.name === name);
+    if (before.isOver || !save.moves.length || !rule?.isObeyed(board)) return before;
+    return before.#stored({ board, save: { ...save, rules: [...new Set([...save.rules, name])] } });
   }
 
   /** The same game, to be viewed afresh because words or a definition have arrived. */

@@ -193,7 +193,9 @@ export class GameSession implements Actions {
     if (!active) return;
     const { store } = active.services;
     changeSetting(store, name, value);
-    this.#showOwn(active.synced(), { settings: settingsOf(store) });
+    this.#showOwn(value === true ? active.withRule(name) : active.synced(), {
+      settings: settingsOf(store),
+    });
   }
 
   dismissNotices(): void {

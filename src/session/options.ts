@@ -44,7 +44,10 @@ export const gameOf = (options: PageOptions): GameName => gameNamed(options.game
 /** Those of a page's options that decide the puzzle of its game. */
 export function puzzleOptions(page: PageOptions): PageOptions {
   const names = [...COMMON_OPTIONS, ...MANIFESTS[gameOf(page)].options];
-  return Object.fromEntries(names.filter((name) => page[name]).map((name) => [name, page[name]]));
+  const options = Object.fromEntries(
+    names.filter((name) => page[name]).map((name) => [name, page[name]]),
+  );
+  return hasWritersWords(options) ? options : { ...options, lang: languageOf(page.lang) };
 }
 
 export const askForSamePuzzle = (one: PageOptions, other: PageOptions): boolean =>

@@ -113,6 +113,7 @@ describe('a writer’s text and links', () => {
     expect(linksIn(game).map((link: any) => [link.host, textOf(link)])).to.eql([
       ['writer.example', 'Birds writer.example'],
       ['shop.example', 'shop.example'],
+      ['writer.example', 'More from Birds writer.example'],
     ]);
     expect(linksIn(game)[1].getAttribute('rel')).to.contain('noopener');
   });
@@ -155,6 +156,6 @@ describe('issues', () => {
     await push(panel, /^No\. 2/);
     await game.ready;
     expect(game.state).to.include({ issue: 2, day: TODAY - 7, mode: 'archive' });
-    expect(textOf(parts(game, 'header')[0])).to.contain('No. 2 · Late play');
+    expect(textOf(parts(game, 'header')[0])).to.contain('No. 2 Monday 27 July');
   });
 });

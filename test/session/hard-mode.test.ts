@@ -64,15 +64,15 @@ test('switched on after the end, it gives no star', async () => {
   assert.match(await shared(player), / 1\/6\n/);
 });
 
-test('switched on in another widget, it leaves alone a game that has broken it', async () => {
+test('switched on in another widget, it leaves a game under way alone', async () => {
   const player = await start({ words: 'crane' });
   const other = await visit(player.platform, { mode: 'practice' });
-  await player.play('brick', 'light');
+  await player.play('brick');
   turn(other, 'hard');
   await player.play('house');
   assert.deepEqual(
     [other.state.hard, player.state.hard, player.state.moves],
-    [true, false, ['brick', 'light', 'house']],
+    [true, false, ['brick', 'house']],
   );
 });
 

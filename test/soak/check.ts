@@ -7,11 +7,15 @@ import { dayIn } from './series.js';
 export const todayOn = ({ zone }, { game }, now) =>
   dayIn(game === 'squares' ? 'Europe/London' : zone, now);
 
+/** A puzzle is on time while its date is the player's own. */
+export const ownTodayOn = (device, series, now) =>
+  Math.min(todayOn(device, series, now), dayIn(device.zone, now));
+
 /**
  * A tab may keep its puzzle. Else it shows the current one, the one before if that can still be
  * finished in time, or tomorrow's if that was finished before a flight.
  */
-function checkTurn(tab, { game, day, turn, mode }, model, today) {
+function checkTurn(tab, { game, day, turn, mode }, model, { today, ownToday }) {
   const { series, asked } = tab;
   assert.equal(game, series.game);
   if (turn === tab.shown?.turn && mode === tab.shown.mode) return;
@@ -24,7 +28,8 @@ function checkTurn(tab, { game, day, turn, mode }, model, today) {
   const isDue = asked === undefined ? turn === current || isInGrace || isAhead : turn === asked;
   assert.ok(isDue, `No. ${turn} is shown on day ${today}.`);
   assert.equal(day, series.opensOn(turn));
-  assert.equal(mode, isInGrace || today < series.opensOn(turn + 1) ? 'daily' : 'archive');
+  const isOpen = model.isInGrace(series, turn, ownToday);
+  assert.equal(mode, isOpen || ownToday < series.opensOn(turn + 1) ? 'daily' : 'archive');
 }
 
 function checkBoard(series, { day, turn, status, moves, draft, puzzle }, model, today, puzzles) {
@@ -58,9 +63,10 @@ async function checkTab({ now, puzzles }, device, tab) {
   const { series } = tab;
   const shown = await tab.read();
   const today = todayOn(device, series, now);
-  checkTurn(tab, shown, model, today);
+  const days = { today, ownToday: ownTodayOn(device, series, now), shown: shown.turn };
+  checkTurn(tab, shown, model, days);
   assert.deepEqual({ stored: shown.stored }, { stored: model.stored() });
-  assert.deepEqual({ stats: shown.stats }, { stats: model.stats(series, today) });
+  assert.deepEqual({ stats: shown.stats }, { stats: model.stats(series, days) });
   checkBoard(series, shown, model, today, puzzles);
   if (series.game === 'squares') checkGrids(shown, model.recordOf(series, shown.turn));
   tab.shown = shown;

@@ -10,24 +10,22 @@ const isTouched = ({ moves, draft, scores, clued }) =>
 const isOnTime = (record) => record?.scores.length > 0 && !record.late;
 
 /** The rules in docs/storage.md, in their order. */
-function isFurther(restored, own) {
-  const wouldLoseWin = typeof own.scores[0] === 'number' && restored.scores[0] === null;
-  if (wouldLoseWin) return false;
-  const measures = (record) => [
-    isOnTime(record),
-    record.scores.length > 0,
-    record.scores.length,
-    record.over ? 0 : record.moves.length,
+function isFurther(restored, own, forPoints) {
+  const measures = ({ scores, late, over, moves }) => [
+    scores.length > 0,
+    typeof scores[0] === 'number',
+    scores.length > 0 && !late,
+    (scores[0] ?? 0) * (forPoints ? 1 : -1),
+    scores.length,
+    over ? 0 : moves.length,
   ];
   const [theirs, ours] = [measures(restored), measures(own)];
   const first = theirs.findIndex((measure, place) => measure !== ours[place]);
-  return (
-    first >= 0 && theirs[first] > ours[first] && (first < 2 || restored.scores[0] === own.scores[0])
-  );
+  return first >= 0 && theirs[first] > ours[first];
 }
 
-function joined(own, restored) {
-  const [kept, other] = isFurther(restored, own) ? [restored, own] : [own, restored];
+function joined(own, restored, forPoints) {
+  const [kept, other] = isFurther(restored, own, forPoints) ? [restored, own] : [own, restored];
   const scores = [...kept.scores];
   const times = (list, score) => list.filter((each) => each === score).length;
   for (const score of other.scores)
@@ -66,7 +64,7 @@ export class Model {
   restore(history) {
     for (const [key, record] of structuredClone(history)) {
       const own = this.records.get(key);
-      this.records.set(key, own ? joined(own, record) : record);
+      this.records.set(key, own ? joined(own, record, key.includes('squares')) : record);
     }
   }
 
@@ -85,17 +83,25 @@ export class Model {
   }
 
   /** The turn at which the current streak ends, if there is one. */
-  #latestTurn(series, today, counts) {
-    if (series.isUndated) return this.nextIn(series) - 1;
-    let now = series.turnOn(today);
-    const isFinished = this.recordOf(series, now).scores.length > 0;
-    if (!isFinished && this.isInGrace(series, now - 1, today)) now--;
+  #latestTurn(series, { today, ownToday, shown }, counts) {
+    if (series.answers) {
+      const { scores } = this.recordOf(series, shown);
+      if (!scores.length) return shown - 1;
+      let latest = shown;
+      const isWon = (turn) => typeof this.recordOf(series, turn).scores[0] === 'number';
+      while (isWon(latest) && isWon(latest + 1)) latest++;
+      return latest;
+    }
+    let now = today;
+    const isUnfinished = (turn) => !this.recordOf(series, turn).scores.length;
+    const isStillOwn = ownToday < today && today > 0 && isUnfinished(now - 1);
+    if (isUnfinished(now) && (isStillOwn || this.isInGrace(series, now - 1, today))) now--;
     let latest = [now, now - 1, now + 1].find(counts);
     while (counts(latest + 1)) latest++;
     return latest;
   }
 
-  stats(series, today) {
+  stats(series, days) {
     const finished = this.history()
       .filter(([key, { turn, scores }]) => key === series.keyOf(turn) && scores.length)
       .map(([, record]) => record);
@@ -106,7 +112,7 @@ export class Model {
     return {
       played: finished.length,
       won: wins.length,
-      streak: runTo(this.#latestTurn(series, today, counts)),
+      streak: runTo(this.#latestTurn(series, days, counts)),
       bestStreak: Math.max(0, ...finished.map(({ turn }) => runTo(turn))),
       distribution: Object.fromEntries(
         wins.map((score) => [score, wins.filter((other) => other === score).length]),

@@ -34,7 +34,7 @@ function weekly(from) {
     game: 'guess',
     answers: WORDS,
     attributes: { ...LIST, schedule: 'weekly', from: date },
-    keyOf: (turn) => `five.guess.en.issues-${LIST_KEY}.${opensOn(turn)}`,
+    keyOf: (turn) => `five.guess.en.series-${LIST_KEY}.${turn}`,
     turnOn: (day) => Math.max(0, Math.floor((day - from) / 7) + 1),
     opensOn,
   };

@@ -2,7 +2,7 @@
 // `world.log` what it did.
 import assert from 'node:assert/strict';
 import { BOARDS } from './boards.js';
-import { check, todayOn } from './check.js';
+import { check, ownTodayOn, todayOn } from './check.js';
 import { dayIn } from './series.js';
 import { openTab } from './tab.js';
 
@@ -76,8 +76,8 @@ async function pressing(world, device, tab, next) {
   if (status === 'upcoming') return go(world, device, tab);
   if (record().over) return goOn(world, device, tab);
 
-  const today = todayOn(device, series, world.now);
-  const isLate = !series.isUndated && (mode === 'archive' || today > series.opensOn(turn + 1));
+  const today = ownTodayOn(device, series, world.now);
+  const isLate = !series.answers && (mode === 'archive' || today > series.opensOn(turn + 1));
   const puzzle = { ...shown.puzzle, day, hasClue: !!series.answers };
   const keys = [];
   while (!record().over) {

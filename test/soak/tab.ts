@@ -26,7 +26,8 @@ async function read() {
   const { state, stats } = game;
   const stored = Object.entries(localStorage).map(([key, value]) => {
     const { scores = [], clued = false } = JSON.parse(value);
-    return [key, { scores, clued }];
+    // A writer's key ends with a hash of the word, which a walk never corrects.
+    return [key.replace(/(-\w+\.\d+)\.\w+$/, '$1'), { scores, clued }];
   });
   const { earlier = [] } = JSON.parse(localStorage[`five.squares.en.${state.day}`] ?? '{}');
   const grids = [...earlier.map(({ moves }) => moves.split(' ')), state.moves];

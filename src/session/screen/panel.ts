@@ -49,8 +49,11 @@ function ruleSwitch(
   { name, label, hint, isObeyed }: OptionalRule,
   { active, settings }: PlayingState,
 ): Switch {
-  const isLocked = !active.puzzle.upcoming && !active.isOver && !isObeyed(active.play.board);
-  return { name, label, hint, isOn: !isLocked && settings.switchedOn.includes(name), isLocked };
+  const { isOver, play } = active;
+  if (isOver || !play.save.moves.length)
+    return { name, label, hint, isOn: settings.switchedOn.includes(name) };
+  const isOn = active.rulesInForce(settings).includes(name);
+  return { name, label, hint, isOn, isLocked: !isObeyed(play.board) };
 }
 
 /** The keyboard's layout, where the player may choose one. */
