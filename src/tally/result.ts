@@ -1,4 +1,4 @@
-// Reads a caller's fields as a puzzle or a result, or names the one that is wrong.
+// Reads a request as a puzzle or a result, or names the field that is wrong.
 import { HIGHEST_ISSUE } from '../engine/issue.js';
 import { LIST_DAYS, openDays } from '../engine/open-days.js';
 import type { Score } from '../engine/rulebook.js';
@@ -20,6 +20,8 @@ export type Result = Puzzle & { id: string; score: Score };
 
 type Fields = Record<string, unknown>;
 
+const MOST_BYTES = 2048;
+const TYPES = ['text/plain', 'application/json'];
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 /** Any text without control characters or half of a surrogate pair. */
 const LIST_ID = /^[^\p{Cc}\p{Cs}]{1,100}$/u;
@@ -104,6 +106,34 @@ function readScore(value: unknown, game: GameName): Score {
   const { lowest, highest, forPoints } = MANIFESTS[game].scale;
   if (value === null && !forPoints) return null;
   return between('score', lowest, highest, value, forPoints ? 'points' : 'or null for a loss');
+}
+
+/** Counts as it reads, since a body need not declare its length. */
+async function readText({ body }: Request): Promise<string> {
+  if (!body) return '';
+  const reader = body.getReader();
+  const decoder = new TextDecoder();
+  let text = '';
+  let bytes = 0;
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    bytes += chunk.value.length;
+    if (bytes > MOST_BYTES)
+      throw new Fault(413, `The body is larger than the limit of ${MOST_BYTES} bytes.`);
+    text += decoder.decode(chunk.value, { stream: true });
+  }
+  return text + decoder.decode();
+}
+
+export async function readBody(request: Request): Promise<unknown> {
+  const text = await readText(request);
+  const type = request.headers.get('Content-Type')?.split(';')[0].trim().toLowerCase();
+  if (!type || !TYPES.includes(type))
+    throw new Fault(415, `Content-Type must be ${TYPES.join(' or ')}, but is ${quote(type)}.`);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Fault(400, `The body is not JSON: ${(error as Error).message}.`);
+  }
 }
 
 /** The result in a request's body. Unknown fields are ignored, so that a newer widget counts. */

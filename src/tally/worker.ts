@@ -1,11 +1,10 @@
 // The community service: a Cloudflare Worker with three routes and one scheduled job.
 import { MANIFESTS } from '../games/catalogue.js';
 import type { Bindings } from './bindings.js';
-import { readBody } from './body.js';
 import { Fault, quote } from './fault.js';
 import { checkOrigin, checkRate } from './gate.js';
 import { makeRoomFor } from './lists.js';
-import { readPage, readPuzzle, readResult } from './result.js';
+import { readBody, readPage, readPuzzle, readResult } from './result.js';
 import { forgetIds, readIssues, record, summarise } from './store.js';
 import { rankOf } from './summary.js';
 

@@ -213,8 +213,15 @@ for (const [name, [options, issue, lang]] of Object.entries<any>(ISSUES)) {
     const player = await reader(options);
     await player.finish(1);
     await player.says(FIRST);
-    const [{ id: _id, ...sent }] = world.relay.posted();
-    assert.deepEqual(sent, { game: 'guess', lang, list: options.listId, issue, score: 1 });
+    const [sent] = world.relay.posted();
+    assert.deepEqual(sent, {
+      id: sent.id,
+      game: 'guess',
+      lang,
+      list: options.listId,
+      issue,
+      score: 1,
+    });
     assert.equal(world.relay.requests.length, 1);
     assert.equal((await world.service.ofList(options.listId, { issue })).today.plays, 1);
   });
