@@ -8,11 +8,15 @@ export interface Hint {
   isBehind: boolean;
 }
 
-/** Where ordinary words can make par, hints keep to them. Elsewhere they take the shortest way. */
+/**
+ * Where ordinary words can make par, hints keep to them, at the cost of one move at most. Elsewhere
+ * they take the shortest way.
+ */
 function hintedRoute(board: Board, routes: Routes): string[] | undefined {
   const top = topOf(board);
+  const best = routes.best(top);
   const ordinary = routes.isFair(board.start) ? routes.ordinary(top) : undefined;
-  return ordinary ?? routes.best(top);
+  return best && ordinary?.length === best.length + 1 ? ordinary : best;
 }
 
 export function hintFor(board: Board, routes: Routes): Hint | undefined {

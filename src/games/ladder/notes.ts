@@ -47,13 +47,10 @@ function routeNote(context: Context, heading: string, routes: Routes, start: str
   return { heading, route, lines: glosses };
 }
 
-function verdicts({ strings, spelling }: Context, board: Board, { pars }: Routes): string[] {
-  const distance = (word: string): number => pars.get(word) ?? 0;
+function verdicts({ strings, spelling }: Context, board: Board, routes: Routes): string[] {
   return board.steps.map(({ from, word }) => {
-    const change = distance(word) - distance(from);
     const move = { from: spelling.capitals(from), word: spelling.capitals(word) };
-    if (change === 0) return strings.verdicts.level(move);
-    return change < 0 ? strings.verdicts.closer(move) : strings.verdicts.further(move);
+    return strings.verdicts[routes.verdictOn(from, word)](move);
   });
 }
 

@@ -2,6 +2,8 @@
 import { bestRoute, distancesTo, type Distances } from './graph.js';
 import type { Vocabulary } from './words.js';
 
+type Verdict = 'closer' | 'closerByEveryday' | 'level' | 'further';
+
 /** A route leaves out the word that it is from. None passes through a coarse word. */
 export class Routes {
   /** The fewest moves from each word, by way of any accepted words. */
@@ -56,6 +58,18 @@ export class Routes {
     const shortest = bestRoute(from, neighbours, this.#clean, weight);
     const ordinary = this.ordinary(from);
     return ordinary?.length === shortest?.length ? ordinary : shortest;
+  }
+
+  /** What a move did. One that a hint or a shown route could advise is always closer. */
+  verdictOn(from: string, to: string): Verdict {
+    const change = (movesFrom: (word: string) => number | undefined): number =>
+      (movesFrom(to) ?? NaN) - (movesFrom(from) ?? NaN);
+    const byAnyWords = change((word) => this.pars.get(word));
+    const byBest = change((word) => this.best(word)?.length);
+    const byOrdinary = change((word) => this.ordinary(word)?.length);
+    if (byAnyWords < 0 || byBest < 0) return 'closer';
+    if (byBest === 0 && byOrdinary < 0) return 'closerByEveryday';
+    return byAnyWords > 0 ? 'further' : 'level';
   }
 
   /** The words one move from the target, sorted. */
