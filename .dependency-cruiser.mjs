@@ -17,7 +17,7 @@ const MAY_IMPORT = {
   panels: { folders: WIDGET, packages: ['lit'] },
   elements: { folders: WIDGET, packages: ['lit'] },
   tally: { folders: [...PURE, 'games'] },
-  site: { folders: [...FOR_WRITERS, 'elements'], packages: ['lit'] },
+  site: { folders: [...FOR_WRITERS, 'session', 'elements'], packages: ['lit'] },
   'list-editor': { folders: FOR_WRITERS, packages: ['lit', '@borgar/xlsx-convert', 'numfmt'] },
   builder: { folders: [...FOR_WRITERS, 'list-editor'], packages: ['lit', 'fflate'] },
   wordpress: { folders: [...FOR_WRITERS, 'list-editor', 'builder'], packages: ['lit', 'react'] },
@@ -47,7 +47,11 @@ export default {
       from: { path: '^src/games/([^/]+)/' },
       to: { path: '^src/games/[^/]+/', pathNot: '^src/games/$1/' },
     },
-    { name: 'src-stands-alone', from: { path: '^src/' }, to: { path: '^(demo|scripts|test|words)/' } },
+    {
+      name: 'src-stands-alone',
+      from: { path: '^src/' },
+      to: { path: '^(demo|scripts|test|words)/' },
+    },
     {
       name: 'no-page-in-another',
       from: { path: '^demo/([^/]+)/' },

@@ -13,6 +13,7 @@ const room = (unit: string): string =>
   `:where(${TAG}:not(:defined,[hidden])){display:block;height:var(--fl-height,min(640px,100${unit}))}`;
 
 const ownScript = document.currentScript as HTMLScriptElement | null;
+const nonce = ownScript?.nonce ?? '';
 /** A live collection, which the browser keeps up to date. */
 const games = document.getElementsByTagName(TAG);
 let failures = 0;
@@ -41,25 +42,44 @@ function moduleFolder(): URL | string {
   return assets ? folderAt(assets) : ownScript?.src || document.baseURI;
 }
 
-function loadModule(): void {
-  if (customElements.get(TAG) || document.querySelector(`script[${MARK}]`)) return;
-  // Browsers remember that a module failed, so another try needs an address of its own.
-  const retry = failures ? `&retry=${failures}` : '';
+function addModule(file: string, onError?: (address: string) => void): HTMLScriptElement {
   const script = document.createElement('script');
   script.type = 'module';
-  script.src = new URL(`${TAG}.js?v=${STAMP}${retry}`, moduleFolder()).href;
-  script.nonce = ownScript?.nonce ?? '';
-  script.setAttribute(MARK, '');
+  script.src = new URL(file, moduleFolder()).href;
+  script.nonce = nonce;
   script.onerror = () => {
+    script.remove();
+    onError?.(script.src);
+  };
+  return document.head.appendChild(script);
+}
+
+const isUnderWay = (): boolean =>
+  !!(customElements.get(TAG) || document.querySelector(`script[${MARK}]`));
+
+/** The lone module keeps its name in every release, and needs no other file. */
+function loadLoneModule(): void {
+  if (isUnderWay()) return;
+  // Browsers remember that a module failed, so another try needs an address of its own.
+  const retry = failures ? `&retry=${failures}` : '';
+  addModule(`${TAG}.js?v=${STAMP}${retry}`, (address) => {
     console.error(
-      `Five Letters could not load ${script.src}. Set assets="…" on <${TAG}> to the folder ` +
+      `Five Letters could not load ${address}. Set assets="…" on <${TAG}> to the folder ` +
         'that holds that file. On another origin, the folder must allow CORS.',
     );
     failures++;
-    script.remove();
-    addEventListener('online', loadModule, { once: true });
-  };
-  document.head.appendChild(script);
+    addEventListener('online', loadLoneModule, { once: true });
+  }).setAttribute(MARK, '');
+}
+
+function loadSplitBuild(): void {
+  if (isUnderWay()) return;
+  // With assets="none" a game may fetch nothing, so it needs all that the lone module holds.
+  const mayFetch = [...games].every((game) => game.getAttribute('assets') !== 'none');
+  if (!mayFetch) return loadLoneModule();
+  // A copy of this script that an optimiser has kept names the files of a release that is gone.
+  addModule(`start-${STAMP}.js`, loadLoneModule).setAttribute(MARK, '');
+  addModule(`preloader-${STAMP}.js`);
 }
 
 /** Keeps the page from shifting when a game arrives. */
@@ -72,7 +92,7 @@ function holdRoom(): void {
   } else {
     // Safari before 16.4. A strict security policy refuses this form.
     const style = document.createElement('style');
-    style.nonce = ownScript?.nonce ?? '';
+    style.nonce = nonce;
     style.textContent = rules;
     document.head.appendChild(style);
   }
@@ -85,7 +105,7 @@ function loadWhenNear(): void {
     if (!entries.some((entry) => entry.isIntersecting)) return;
     nearness.disconnect();
     additions.disconnect();
-    loadModule();
+    loadSplitBuild();
   }, margins);
   const additions = watchGames((game) => nearness.observe(game));
 }

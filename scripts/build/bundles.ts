@@ -9,6 +9,8 @@ import {
 } from '@literals/html-css-minifier';
 import { build, transform, type BuildOptions, type Plugin } from 'esbuild';
 import { IMPORTS } from '../../src/generated/imports.js';
+import { builtInModule } from '../generate/extras.js';
+import { IN_SPLIT_BUILD } from '../../src/platform/preload.js';
 import { ROOT } from '../paths.js';
 import { lowerElementStyles, lowerPageStyles, SCRIPT_TARGET } from './floor.js';
 
@@ -20,6 +22,9 @@ const NOTICE = '/*! Five Letters, MIT. Includes Lit, Copyright 2017 Google LLC, 
 
 /** Holds the stamp's place in the code until the whole build has been hashed. */
 export const UNSTAMPED = '__STAMP__';
+
+/** The module that the site's pages and the loader run. */
+export const SPLIT_MODULE = `start-${UNSTAMPED}.js`;
 
 /** White space between tags shrinks to one space, not to none: it may separate two words. */
 const minifyOptions = { ...defaultMinifyOptions, conservativeCollapse: true };
@@ -64,6 +69,16 @@ const sitePolicyName: Plugin = {
     }),
 };
 
+/** Leaves the words out of the split build, which fetches them like any other extra. */
+const fewerBuiltIn: Plugin = {
+  name: 'fewer-built-in',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /generated[\\/]built-in\.ts$/ }, () => ({
+      contents: builtInModule(IN_SPLIT_BUILD.map((name) => [name, name])).join('\n'),
+      loader: 'ts',
+    })),
+};
+
 const selfContained: Plugin = {
   name: 'self-contained',
   setup: (bundler) =>
@@ -72,10 +87,10 @@ const selfContained: Plugin = {
     })),
 };
 
-async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
+async function bundleAll(options: BuildOptions): Promise<Scripts> {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
-    entryPoints: [entry],
+    outdir: '.cache',
     bundle: true,
     target: SCRIPT_TARGET,
     minify: true,
@@ -85,11 +100,17 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<string
     plugins: [...(options.plugins ?? []), templates],
     write: false,
   });
-  return outputFiles[0].text;
+  return Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
 }
 
+async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
+  return Object.values(await bundleAll({ ...options, entryPoints: [entry] }))[0];
+}
+
+const AS_MODULES: BuildOptions = { format: 'esm', charset: 'utf8' };
+
 const bundleModule = (entry: string, ...plugins: Plugin[]): Promise<string> =>
-  bundle(entry, { format: 'esm', charset: 'utf8', plugins });
+  bundle(entry, { ...AS_MODULES, plugins });
 
 /** A classic script, which runs where modules are refused: in a sandboxed frame, or from disk. */
 export const bundleScript = (entry: string, options: BuildOptions = {}): Promise<string> =>
@@ -164,15 +185,40 @@ async function bundleLoader(): Promise<string> {
   return `;${code.replace(/^"use strict";/, '')}`;
 }
 
-/** The widget's scripts by file name, with `UNSTAMPED` in the names and in the code. */
-export async function bundleWidget(): Promise<Record<string, string>> {
-  const files: Record<string, string> = {
-    'five-letters.js': NOTICE + (await bundleModule(ENTRY, extrasBeside)),
-    'loader.js': await bundleLoader(),
-  };
-  for (const id of Object.keys(IMPORTS)) {
-    const entry = `src/generated/extras/${id}.ts`;
-    files[`${id}-${UNSTAMPED}.js`] = await bundleModule(entry, selfContained);
-  }
+/**
+ * What the site's pages and the loader run: a module with only what the first letter needs, and the
+ * extra that draws panels and results. Both entries register the elements, so the bundler puts all
+ * of the first into their shared chunk, and that chunk serves as the module.
+ */
+async function bundleSplit(): Promise<Scripts> {
+  const files = await bundleAll({
+    ...AS_MODULES,
+    entryPoints: ['src/elements/register.ts', 'src/generated/extras/later.ts'],
+    splitting: true,
+    entryNames: `[name]-${UNSTAMPED}`,
+    chunkNames: basename(SPLIT_MODULE, '.js'),
+    banner: { js: NOTICE },
+    plugins: [extrasBeside, fewerBuiltIn],
+  });
+  delete files[`register-${UNSTAMPED}.js`];
   return files;
 }
+
+const bundleExtras = (): Promise<Scripts> =>
+  bundleAll({
+    ...AS_MODULES,
+    entryPoints: Object.keys(IMPORTS)
+      .filter((name) => !IN_SPLIT_BUILD.includes(name))
+      .map((name) => `src/generated/extras/${name}.ts`),
+    entryNames: `[name]-${UNSTAMPED}`,
+    plugins: [selfContained],
+  });
+
+/** The widget's scripts by file name, with `UNSTAMPED` in the names and in the code. */
+export const bundleWidget = async (): Promise<Scripts> => ({
+  'five-letters.js': NOTICE + (await bundleModule(ENTRY, extrasBeside)),
+  'loader.js': await bundleLoader(),
+  [`preloader-${UNSTAMPED}.js`]: await bundleModule('src/preloader.ts', extrasBeside),
+  ...(await bundleSplit()),
+  ...(await bundleExtras()),
+});

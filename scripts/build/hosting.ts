@@ -28,7 +28,9 @@ const NOT_FOR_OFFLINE = [
   CLASSIC,
   'offline.html',
   '404.html',
+  'five-letters.js',
   'loader.js',
+  `preloader-${UNSTAMPED}.js`,
   'site.json',
   '_headers',
   'licences.txt',
@@ -38,11 +40,11 @@ const NOT_FOR_OFFLINE = [
 /** Only publishers use these pages, so players are spared the download. */
 const FOR_PUBLISHERS = /\b(builder|results)\b/;
 
-/** The address at which the worker stores a file, and a text that proves the file's release. */
-function offlineEntry(path: string): [string, string] {
-  if (path === 'five-letters.js') return [`${path}?v=${UNSTAMPED}`, UNSTAMPED];
-  return [path, path.endsWith('.html') ? UNSTAMPED : ''];
-}
+/** A file for the worker to store, and a text that proves its release if its name does not. */
+const offlineEntry = (path: string): [string, string] => [
+  path,
+  path.endsWith('.html') ? UNSTAMPED : '',
+];
 
 /** `service-worker.js`, which stores these of the site's files for offline play. */
 export function serviceWorker(paths: string[]): Promise<string> {

@@ -12,6 +12,7 @@ import {
   bundlePageScripts,
   bundleScript,
   bundleStyles,
+  SPLIT_MODULE,
   UNSTAMPED,
 } from './bundles.js';
 import { fillPage, inlined, onlyOffline, withScript } from './page-template.js';
@@ -109,7 +110,7 @@ async function page(name: string): Promise<Files> {
   const style = `pages/${name}-${UNSTAMPED}.css`;
   const html = fillPage(source(`${name}/${name}.html`), {
     ...(await sentencesOf(name, 'en')),
-    module: `five-letters.js?v=${UNSTAMPED}`,
+    module: SPLIT_MODULE,
     classic: CLASSIC,
     release: UNSTAMPED,
     icon: 'pages/icon.svg',

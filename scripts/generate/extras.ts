@@ -109,6 +109,12 @@ const codedWords = (): Recipe => ({
   value: `expand(${literal(packed.rangeCoded(packed.fiveLetters(sourcesOf('en'))).code)}, answers)`,
 });
 
+/** The panels and results, which only the split build fetches. It shares the elements' code. */
+const laterExtra = (): Recipe => ({
+  imports: ["import '../../elements/register.js';", importLine('later', 'elements/later/later')],
+  value: 'later',
+});
+
 function writeExtra(file: string, name: string, { imports = [], value }: Recipe): void {
   write(`extras/${file}`, [
     importLine('type { Extras }', 'engine/extras'),
@@ -117,6 +123,14 @@ function writeExtra(file: string, name: string, { imports = [], value }: Recipe)
     'export default extra;',
   ]);
 }
+
+/** The lines of the module that holds some extras itself. */
+export const builtInModule = (extras: [name: string, file: string][]): string[] => [
+  ...extras.map(([, file], index) => `import extra${index} from './extras/${file}.js';`),
+  'export const BUILT_IN: Record<string, unknown> = {',
+  ...extras.map(([name], index) => `  '${name}': extra${index},`),
+  '};',
+];
 
 /** `interfaces` are the languages that have the reader's sentences. */
 export function writeExtras(interfaces: string[]): void {
@@ -127,6 +141,7 @@ export function writeExtras(interfaces: string[]): void {
   ];
   for (const [name, recipe] of extras) writeExtra(name, name, recipe);
   writeExtra(BUILT_IN['words-5-en'], 'words-5-en', codedWords());
+  writeExtra('later', 'later', laterExtra());
 
   // A bundler follows these imports. The site's build replaces them with a stamp, which names the
   // files beside the module.
@@ -136,11 +151,5 @@ export function writeExtras(interfaces: string[]): void {
     '};',
     "export const STAMP: string = '';",
   ]);
-  const builtIn = Object.entries(BUILT_IN);
-  write('built-in', [
-    ...builtIn.map(([, file], index) => `import extra${index} from './extras/${file}.js';`),
-    'export const BUILT_IN: Record<string, unknown> = {',
-    ...builtIn.map(([name], index) => `  '${name}': extra${index},`),
-    '};',
-  ]);
+  write('built-in', builtInModule(Object.entries(BUILT_IN)));
 }

@@ -14,7 +14,9 @@ export async function checkOutdated(): Promise<boolean> {
     const response = await fetch(import.meta.url, { cache: 'no-cache' });
     const isScript = response.ok && /script/.test(`${response.headers.get('content-type')}`);
     const code = await response.text();
-    isOutdated = isScript && !code.includes(STAMP);
+    // The split build's files are named after their release, and go with it.
+    const isGone = response.status < 429 && import.meta.url.includes(`-${STAMP}.js`);
+    isOutdated = isScript ? !code.includes(STAMP) : isGone;
   } catch {
     // With the host out of reach, a reload would not help.
   }

@@ -45,12 +45,10 @@ export const plain = (figure, values, unit) => ({
   note: spread(values),
 });
 
-/** The median of some times, as a multiple of the median of others. */
-export const ratio = (figure, times, others, unit, reach) =>
-  atMost(
-    figure,
-    median(times) / median(others),
-    unit,
-    reach,
-    `${rounded(median(times))} ms (${spread(times)})`,
-  );
+/** The median of some times, as a multiple of the median of others. It need not have a reach. */
+export function ratio(figure, times, others, unit, reach?) {
+  const value = median(times) / median(others);
+  const note = `${rounded(median(times))} ms (${spread(times)})`;
+  if (reach === undefined) return { figure, value: rounded(value), unit, note };
+  return atMost(figure, value, unit, reach, note);
+}

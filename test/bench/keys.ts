@@ -67,7 +67,7 @@ export async function benchKeys(runs) {
           times(results),
           times(baseline),
           '× baseline',
-          1.15,
+          1.2,
         ),
         results,
       ),

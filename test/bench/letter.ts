@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { decade } from './decade.js';
 import { interleaved, plain, ratio } from './figures.js';
-import { BASELINE, EMBEDS, LADEN } from './pages.js';
+import { BASELINE, EMBEDS } from './pages.js';
 import { visit } from './rig.js';
 
 const BETWEEN_PRESSES = 10;
@@ -16,15 +16,17 @@ const PATIENCE = 60_000;
 function probe() {
   const { deep, painted } = (window as any).bench;
   const look = () => {
-    if (deep('[part~=tile]')[0]?.textContent.trim() === 'Q')
+    // Five Squares shows a chosen letter on its key.
+    const places = deep('[part~=tile], [part~=key][aria-pressed=true]');
+    if (places.some(({ textContent }) => textContent.trim() === 'Q'))
       painted().then((time) => console.debug(`shown ${time}`));
     else requestAnimationFrame(look);
   };
   addEventListener('keydown', () => requestAnimationFrame(look), { capture: true, once: true });
 }
 
-const firstLetter = ({ path, history }: any) =>
-  visit({ probe, history }, async ({ page, go }) => {
+const firstLetter = ({ path, history, locale, isSecondVisit }: any) =>
+  visit({ probe, history, locale, isSecondVisit }, async ({ page, go }) => {
     let shown;
     page.on('console', (message) => (shown ??= /^shown (.+)/.exec(message.text())?.[1]));
     await go(path, 'commit');
@@ -41,13 +43,12 @@ async function firstLetters(runs, cases) {
   return interleaved(runs, cases, firstLetter);
 }
 
-export async function benchLetter(runs) {
-  const [baseline, laden, ...times] = await firstLetters(runs, [BASELINE, LADEN, ...EMBEDS]);
+export async function benchLetter(runs, routes) {
+  const [baseline, ...times] = await firstLetters(runs, [BASELINE, ...routes]);
   return [
     plain('First letter: baseline', baseline, 'ms'),
-    plain(`First letter: ${LADEN.name}`, laden, 'ms'),
-    ...EMBEDS.map(({ name, letterAim }, index) =>
-      ratio(`First letter: ${name}`, times[index], baseline, '× baseline', letterAim),
+    ...routes.map(({ name, aim }, index) =>
+      ratio(`First letter: ${name}`, times[index], baseline, '× baseline', aim),
     ),
   ];
 }

@@ -2,6 +2,7 @@
 // service. `--help` lists the sections.
 import { parseArgs } from 'node:util';
 import { command } from '../../scripts/command.js';
+import { OTHER_ROUTES, ROUTES } from './pages.js';
 import { closeRig } from './rig.js';
 import { hardware, printRows } from './table.js';
 
@@ -12,9 +13,14 @@ const SECTIONS = {
     run: async () => (await import('./size.js')).benchSize(),
   },
   letter: {
-    about: 'navigation to the first letter',
+    about: 'navigation to the first letter, on the main routes',
     runs: 11,
-    run: async (runs) => (await import('./letter.js')).benchLetter(runs),
+    run: async (runs) => (await import('./letter.js')).benchLetter(runs, ROUTES),
+  },
+  others: {
+    about: 'the same for the other games, a phrase and lists',
+    runs: 5,
+    run: async (runs) => (await import('./letter.js')).benchLetter(runs, OTHER_ROUTES),
   },
   keys: {
     about: 'main-thread time for a key press',

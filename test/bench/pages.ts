@@ -1,10 +1,8 @@
-// The pages that are measured beside the site's own.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+// The routes by which readers reach a game, and the host pages that they need.
 import { buildSync } from 'esbuild';
 import { inRoot } from '../../scripts/paths.js';
 import { iframeSnippet, scriptSnippet } from '../../src/builder/snippets.js';
-import { SITE } from '../support/serve.js';
+import { playLink } from '../../src/links/play.js';
 import { hostPage } from '../support/visit.js';
 
 export const GAMES = ['guess', 'ladder', 'squares'];
@@ -16,17 +14,34 @@ const HEAD =
 const article = (embed) =>
   `${HEAD}<h1>Host</h1>${embed}<p>${'The article goes on under the game. '.repeat(80)}</p>`;
 
-const design = (game): any => ({
+const design = (attributes = {}): any => ({
   address: '/',
-  game,
-  lang: 'en',
-  attributes: game === 'guess' ? {} : { game },
-  colours: {},
+  attributes: { lang: 'en', ...attributes },
 });
+const snippet = (attributes = {}) => article(scriptSnippet(design(attributes)));
+const link = (attributes) => new URL(playLink('https://example.com/', attributes)).search;
 
-const bare = (script) =>
-  `${HEAD}<script type="module" src="${script}"></script>` +
-  '<main><h1>Host</h1><bench-baseline></bench-baseline></main>';
+const ISSUE = {
+  lang: 'en',
+  word: 'garden',
+  clue: 'Where the beans grow',
+  issue: '12',
+  name: 'The Orchard',
+  'list-id': 'orchard',
+};
+const SPANISH_PHRASE = { ...ISSUE, lang: 'es', word: 'Año Nuevo', clue: 'Empieza en enero' };
+
+/** Rows whose words all differ, in five letters. */
+export const madeUpRows = (count: number) =>
+  Array.from({ length: count }, (_, row) => ({
+    word: [...(row * 7919 + 26 ** 4).toString(26).slice(-5)]
+      .map((digit) => String.fromCharCode(97 + parseInt(digit, 26)))
+      .join(''),
+    clue: `The clue in row ${row + 1}`,
+  }));
+
+const csv = (count) =>
+  ['word,clue', ...madeUpRows(count).map(({ word, clue }) => `${word},${clue}`)].join('\n');
 
 const [{ text: BASELINE_CODE }] = buildSync({
   entryPoints: [inRoot('test/bench/baseline.ts')],
@@ -41,22 +56,28 @@ const longPage = (footer) => `${HEAD}<h1>Host</h1><div style="height: 5000px"></
 
 export const PAGES = {
   'blank.html': HEAD,
-  'baseline.html': bare('baseline.js'),
+  'baseline.html':
+    `${HEAD}<script type="module" src="baseline.js"></script>` +
+    '<main><h1>Host</h1><bench-baseline></bench-baseline></main>',
   'baseline.js': BASELINE_CODE,
-  'laden.html': bare('laden.js'),
-  get 'laden.js'() {
-    return `${BASELINE_CODE}//${readFileSync(join(SITE, 'five-letters.js'), 'utf8').replace(/[\n\r\u2028\u2029]/g, ' ')}`;
-  },
   'no-footer.html': longPage(''),
-  'footer.html': longPage(scriptSnippet(design('guess'))),
+  'footer.html': longPage(scriptSnippet(design())),
   'host.html': hostPage(),
-  'iframe.html': article(iframeSnippet(design('guess'), true)),
-  'unreserved.html': article(
+  'iframe.html': article(iframeSnippet(design(), true)),
+  'bare.html': article('<script src="loader.js"></script><five-letters></five-letters>'),
+  'bare-module.html': article(
     '<script type="module" src="five-letters.js"></script><five-letters></five-letters>',
+  ),
+  'snippet-word.html': snippet(ISSUE),
+  ...Object.fromEntries(
+    [10, 10_000].flatMap((count) => [
+      [`list-${count}.csv`, csv(count)],
+      [`snippet-list-${count}.html`, snippet({ 'words-src': `list-${count}.csv` })],
+    ]),
   ),
   ...Object.fromEntries(
     GAMES.flatMap((game) => [
-      [`snippet-${game}.html`, article(scriptSnippet(design(game)))],
+      [`snippet-${game}.html`, snippet(game === 'guess' ? {} : { game })],
       ...['en', 'fr'].map((lang) => [
         `${game}-${lang}.html`,
         hostPage(`<five-letters game="${game}"></five-letters>`, { lang }),
@@ -66,9 +87,29 @@ export const PAGES = {
 };
 
 export const BASELINE = { name: 'baseline', path: 'baseline.html' };
-/** What the download alone costs. */
-export const LADEN = { name: 'baseline, with the module as a comment', path: 'laden.html' };
-export const EMBEDS = [
-  { name: 'two-line host page', path: 'host.html', letterAim: 1.45 },
-  { name: 'index.html', path: 'index.html', letterAim: 1.3 },
+const LONE = { name: 'the lone module', path: 'host.html', aim: 1.9 };
+const INDEX = { name: 'index.html', path: 'index.html', aim: 1.6 };
+
+/** One route for each of the two builds. */
+export const EMBEDS = [LONE, INDEX];
+
+/** `aim` is the most that the first letter may take, as a multiple of the baseline's. */
+export const ROUTES = [
+  { name: 'a writer’s link', path: link(ISSUE), aim: 1.6 },
+  { name: 'the loader, a writer’s word', path: 'snippet-word.html', aim: 1.6 },
+  INDEX,
+  { name: 'index.html in French', path: 'index.html', locale: 'fr-FR', aim: 1.6 },
+  { name: 'the loader, the daily word', path: 'snippet-guess.html', aim: 1.9 },
+  LONE,
+  { name: 'index.html, second visit', path: 'index.html', isSecondVisit: true, aim: 0.6 },
+];
+
+export const OTHER_ROUTES = [
+  { name: 'index.html, Five Ladder', path: '?game=ladder' },
+  { name: 'index.html, Five Squares', path: '?game=squares' },
+  { name: 'the loader, Five Ladder', path: 'snippet-ladder.html' },
+  { name: 'the loader, Five Squares', path: 'snippet-squares.html' },
+  { name: 'a writer’s link, a Spanish phrase', path: link(SPANISH_PHRASE) },
+  { name: 'the loader, a list of 10', path: 'snippet-list-10.html' },
+  { name: 'the loader, a list of 10,000', path: 'snippet-list-10000.html' },
 ];

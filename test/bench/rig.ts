@@ -1,7 +1,8 @@
 // The phone that the benchmark measures on: a browser, a web host, and a new profile for every
 // visit.
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { launch } from '../support/browser.js';
 import { serve, SITE } from '../support/serve.js';
 import { PAGES } from './pages.js';
@@ -23,6 +24,7 @@ const SLOWDOWN = 4;
 const PATIENCE = 120_000;
 
 let rig;
+const pages = { ...PAGES };
 
 export async function closeRig() {
   const { browser, host } = rig ?? {};
@@ -71,16 +73,30 @@ async function store(context, url, history) {
   await Promise.all([writer.close(), reader.close()]);
 }
 
+/** A first visit, in a tab that is closed once the service worker holds the site. */
+async function install(context, url) {
+  const page = await context.newPage();
+  await page.goto(url);
+  await page.waitForFunction('navigator.serviceWorker.controller', null, { polling: 100 });
+  await page.close();
+  // A page's throttling misses its worker's requests, so the host delays the one that it makes.
+  const body = readFileSync(join(SITE, 'site.json'), 'utf8');
+  pages['site.json'] = { then: (reply) => sleep(NETWORK.latency, { body }).then(reply) };
+}
+
 /**
  * Gives `use` a blank page, and `go` to open a path in it. `probe` runs before the page's own
  * scripts. Any exception in the page fails.
  */
-export async function visit({ throttled = true, history, probe, ...options }: any, use) {
+export async function visit(
+  { throttled = true, history, isSecondVisit, probe, ...options }: any,
+  use,
+) {
   if (!existsSync(join(SITE, 'five-letters.js')))
     throw new Error(`There is no built site in ${SITE}. Run npm run build.`);
   const { browser, host } = (rig ??= {
     browser: await launch(),
-    host: await serve({ pages: PAGES, gzip: true }),
+    host: await serve({ pages, gzip: true }),
   });
   const context = await browser.newContext({
     viewport: { width: 360, height: 640 },
@@ -95,6 +111,7 @@ export async function visit({ throttled = true, history, probe, ...options }: an
     await context.addInitScript(
       `globalThis.__name = (value) => value; (${equip})(${NOW}); ${probe ? `(${probe})();` : ''}`,
     );
+    if (isSecondVisit) await install(context, host.url);
     const page = await context.newPage();
     const cdp = await context.newCDPSession(page);
     if (throttled) {
@@ -102,10 +119,12 @@ export async function visit({ throttled = true, history, probe, ...options }: an
       await cdp.send('Network.emulateNetworkConditions', NETWORK);
       await cdp.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
     }
-    const go = (path, waitUntil = 'networkidle') => page.goto(host.url + path, { waitUntil });
+    const go = (path, waitUntil = 'networkidle') =>
+      page.goto(new URL(path, host.url).href, { waitUntil });
     const thrown = new Promise((_, reject) => page.on('pageerror', reject));
     return await Promise.race([use({ page, cdp, go, browser }), thrown]);
   } finally {
+    delete pages['site.json'];
     await context.close();
   }
 }

@@ -16,7 +16,8 @@ const CASES = [
   })),
   { name: 'iframe snippet', path: 'iframe.html', reach: 0 },
   { name: 'index.html', path: 'index.html' },
-  { name: 'a bare element that reserves no room', path: 'unreserved.html' },
+  { name: 'a bare element, by the loader', path: 'bare.html', reach: 0 },
+  { name: 'a bare element, by the lone module', path: 'bare-module.html' },
 ];
 
 function probe() {

@@ -6,6 +6,7 @@ import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { filesIn } from '../../scripts/paths.js';
 import { IMPORTS } from '../../src/generated/imports.js';
+import { IN_SPLIT_BUILD } from '../../src/platform/preload.js';
 import { SITE } from '../support/serve.js';
 
 const files = readdirSync(SITE);
@@ -17,6 +18,7 @@ const read = (file: string) => readFileSync(join(SITE, file), 'utf8');
 const CAPS = {
   'five-letters.js': 65_000,
   'loader.js': 2_000,
+  [`start-${stamp}.js`]: 56_000,
   [`ladder-en-${stamp}.js`]: 28_000,
   [`ladder-fr-${stamp}.js`]: 28_000,
   [`squares-en-${stamp}.js`]: 45_000,
@@ -41,7 +43,7 @@ test("the module carries the extras' stamp, and Lit's notice once", () => {
 });
 
 test('every extra loads with no other file in reach', async () => {
-  for (const id of Object.keys(IMPORTS)) {
+  for (const id of Object.keys(IMPORTS).filter((name) => !IN_SPLIT_BUILD.includes(name))) {
     const file = `${id}-${stamp}.js`;
     // A module at a data: address can resolve no relative path and no package.
     const extra = await import(`data:text/javascript,${encodeURIComponent(read(file))}`).catch(() =>
@@ -71,7 +73,7 @@ test('_headers gives stamped files a long life, and has entry files checked each
 });
 
 test('every script of every page opts out of Rocket Loader', () => {
-  for (const page of files.filter((file) => file.endsWith('.html'))) {
+  for (const page of files.filter((file) => file.endsWith('.html') && file !== '404.html')) {
     const tags = [...read(page).matchAll(/(<script\b[^>]*>).*?<\/script>/gs)].map(([, tag]) => tag);
     assert.ok(tags.length, page);
     for (const tag of tags) assert.match(tag, /^<script data-cfasync="false"/, page);

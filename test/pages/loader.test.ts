@@ -9,6 +9,7 @@ import { eventually } from './player.js';
 import { visit, widget } from './stage.js';
 
 const LOADER = readFileSync(join(SITE, 'loader.js'), 'utf8');
+const RELEASE = JSON.parse(readFileSync(join(SITE, 'files.json'), 'utf8')).release;
 const TAG = '<script src="loader.js"></script>';
 const blog = (body: string, lang = 'en') =>
   `<!doctype html><html lang="${lang}"><meta charset="utf-8"><title>Blog</title><body>${body}`;
@@ -30,7 +31,7 @@ test('a game in a footer fetches nothing until it is within a screen of view', a
   // The window is 800 px high, so the game is now 600 px below it.
   await page.evaluate(() => scrollTo(0, 2600));
   await player.win();
-  assert.equal(modulesFrom(host).length, 1);
+  assert.deepEqual(modulesFrom(host), [`/start-${RELEASE}.js`]);
 });
 
 test('merged twice into a theme’s script elsewhere, it spares that script', async (t) => {
@@ -104,6 +105,22 @@ for (const [about, html, height, init] of [
     assert.deepEqual(await placesUnder(t, html, init), [under, under]);
   });
 }
+
+test('an optimiser’s copy from an older release gets the current game', async (t) => {
+  const pages = { 'loader.js': LOADER.replaceAll(RELEASE, '00000000') };
+  const { player } = await visit(t, blog(TAG + widget({ game: 'ladder' })), {
+    hosting: { pages },
+    provokes: /404/,
+  });
+  await player.win();
+});
+
+test('with assets="none" it fetches the lone module, and nothing else', async (t) => {
+  const { player, host } = await visit(t, blog(TAG + widget({ assets: 'none' })));
+  await player.win();
+  const scripts = host.requests.filter((path) => path.includes('.js'));
+  assert.deepEqual(scripts, ['/loader.js', `/five-letters.js?v=${RELEASE}`]);
+});
 
 test('in a browser below the floor it says so, and fetches nothing', async (t) => {
   const { page, host } = await visit(t, blog(TAG + widget({}, '<a href="/">Jouer</a>'), 'fr'), {
