@@ -14,13 +14,17 @@ const SPEAKS_OF_LIST = /\b(words?|lists?|mots|liste|vocab\w+|diction\w+|lexi\w+)
 const first = (row: SheetRow): string => filled(row)[0];
 
 const hasOnlyCapital = (row: SheetRow, below: SheetRow[]): boolean =>
-  below.length > 0 && isCapitalised(first(row)) && !below.map(first).some(isCapitalised);
+  below.length > 0 && /^\p{Lu}/u.test(first(row)) && !below.map(first).some(isCapitalised);
 
 /** Whether a row names the words and one more column. */
 function namesColumns(row: SheetRow, hasRowsBelow: boolean): boolean {
   const headings = filled(row).map((cell) => (ARTICLE.test(cell) ? undefined : headingOf(cell)));
-  const hasOther = headings.some((heading) => heading && heading !== 'word');
-  return headings.includes('word') && hasOther && (hasRowsBelow || headings.every(Boolean));
+  if (!headings.includes('word')) return false;
+  if (headings.every(Boolean)) return headings.some((heading) => heading !== 'word');
+  // Beside unknown cells, another language's heading could as well be a word to play.
+  const isTelling = (cell: string, index: number): boolean =>
+    (headings[index] ?? 'word') !== 'word' && exactHeading(cell) === exactHeading(cell, 'en');
+  return hasRowsBelow && filled(row).some(isTelling);
 }
 
 /** A phrase above single words may be their title, or the first answer. */
@@ -58,7 +62,7 @@ function isHeader(row: SheetRow, below: SheetRow[], lang: string): Verdict {
     const under = columns[index] ?? [];
     const hasFigures = ['date', 'number'].includes(kindOf(under, lang));
     // Several words at the start of a line could all be answers.
-    const hasText = under.some((cell) => /[./?]/.test(cell) || (index ? hasSpace : isProse)(cell));
+    const hasText = under.some((cell) => /.[./?]/.test(cell) || (index ? hasSpace : isProse)(cell));
     return text ? { text, under, hasFigures, hasText } : [];
   });
   if (!below.length || cells.some(({ text }) => kindOf([text], lang) !== 'text')) return 'no';
@@ -84,6 +88,7 @@ function isHeader(row: SheetRow, below: SheetRow[], lang: string): Verdict {
   });
   if (isBorneOut) return 'likely';
   if (cells.some(({ text, hasFigures }) => hasFigures && !/\d/.test(text))) return 'unclear';
+  if (cells.filter(({ text }) => exactHeading(text, lang)).length > 1) return 'unclear';
   const standsOut = cells.some(
     ({ text, under }) =>
       exactHeading(text) || (!hasSpace(text) && under.length && under.every(hasSpace)),

@@ -1,5 +1,5 @@
 // Says what each column is for: by its heading, or by what it holds.
-import { columnsOf, hasSpace, isProse, kindOf, type Kind } from './cells.js';
+import { columnsOf, hasSpace, isAnswer, isProse, kindOf, type Kind } from './cells.js';
 import { exactHeading, headingOf, looseHeading } from './headings.js';
 import { COLUMNS, type Column } from './model.js';
 import type { Doubt, LineFault, Reading, ReadOptions, Use } from './reading.js';
@@ -118,8 +118,9 @@ function restKind(
 
   const arePhrases = arePairs && seconds.every(hasSpace);
   if (arePhrases && (isEven || separator !== ',')) return 'text';
-  if (arePairs && (rests.length < rows.length / 4 || (arePhrases && rests.length === 1)))
-    return 'stray';
+  const isOnlyPhrase =
+    arePhrases && rests.length === 1 && !rows.some(({ cells }) => hasSpace(cells[0]));
+  if (isOnlyPhrase || (arePairs && rests.length < rows.length / 4)) return 'stray';
   const haveSpaces = rests.filter((rest) => rest.some(hasSpace)).length > rows.length / 2;
   return separator === '\t' || (arePairs && isEven) || haveSpaces ? 'unclear' : 'words';
 }
@@ -182,8 +183,10 @@ export function layoutOf(sheet: Sheet, top: number, options: ReadOptions): Layou
   const isAnswered = (index: number): boolean => answers?.columns?.[index] !== undefined;
   const uses = found.uses.map((use, index) => answers?.columns?.[index] ?? use);
   const isRun = found.uses.indexOf('word') !== found.uses.lastIndexOf('word');
-  const saysOneWord =
+  // Under `word`, as against `words`, each cell is one answer, unless a single line holds them all.
+  const isSingular =
     exactHeading(headings[0] ?? '') === 'word' && !/(s|list)\W*$/i.test(headings[0]);
+  const saysOneWord = isSingular && (rows.length !== 1 || isAnswer(rows[0].cells[0], alphabet));
   const layout: Layout = {
     uses,
     rows,

@@ -58,7 +58,7 @@ export const placeOf = (row: SheetRow): Place => ({ line: row.line, text: filled
 
 /** Whether a cell is marked off as one thing: by quotation marks, or by being a worksheet's. */
 export const isQuoted = (cell: string, { typed }: SheetRow): boolean =>
-  typed?.includes(`"${cell}"`) ?? true;
+  typed?.includes(`"${cell.replaceAll('"', '""')}"`) ?? true;
 
 /** The separator that a `sep=` line names, else the header's, else the first in most lines. */
 function separatorOf(allLines: string[]): string {
@@ -70,7 +70,6 @@ function separatorOf(allLines: string[]): string {
     .slice(0, TOP)
     .find((first, index) => first && namesWords(lines[index].split(SEPARATORS)));
   if (ofHeader) return ofHeader;
-  if (lines.filter((line) => WORD_AND_NUMBER.test(line)).length > lines.length / 2) return ' ';
   const votes = (separator: string): number => firsts.filter((first) => first === separator).length;
   return [',', ';', '\t'].reduce((best, next) => (votes(next) > votes(best) ? next : best));
 }
@@ -116,8 +115,11 @@ function* rowsOfText(lines: string[], delimiter: string): Generator<SheetRow> {
   }
 }
 
-const isComment = ({ cells }: SheetRow): boolean =>
-  COMMENT.test(cells.join(' ')) && !(cells[0] === '#' && namesWords(cells));
+function isComment(row: SheetRow): boolean {
+  const [first, ...others] = filled(row);
+  const isHeader = first === '#' && namesWords(others);
+  return COMMENT.test(first) && !isHeader && (row.cells[0] === first || !others.length);
+}
 
 const isNumbered = (row: SheetRow): boolean =>
   /^(# ?)?\d+$/.test(row.cells[0]) && row.cells.slice(1).some(Boolean);
@@ -126,9 +128,9 @@ const isNumbered = (row: SheetRow): boolean =>
 function withoutComments(rows: SheetRow[]): SheetRow[] {
   const plain = rows.filter((row) => !isComment(row));
   const all = rows.filter((row) => !isComment(row) || isNumbered(row));
-  const namesNumbers = ({ cells }: SheetRow): boolean =>
-    headingOf(cells[0]) === 'issue' || headingOf(cells[0]) === 'detail';
-  const hasNumbers = plain.slice(0, TOP).some((row) => namesNumbers(row) && namesWords(row.cells));
+  const hasNumbers = plain
+    .slice(0, TOP)
+    .some(({ cells }) => cells[1] && ['issue', 'detail'].includes(headingOf(cells[0])!));
   return hasNumbers || all.filter(isNumbered).length > all.length / 2 ? all : plain;
 }
 
@@ -137,7 +139,11 @@ function rowsOf(source: string | string[][]): { all: Iterable<SheetRow>; separat
     const tidied = source.map((cells) => cells.map((cell) => oneLine(tidy(cell))));
     return { all: tidied.map((cells, index) => ({ line: index + 1, cells })), separator: '\t' };
   }
-  const lines = tidy(source).split(LINE_END);
+  let lines = tidy(source).split(LINE_END);
+  const written = lines.filter((line) => line.trim() && !COMMENT.test(line));
+  if (written.filter((line) => WORD_AND_NUMBER.test(line)).length > written.length / 2) {
+    lines = lines.map((line) => line.replace(/^ ?(\S+) (\S+) ?$/, '$1\t$2'));
+  }
   const separator = separatorOf(lines);
   return { all: rowsOfText(lines, separator), separator };
 }

@@ -67,6 +67,7 @@ describe('a word that could be a heading is played', () =>
   readsAs([
     ['word game play', 'word|game|play'],
     ['answer, apple, grape\nlemon', 'answer|apple|grape|lemon'],
+    ['data, fig, answer\nlemon', 'data|fig|answer|lemon'],
     ['apple\nword\ngrape', 'apple|word|grape'],
     ['APPLE\n\nWORD\n\nGRAPE', 'APPLE|WORD|GRAPE'],
     ['word\nword\napple', 'word|apple'],
@@ -96,6 +97,12 @@ describe('columns', () =>
       'hash clue=The "#" sign|hi clue="Hi" there',
     ],
     ['Issue #,Word\n#7,otter\nNo. 8,heron', 'otter issue=7|heron issue=8'],
+    [
+      'Author,Id,Word\nSam,#1,otter\n,#2,heron',
+      'otter|heron',
+      '(unusedColumn 1)',
+      '(unusedColumn 1)',
+    ],
     ['Issue,Word\nSpring,otter', 'otter', '(unusedColumn 1)'],
     ['Day,Word\n1,otter', 'otter', '(unusedColumn 1)'],
     ['Sent,Word of the day,Clue text\n2027-02-05,elm,A tree', 'elm date=2027-02-05 clue=A tree'],
