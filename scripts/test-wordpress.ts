@@ -1,5 +1,5 @@
-// `npm run test:wordpress`: the plugin's tests, on each version of WordPress in turn.
-// `--version 6.8` keeps to one version, and paths keep to those test files.
+// `npm run test:wordpress`: the plugin's tests on the newest WordPress, and some on the oldest.
+// `--version 7.1` keeps to one version, and paths keep to those test files.
 // `--pictures` redraws docs/pictures in place of testing.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -12,6 +12,9 @@ import { filesIn, inRoot, ROOT } from './paths.js';
 import { findChromium } from './test/find-browser.js';
 
 const ALL_VERSIONS = Object.keys(VERSIONS) as Version[];
+
+/** These use the editors, autosave and revisions, in which WordPress's versions differ most. */
+const ON_EVERY_VERSION = ['issues', 'saving'].map((name) => `test/wordpress/${name}.test.ts`);
 
 const allTests = (): string[] =>
   filesIn(inRoot('test/wordpress'))
@@ -60,11 +63,12 @@ await command(async () => {
     return;
   }
 
-  // The files share one site, so they run one at a time.
-  const files = positionals.length ? positionals : allTests();
-  const args = ['--test', '--test-concurrency=1', '--test-reporter=spec', ...files];
   const failed: Version[] = [];
   for (const version of versions) {
+    const usual = version === versions.at(-1) ? allTests() : ON_EVERY_VERSION;
+    const files = positionals.length ? positionals : usual;
+    // The files share one site, so they run one at a time.
+    const args = ['--test', '--test-concurrency=1', '--test-reporter=spec', ...files];
     if (!(await runOn(version, args))) failed.push(version);
   }
   if (failed.length) throw new Error(`\nTests failed on WordPress ${failed.join(' and ')}.`);

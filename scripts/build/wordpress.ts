@@ -3,16 +3,17 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'esbuild';
-import { COLOURS } from '../../src/site/parameters.js';
+import { attributeOf, ATTRIBUTES, PROPERTY_NAMES, type Attribute } from '../../src/attributes.js';
+import { HIGHEST_ISSUE } from '../../src/engine/issue.js';
 import { GAMES, MANIFESTS } from '../../src/games/catalogue.js';
-import { COLUMNS } from '../../src/lists/columns.js';
-import { MAX_WORDS } from '../../src/lists/read.js';
-import { WITHHELD } from '../../src/lists/word.js';
+import { WORD_LANGUAGES } from '../../src/languages/alphabets.js';
 import { LANGUAGES } from '../../src/languages/languages.js';
-import { languageName } from '../../src/wordpress/common/language-name.js';
+import { FAILURES } from '../../src/languages/strings.js';
+import { COLOURS } from '../../src/links/parameters.js';
+import { COLUMNS, MAX_BYTES, MAX_WORDS, SCHEDULES, WITHHELD } from '../../src/lists/model.js';
 import { filesIn, inRoot } from '../paths.js';
-import { bundleScript, bundleStyles } from './bundles.js';
-import { element } from './manifest.js';
+import { bundleStyles, bundleWithChunks } from './bundles.js';
+import { letterTables } from './wordpress-letters.js';
 import { zip } from './zip.js';
 
 type Texts = Record<string, string>;
@@ -28,20 +29,50 @@ const read = (...steps: string[]): string => readFileSync(join(...steps), 'utf8'
 const hashOf = (...texts: string[]): string =>
   createHash('sha256').update(texts.join('\0')).digest('hex').slice(0, 8);
 
+/** The attributes that a post may set. It is written by an Author, and not by the site's owner. */
+const attributesWhere = (isWanted: (attribute: Attribute) => unknown): string[] =>
+  PROPERTY_NAMES.filter((name) => !ATTRIBUTES[name].isAuthorsOnly)
+    .filter((name) => isWanted(ATTRIBUTES[name]))
+    .map(attributeOf);
+
 /** What the PHP needs to know about the element, so that it lists nothing itself. */
-function elementFacts(release: string): object {
-  const attributes = element().attributes ?? [];
-  return {
-    release,
-    attributes: attributes.map(({ name }) => name),
-    flags: attributes.filter(({ type }) => type?.text === 'boolean').map(({ name }) => name),
-    colours: COLOURS,
-    titles: Object.fromEntries(GAMES.map((game) => [game, MANIFESTS[game].title])),
-    languages: Object.fromEntries(LANGUAGES.map((lang) => [lang, languageName(lang)])),
-    columns: COLUMNS,
-    withheld: WITHHELD,
-    mostRows: MAX_WORDS,
-  };
+const elementFacts = (release: string): object => ({
+  release,
+  attributes: attributesWhere(() => true),
+  flags: attributesWhere(({ kind }) => kind === 'flag'),
+  links: attributesWhere(({ kind }) => kind === 'link'),
+  // A veiled list would carry a schedule of its own.
+  secrets: attributesWhere(({ isSecret }) => isSecret).filter((name) => name !== 'words'),
+  colours: COLOURS,
+  titles: Object.fromEntries(GAMES.map((game) => [game, MANIFESTS[game].title])),
+  screenLanguages: LANGUAGES,
+  wordLanguages: WORD_LANGUAGES,
+  columns: COLUMNS,
+  schedules: SCHEDULES,
+  withheld: WITHHELD,
+  mostRows: MAX_WORDS,
+  mostBytes: MAX_BYTES,
+  highestIssue: HIGHEST_ISSUE,
+});
+
+/** The languages that a writer can choose, named and sorted in the language of their screen. */
+function languageMenus(screen: string): object {
+  const names = new Intl.DisplayNames(screen, { type: 'language' });
+  function menu(tags: readonly string[]): Texts {
+    const named = tags.map((tag) => [
+      tag,
+      names.of(tag)!.replace(/^./u, (first) => first.toUpperCase()),
+    ]);
+    return Object.fromEntries(named.sort(([, a], [, b]) => a.localeCompare(b, screen)));
+  }
+  return { words: menu(WORD_LANGUAGES), readers: menu(Object.keys(FAILURES)) };
+}
+
+/** The block takes each of the element's attributes, under its own name. */
+function withAttributes(blockJson: string): string {
+  const block = JSON.parse(blockJson);
+  for (const name of attributesWhere(() => true)) block.attributes[name] ??= { type: 'string' };
+  return JSON.stringify(block, null, 2);
 }
 
 /** Turns `@wordpress/block-editor` into `wp.blockEditor`, and adds its script's handle to a set. */
@@ -66,12 +97,12 @@ async function editorFiles(): Promise<Texts> {
   for (const name of ['block', 'dashboard']) {
     const handles = new Set<string>();
     const plugins = [wordpressGlobals(handles)];
-    const code = await bundleScript(`src/wordpress/${name}/main.ts`, { plugins });
+    const scripts = await bundleWithChunks(`src/wordpress/${name}/main.ts`, name, { plugins });
     const dependencies = [...handles].sort().map((handle) => `'${handle}'`);
-    files[`build/${name}.js`] = code;
+    for (const [file, code] of Object.entries(scripts)) files[`build/${file}`] = code;
     files[`build/${name}.asset.php`] =
       `<?php return ['dependencies' => [${dependencies.join(', ')}], ` +
-      `'version' => '${hashOf(code, styles)}'];\n`;
+      `'version' => '${hashOf(scripts[`${name}.js`], styles)}'];\n`;
   }
   return files;
 }
@@ -91,11 +122,16 @@ export async function pluginZip(site: string, widget: string[]): Promise<Uint8Ar
     ...game,
     ...(await editorFiles()),
     'build/element.json': JSON.stringify(elementFacts(hashOf(...Object.values(game))), null, 2),
+    'build/letters.json': JSON.stringify(letterTables()),
+    'build/languages.json': JSON.stringify(
+      Object.fromEntries(LANGUAGES.map((lang) => [lang, languageMenus(lang)])),
+    ),
     LICENSE: read(inRoot('LICENSE')),
   };
   for (const path of filesIn(SOURCE)) {
     files[path] = read(SOURCE, path).replaceAll('__VERSION__', version);
   }
+  files['block.json'] = withAttributes(files['block.json']);
   const entries = Object.entries(files).map(([path, text]) => [
     `${SLUG}/${path}`,
     Buffer.from(text),

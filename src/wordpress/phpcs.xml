@@ -16,8 +16,8 @@
       <property name="absoluteLineLimit" value="100"/>
     </properties>
   </rule>
-  <!-- The plugin's main file both names itself and starts the rest. -->
+  <!-- WordPress's directory asks that every file exit when it is opened directly. -->
   <rule ref="PSR1.Files.SideEffects">
-    <exclude-pattern>five-letters\.php</exclude-pattern>
+    <severity>0</severity>
   </rule>
 </ruleset>

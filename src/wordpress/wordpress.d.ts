@@ -2,7 +2,11 @@
 // The build turns each import into the `wp.*` global that WordPress itself provides.
 
 declare module '@wordpress/api-fetch' {
-  export default function apiFetch<Answer>(options: { path: string }): Promise<Answer>;
+  export default function apiFetch<Answer>(options: {
+    path: string;
+    method?: string;
+    data?: object;
+  }): Promise<Answer>;
 }
 
 declare module '@wordpress/i18n' {
@@ -12,12 +16,32 @@ declare module '@wordpress/i18n' {
 
 declare module '@wordpress/element' {
   export { createElement, Fragment, useEffect, useRef, useState } from 'react';
+  export const RawHTML: import('react').FC<{ children?: string }>;
+}
+
+declare module '@wordpress/html-entities' {
+  export function decodeEntities(html: string): string;
 }
 
 declare module '@wordpress/data' {
   import type { NamedColour } from '@wordpress/block-editor';
 
-  type Select = (store: 'core/block-editor') => { getSettings(): { colors?: NamedColour[] } };
+  interface Stores {
+    'core/block-editor': {
+      getSettings(): { colors?: NamedColour[] };
+      getClientIdsWithDescendants(): string[];
+      getBlockAttributes<Attributes>(clientId: string): Attributes;
+    };
+    /** The screen of widgets has none. */
+    'core/editor'?: {
+      getCurrentPostId(): number;
+      getCurrentPostAttribute(name: 'status'): string;
+      getEditedPostAttribute(name: 'date'): string;
+      isEditedPostDateFloating(): boolean;
+    };
+  }
+
+  type Select = <Name extends keyof Stores>(store: Name) => Stores[Name];
   export function useSelect<Value>(read: (select: Select) => Value, inputs: unknown[]): Value;
 }
 
@@ -28,11 +52,16 @@ declare module '@wordpress/blocks' {
     attributes: Attributes;
     setAttributes(changes: Partial<Attributes>): void;
     isSelected: boolean;
+    clientId: string;
   }
 
   export function registerBlockType<Attributes>(
     name: string,
-    settings: { icon: ReactElement; edit: FC<BlockEditProps<Attributes>>; save(): null },
+    settings: {
+      icon: ReactElement;
+      edit: FC<BlockEditProps<Attributes>>;
+      save: FC<{ attributes: Attributes }>;
+    },
   ): void;
 }
 
@@ -58,11 +87,6 @@ declare module '@wordpress/block-editor' {
 declare module '@wordpress/components' {
   import type { FC, PropsWithChildren, ReactNode } from 'react';
 
-  export interface Option {
-    value: string;
-    label: string;
-  }
-
   interface Control {
     label: string;
     value: string;
@@ -73,9 +97,22 @@ declare module '@wordpress/components' {
     __next40pxDefaultSize?: boolean;
   }
 
+  export const CheckboxControl: FC<{
+    label: string;
+    help?: ReactNode;
+    checked: boolean;
+    onChange(isOn: boolean): void;
+  }>;
   export const ExternalLink: FC<PropsWithChildren<{ href: string }>>;
-  export const Notice: FC<PropsWithChildren<{ status: 'warning'; isDismissible: boolean }>>;
+  export const Notice: FC<
+    PropsWithChildren<{ status: 'warning'; isDismissible: boolean; actions?: object[] }>
+  >;
   export const PanelBody: FC<PropsWithChildren<{ title?: string }>>;
-  export const SelectControl: FC<Control & { options: Option[] }>;
-  export const TextControl: FC<Control>;
+  export const SelectControl: FC<Control & { options: { value: string; label: string }[] }>;
+  export const TextControl: FC<Control & { type?: string; autoComplete?: string }>;
 }
+
+/** WordPress's autosave announces itself through jQuery. */
+declare function jQuery(target: Document): {
+  on(name: string, listener: (event: unknown, data: Record<string, unknown>) => void): void;
+};

@@ -4,12 +4,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
-import { BLANK_ROW } from '../../src/lists/model.js';
 import { PLUGIN_ZIP } from '../../scripts/build/wordpress.js';
 import { filesIn, inRoot } from '../../scripts/paths.js';
 import { GAMES } from '../../src/games/catalogue.js';
-import { fromStored, toStored } from '../../src/wordpress/dashboard/stored-list.js';
 import { SITE } from '../support/serve.js';
+import { VERSIONS } from '../wordpress/rig/debian.js';
 
 const zip = readFileSync(join(SITE, PLUGIN_ZIP));
 const entries = unzipSync(zip);
@@ -19,9 +18,6 @@ const inSite = (path) => readFileSync(join(SITE, path), 'utf8');
 test('the zip is one plugin, within the 2 MB that PHP accepts by default', () => {
   assert.ok(zip.length < 2_000_000, `${zip.length} bytes`);
   for (const path of Object.keys(entries)) assert.match(path, /^five-letters\/./);
-  for (const [, path] of read('five-letters.php').matchAll(/__DIR__ \. '\/(.+)'/g)) {
-    assert.match(read(path), /^<\?php/);
-  }
   assert.ok(!inSite('service-worker.js').includes(PLUGIN_ZIP));
 });
 
@@ -46,7 +42,10 @@ test('the PHP is told the element’s attributes and games', () => {
   for (const name of ['lang', 'words-src', 'schedule', 'won-link', 'first-issue']) {
     assert.ok(attributes.includes(name), name);
   }
-  assert.deepEqual(flags.sort(), ['count', 'debug']);
+  assert.deepEqual(flags, ['count']);
+  for (const name of ['assets', 'tally', 'debug']) assert.ok(!attributes.includes(name), name);
+  const inBlock = JSON.parse(read('block.json')).attributes;
+  for (const name of attributes) assert.ok(name in inBlock, name);
   assert.deepEqual(Object.keys(titles), GAMES);
 });
 
@@ -75,24 +74,18 @@ test('every sentence of the plugin has its French, and no French is left over', 
   for (const text of english) assert.deepEqual(french[text].match(/%\w/g), text.match(/%\w/g));
 });
 
-test('a stored list gives each row its opening date, and opens as it was', () => {
-  const rows = [
-    { ...BLANK_ROW, word: 'fig', date: '2027-03-05' },
-    { ...BLANK_ROW, word: 'plum' },
-  ];
-  const expected = {
-    daily: ['2027-02-28', '2027-03-01'],
-    weekly: ['2027-02-28', '2027-03-07'],
-    dates: ['2027-03-05', ''],
-    sequence: ['', ''],
-  };
-  for (const [schedule, dates] of Object.entries(expected)) {
-    const list: any = { rows, schedule, from: '2027-02-28', firstIssue: 4 };
-    const stored = toStored({ ...list, rows: [...rows, BLANK_ROW] });
-    assert.deepEqual(
-      stored.rows.map(({ opens }) => opens),
-      dates,
-    );
-    assert.deepEqual(fromStored(stored), list);
+test('the plugin meets those of the directory’s rules that can be read off its files', () => {
+  const [main, readme] = [read('five-letters.php'), read('readme.txt')];
+  for (const name of ['Requires at least', 'Requires PHP', 'License', 'License URI']) {
+    const header = new RegExp(`${name}: +(.+)`);
+    assert.equal(header.exec(readme)![1], header.exec(main)![1], name);
+  }
+  assert.equal(/Tested up to: (.+)/.exec(readme)![1], Object.keys(VERSIONS).at(-1));
+  assert.ok(/Tags: .+/.exec(readme)![0].split(',').length <= 5);
+  assert.ok(readme.split('\n\n')[1].length <= 150);
+  for (const path of Object.keys(entries).filter((each) => /(?<!\.asset)\.php$/.test(each))) {
+    const code = strFromU8(entries[path]);
+    assert.match(code, /defined\('ABSPATH'\) \|\| exit;/, path);
+    assert.doesNotMatch(code, /__\('[^']*%(?<!translators:.*\n.*)/, path);
   }
 });

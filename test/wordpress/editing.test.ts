@@ -1,17 +1,21 @@
 // The block's controls and the puzzle screen, as an Author uses them.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { eventually, playerOf } from '../pages/player.js';
-import { addPuzzle, contentOf, php, setOption, setTime, textAt, wordsUrl } from './site.js';
+import { addPost, addPuzzle, block, contentOf, php, setOption, setTime, site } from './site.js';
+import { storePost, updatePost, wordsOf } from './site.js';
 import { suite } from './suite.js';
-import { admin, cell, newPostWithBlock, publishPost, savePuzzle, writePuzzle } from './visitors.js';
+import { admin, cell, editUrl, newPostWithBlock, openPost, publishPost } from './visitors.js';
+import { savePuzzle, writePuzzle } from './visitors.js';
 
 const FIRST_WEEK = '2027-01-02T12:00Z';
 const SECOND_WEEK = '2027-01-09T12:00Z';
 const THIRD_WEEK = '2027-01-16T12:00Z';
 
+const saved = JSON.parse(readFileSync(new URL('saved-by-1.1.json', import.meta.url), 'utf8'));
+
 const puzzleId = (page) => Number(new URL(page.url()).searchParams.get('post'));
-const editUrl = (id) => admin(`post.php?post=${id}&action=edit`);
 const stateOf = (board) => board.evaluate((game: any) => game.ready.then(() => game.state));
 
 describe('an Author', () => {
@@ -31,6 +35,8 @@ describe('an Author', () => {
     const editor = await newPostWithBlock(page, 'This week');
     await editor.choose('Words', 'Orchard');
     await editor.board.getByText(clue).waitFor();
+    assert.equal(await editor.sidebar.getByLabel('Issue', { exact: true }).inputValue(), '1');
+    await editor.choose('Issue', 'Always the current one');
     const url = await publishPost(page);
 
     const visit = await open({ time: FIRST_WEEK });
@@ -49,67 +55,66 @@ describe('an Author', () => {
 
     await page.clock.setSystemTime(SECOND_WEEK);
     await page.goto(editUrl(id));
-    await cell(page, 'Word', 2).fill('lemon');
-    await page.keyboard.press('Tab');
-    await page.getByRole('alertdialog').getByText('8 January 2027').waitFor();
-    await page.getByRole('button', { name: 'Leave them as they are' }).click();
-    await eventually(async () => assert.equal(await cell(page, 'Word', 2).inputValue(), 'honey'));
     await cell(page, 'Word', 3).fill('quince');
+    await page.getByLabel('Language of the words').selectOption('fr');
     await savePuzzle(page);
     assert.deepEqual(await win(THIRD_WEEK, 'quince'), [3, 3]);
-
-    await page.locator('.misc-pub-revisions a').click();
-    await page.getByText('2027-01-15 · quince').first().waitFor();
-    await page.getByRole('button', { name: 'Previous' }).click();
-    await page.getByRole('button', { name: /Restore This Revision/ }).click();
-    await page.getByText('The earlier version of the puzzle is restored.').waitFor();
-    assert.equal(await cell(page, 'Word', 3).inputValue(), 'peach');
-    assert.equal(await cell(page, 'Clue', 1).inputValue(), clue);
   });
 
-  it('cannot publish a faulty list, but keeps it as a draft', async () => {
-    const { page } = await open({ as: 'author', time: FIRST_WEEK });
-    await writePuzzle(page, 'Unfinished', '2027-01-01', 'maple\nhoney');
-    await page.getByLabel('Your words').fill('peach');
-    await page.locator('#publish').click();
-    await page.getByText('First add the words that you typed').waitFor();
-    await page.getByLabel('Your words').clear();
-    await cell(page, 'Word', 2).fill('h0ney');
-    await page.locator('#publish').click();
-    await page.getByText('Not saved. Correct the marked cells first (1).').waitFor();
-    await page.locator('#save-post').click();
-    await page.getByText('Draft saved. Readers cannot play it yet.').waitFor();
-    assert.equal(await cell(page, 'Word', 2).inputValue(), 'h0ney');
+  it('pins a scheduled post to the issue of its date, which no deleted row shifts', async () => {
+    setTime(FIRST_WEEK);
+    const puzzle = addPuzzle({
+      rows: ['maple', 'honey', 'peach', 'lemon'].map((word) => ({ word })),
+    });
+    const post_content = block({ puzzle, issue: 1, pinnedFor: '2027-01-02' });
+    const { id, url } = addPost({ post_status: 'draft', post_content });
+    const { page } = await open({ as: 'author', time: THIRD_WEEK });
+    await page.goto(editUrl(puzzle));
 
-    await cell(page, 'Word', 2).fill('honey');
-    const warning = page.waitForEvent('dialog');
-    await page.evaluate(() => void setTimeout(() => location.reload()));
-    assert.equal((await warning).type(), 'beforeunload');
-    await (await warning).dismiss();
+    // The puzzle's screen was open before this pin was made.
+    updatePost(id, { post_status: 'future', post_date: '2027-01-16 09:00:00', edit_date: true });
+    assert.match(contentOf(id), /"issue":3/);
+    await page.getByRole('button', { name: /^(Delete|Remove) No\. 2/ }).click();
     await savePuzzle(page);
-    assert.match(await textAt(wordsUrl(puzzleId(page))), /maple/);
+    assert.deepEqual(wordsOf(puzzle), ['maple', 'peach', 'lemon']);
+
+    setTime(THIRD_WEEK);
+    php('wp_publish_post($input);', id);
+    await page.goto(url);
+    await playerOf(page).press(...'peach', 'enter');
+    await playerOf(page).until({ issue: 3, status: 'won' });
   });
 
-  it('loses nothing to a form that is damaged, too long or stale', async () => {
-    const id = addPuzzle({ rows: [{ word: 'maple' }] });
-    const stored = contentOf(id);
-    const { page } = await open({ as: 'author' });
-    await page.goto(editUrl(id));
-    const form = await page
-      .locator('#post')
-      .evaluate((post: any) => Object.fromEntries(new FormData(post)));
-    const list = (rows) => ({ 'five_letters[list]': JSON.stringify({ rows }) });
-    const mistakes = [
-      [{ 'five_letters[list]': '{"rows":[{"wo' }, 400, /arrived damaged/],
-      [list(Array(10_001).fill({ word: 'fig' })), 413, /too many rows/],
-      [{ ...list([]), five_letters_nonce: 'stale' }, 403, /expired/],
-    ] as const;
-    for (const [change, status, message] of mistakes) {
-      const answer = await page.request.post(admin('post.php'), { form: { ...form, ...change } });
-      assert.equal(answer.status(), status);
-      assert.match(await answer.text(), message);
-      assert.equal(contentOf(id), stored);
-    }
+  it('opens the puzzle and the blocks that version 1.1 saved, on a Spanish site too', async (t) => {
+    setTime(SECOND_WEEK);
+    const [list, pinned, ladder] = saved.map(({ ID, ...post }) => ({
+      ...post,
+      ID: 9000 + Number(ID),
+    }));
+    const puzzle = storePost(list);
+    storePost({ ...pinned, post_content: pinned.post_content.replace(':4,', `:${puzzle},`) });
+    storePost(ladder);
+    php("delete_option('five_letters_indexed');");
+    setOption('rig_locale', 'es_ES');
+    t.after(() => setOption('rig_locale', ''));
+
+    const { page } = await open({ as: 'author', time: SECOND_WEEK });
+    await page.goto(editUrl(puzzle));
+    assert.equal(await page.locator('#title').inputValue(), 'Tom & Jo');
+    await savePuzzle(page);
+    const [before, after] = [list.post_content, contentOf(puzzle)].map((text) => JSON.parse(text));
+    assert.deepEqual(after.settings, { ...before.settings, 'word-lang': 'fr' });
+    const rows = before.list.rows.map(({ opens, ...row }) => {
+      return { ...row, issue: opens === '2027-01-08' ? '2' : '' };
+    });
+    assert.deepEqual(after.list, { ...before.list, rows });
+
+    await (await openPost(page, pinned.ID)).board.getByText('Il bat').waitFor();
+    await page.goto(`${site.url}/?p=${pinned.ID}`);
+    await playerOf(page).press(...'coeur', 'enter');
+    await playerOf(page).until({ issue: 2, lang: 'fr', status: 'won' });
+    await page.goto(`${site.url}/?p=${ladder.ID}`);
+    await playerOf(page).until({ game: 'ladder', lang: 'fr' });
   });
 
   it('sets the game, edition, target, language and colours, or pins an issue', async () => {
@@ -128,12 +133,14 @@ describe('an Author', () => {
     await choose('Issue', 'No. 3');
     await board.getByText('Furry fruit').waitFor();
 
+    await choose('Game', 'All three');
+    await board.getByRole('tab', { name: 'Squares' }).waitFor();
     await choose('Game', 'Five Ladder');
     await choose('Target', 'A word of my own');
     await sidebar.getByLabel('Four-letter word').fill('gold');
     await boardHas('edition', 'gold');
     await choose('Target', 'A new target each day');
-    await choose('Language', 'Français');
+    await choose('Language of the game', 'French');
     await boardHas('lang', 'fr');
 
     const [{ name, color }] = php("return wp_get_global_settings(['color', 'palette', 'theme']);");
@@ -159,7 +166,7 @@ describe('an Author', () => {
     await page.goto(admin('post-new.php?post_type=five_letters_puzzle'));
     await page.getByRole('heading', { name: 'Ajouter une énigme' }).waitFor();
     await page.getByRole('button', { name: 'Ouvrir un fichier' }).waitFor();
-    assert.equal(await page.getByLabel('Langue', { exact: true }).inputValue(), 'fr');
+    assert.equal(await page.getByLabel('Langue des mots').inputValue(), 'fr');
 
     const { sidebar, board } = await newPostWithBlock(page, 'Le mot du jour');
     await sidebar.getByText('Un jeu de lettres quotidien, ou une énigme').waitFor();

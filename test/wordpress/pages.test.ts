@@ -33,6 +33,7 @@ describe('a page', () => {
     const [shortcode, block] = [playerOf(page), playerOf(page, 1)];
     const usual = {
       lang: 'en',
+      'share-url': url,
       assets: `${wp.site.url}/wp-content/plugins/five-letters/game/`,
       style: 'display:block;height:var(--fl-height,min(640px,100vh))',
     };
@@ -59,9 +60,17 @@ describe('a page', () => {
       `${wp.site.url}@example.com/list.csv`,
     ];
     const shortcodes = [...own, ...others].map((src) => `[five-letters words-src="${src}"]`);
+    shortcodes.push(`[five-letters word="fig" guesses-src="${others[0]}"]`);
     const html = await wp.textAt(wp.postWith(shortcodes.join('\n\n')).url);
     assert.deepEqual(html.match(/(?<=words-src=")[^"]*/g), own);
-    assert.equal(html.match(/This puzzle is not available\./g)!.length, others.length);
+    assert.equal(html.match(/This puzzle is not available\./g)!.length, others.length + 1);
+  });
+
+  it('reads a shortcode whose quotation marks a word processor has curled', async () => {
+    const names = ['“Tom’s Orchard”', '”Tom’s Orchard″', '« Tom’s Orchard »', '"Tom’s Orchard"'];
+    const shortcodes = names.map((name) => `[five-letters name=${name} game=‘ladder’]`);
+    const html = await wp.textAt(wp.postWith(shortcodes.join('\n\n')).url);
+    assert.equal(html.match(/name="Tom’s Orchard" game="ladder"/g)?.length, names.length);
   });
 
   it('gives feeds, excerpts and emails a link and no answer', async () => {
@@ -156,7 +165,11 @@ describe('a page', () => {
     const service = await startTally({ origins: wp.site.url });
     t.after(() => service.stop());
     const from = new Date().toISOString().slice(0, 10);
-    const puzzle = wp.addPuzzle({ rows: [{ word: 'maple' }], from, settings: { count: 'true' } });
+    const puzzle = wp.addPuzzle({
+      rows: [{ word: 'maple' }],
+      from,
+      settings: { count: 'true', 'list-id': 'orchard' },
+    });
     const owner = await open({ as: 'administrator' });
     const { page } = owner;
 
@@ -187,6 +200,7 @@ describe('a page', () => {
     await page.getByRole('button', { name: new URL(service.url).host }).click();
     assert.equal((await (await figures).json()).issues[0].plays, 1);
     await page.getByRole('table').waitFor();
+    await page.getByRole('heading', { name: 'Orchard' }).waitFor();
     // The service is the one other host that a test may call.
     const others = owner.requests.filter((url) => !url.startsWith(service.url));
     owner.requests.splice(0, Infinity, ...others);

@@ -1,8 +1,9 @@
 // Who can read a puzzle's rows, and who can change them.
 import assert from 'node:assert/strict';
 import { before, describe, it } from 'node:test';
-import sentences from '../../src/lists/en.js';
-import { readRows } from '../../src/lists/read.js';
+import { BLANK_ROW } from '../../src/lists/model.js';
+import { read } from '../../src/lists/read.js';
+import { ENGLISH } from '../../src/languages/letters.js';
 import { playerOf } from '../pages/player.js';
 import * as wp from './site.js';
 import { suite } from './suite.js';
@@ -18,8 +19,10 @@ const FUTURE = {
 };
 const SECRETS = /quince|hush|drafted/i;
 
-async function publicRows(id, withDates = true) {
-  return readRows(await wp.textAt(wp.wordsUrl(id)), sentences, { withDates });
+async function publicRows(id) {
+  const { rows, doubts } = read(await wp.textAt(wp.wordsUrl(id)), { alphabet: ENGLISH });
+  assert.deepEqual(doubts, []);
+  return rows;
 }
 
 describe('a puzzle', () => {
@@ -35,17 +38,31 @@ describe('a puzzle', () => {
     post = wp.postWith(`${blocks.join('')}[five-letters puzzle="${revision}"]`);
   });
 
-  it('gives out a row once its day has begun somewhere on Earth, and not before', async () => {
-    wp.setTime('2027-01-07T09:59:59Z');
-    const answer = await fetch(wp.wordsUrl(puzzle));
-    assert.match(answer.headers.get('cache-control')!, /no-store/);
-    assert.match(answer.headers.get('content-type')!, /^text\/csv/);
-    const [, withheld] = (await publicRows(puzzle)).rows;
-    assert.deepEqual(withheld, { line: 3, word: '', spelling: '?', isWithheld: true, day: 372 });
+  it('gives out a row at the site’s midnight, and not before', async (t) => {
+    t.after(() => wp.php("delete_option('timezone_string'); update_option('gmt_offset', 0);"));
+    const place = { ...BLANK_ROW, issue: '2', date: '2027-01-08' };
+    for (const [option, value, zone, midnight] of [
+      ['gmt_offset', 5.5, 'Asia/Colombo', '2027-01-07T18:30Z'],
+      ['gmt_offset', -3, 'Etc/GMT+3', '2027-01-08T03:00Z'],
+      ['timezone_string', 'America/Los_Angeles', 'America/Los_Angeles', '2027-01-08T08:00Z'],
+    ] as const) {
+      wp.setOption(option, value);
+      wp.setOption('rig_time', Date.parse(midnight) / 1000 - 1);
+      assert.deepEqual((await publicRows(puzzle))[1], { ...place, word: '?' });
+      wp.setTime(midnight);
+      assert.deepEqual((await publicRows(puzzle))[1], { ...place, ...FUTURE });
+      assert.ok((await wp.textAt(post.url)).includes(`time-zone="${zone}"`), zone);
+    }
+    const { headers } = await fetch(wp.wordsUrl(puzzle));
+    assert.match(headers.get('cache-control')!, /no-store/);
+    assert.match(headers.get('content-type')!, /^text\/csv/);
+  });
 
-    wp.setTime('2027-01-07T10:00:00Z');
-    const [, opened] = (await publicRows(puzzle)).rows;
-    assert.deepEqual(opened, { line: 3, spelling: 'quince', day: 372, ...FUTURE });
+  it('is kept out of Jetpack’s copy, with its revisions', () => {
+    const code = `return array_map(
+      fn ($id) => apply_filters('jetpack_sync_prevent_sending_post_data', false, get_post($id)),
+      $input);`;
+    assert.deepEqual(wp.php(code, [puzzle, revision, post.id]), [true, true, false]);
   });
 
   it('withholds by each schedule’s own dates, and nothing in a sequence', async () => {
@@ -53,7 +70,7 @@ describe('a puzzle', () => {
     const rows = [
       { word: 'fig', date: '2026-12-01' },
       { word: 'plum', date: '2027-02-01' },
-      { word: 'pear' },
+      { word: 'pear', date: '2027-03-01' },
     ];
     const expected = {
       daily: ['fig', 'plum', '?'],
@@ -61,12 +78,11 @@ describe('a puzzle', () => {
       sequence: ['fig', 'plum', 'pear'],
     };
     for (const [schedule, words] of Object.entries(expected)) {
-      const read = await publicRows(wp.addPuzzle({ rows, schedule }), schedule === 'dates');
+      const served = await publicRows(wp.addPuzzle({ rows, schedule }));
       assert.deepEqual(
-        read.rows.map(({ spelling }) => spelling),
+        served.map(({ word }) => word),
         words,
       );
-      assert.deepEqual(read.warnings, []);
     }
   });
 
@@ -74,9 +90,9 @@ describe('a puzzle', () => {
     wp.setTime(TIME);
     const texts = ['=1+1', "'=x", '-', '0', 'a,b;c', '"Hi" \\" & &amp; <i>', '# é 🍁', '[gallery]'];
     const rows = texts.map((clue) => ({ word: 'Cœur', clue }));
-    const read = await publicRows(wp.addPuzzle({ rows, schedule: 'sequence' }), false);
+    const served = await publicRows(wp.addPuzzle({ rows, schedule: 'sequence' }));
     assert.deepEqual(
-      read.rows.map(({ spelling, clue }) => ({ word: spelling, clue })),
+      served.map(({ word, clue }) => ({ word, clue })),
       rows,
     );
   });
@@ -104,6 +120,8 @@ describe('a puzzle', () => {
       `rest_route=/wp/v2/${type}`,
       'rest_route=/wp/v2/posts',
       'rest_route=/five-letters/v1/puzzles',
+      'rest_route=/five-letters/v1/series',
+      `p=${post.id}&preview=true`,
     ];
     for (const as of [undefined, 'subscriber', 'contributor']) {
       const { request } = (await open({ as })).page;
@@ -161,17 +179,17 @@ describe('a puzzle', () => {
       const cookies = await page.context().cookies();
       const cookie = cookies.find(({ name }) => name.startsWith('wordpress_logged_in'));
       // Nonces that are valid for this user, so that only their capabilities stand in the way.
-      const [_wpnonce, five_letters_nonce, optionsNonce] = wp.php(
+      const [_wpnonce, restNonce, optionsNonce] = wp.php(
         `$_COOKIE[LOGGED_IN_COOKIE] = urldecode($input['cookie']);
         wp_set_current_user((int) wp_validate_auth_cookie('', 'logged_in'));
         return array_map('wp_create_nonce', $input['actions']);`,
         {
           cookie: cookie?.value ?? '',
-          actions: [`update-post_${puzzle}`, `five_letters_nonce${puzzle}`, 'five-letters-options'],
+          actions: [`update-post_${puzzle}`, 'wp_rest', 'five-letters-options'],
         },
       );
-      const edit = { action: 'editpost', post_ID: puzzle, _wpnonce, five_letters_nonce };
-      const form = { ...edit, 'five_letters[list]': '{"rows":[]}' };
+      const edit = { action: 'editpost', post_ID: puzzle, _wpnonce };
+      const form = { ...edit, content: wp.puzzleContent({ rows: [{ word: 'maple' }] }) };
       const answer = await page.request.post(admin('post.php'), { form });
       assert.match(await answer.text(), as ? /not allowed to edit/ : /Log In/);
 
@@ -179,6 +197,9 @@ describe('a puzzle', () => {
       await page.request.post(admin('options.php'), {
         form: { ...settings, five_letters_service: 'https://example.com' },
       });
+      // The check would say whether a guess at a row changes it.
+      const check = `${wp.wordsUrl(puzzle).replace('words', 'check')}&_wpnonce=${restNonce}`;
+      assert.equal((await page.request.post(check)).status(), as ? 403 : 401);
       assert.equal((await page.request.post(wp.wordsUrl(puzzle))).status(), 404);
     }
     assert.equal(wp.contentOf(puzzle), stored);

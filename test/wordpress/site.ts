@@ -3,9 +3,7 @@ import assert from 'node:assert/strict';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
-import { BLANK_ROW } from '../../src/lists/model.js';
 import { inRoot } from '../../scripts/paths.js';
-import { toStored } from '../../src/wordpress/dashboard/stored-list.js';
 import { php as phpIn, type Site } from './rig/server.js';
 
 if (!process.env.WORDPRESS) throw new Error('Run these tests with: npm run test:wordpress');
@@ -28,7 +26,8 @@ export const setTime = (time: string) => setOption('rig_time', Date.parse(time) 
 export function resetSite({ withPlugin = true } = {}) {
   php(`
     foreach ($GLOBALS['wpdb']->get_col('SELECT ID FROM wp_posts') as $id) wp_delete_post($id, true);
-    $options = ['rig_time', 'rig_locale', 'five_letters_service', 'permalink_structure'];
+    $options = ['rig_time', 'rig_locale', 'five_letters_service', 'permalink_structure', 'timezone_string'];
+    update_option('gmt_offset', 0);
     array_map('delete_option', $options);
     update_option('active_plugins', []);`);
   for (const path of ['plugins/five-letters', 'debug.log', 'requests.log']) {
@@ -56,24 +55,41 @@ export const postWith = (text: string, user?: string) => addPost({ post_content:
 export const block = (attributes = {}) =>
   `<!-- wp:five-letters/game ${JSON.stringify(attributes)} /-->`;
 
-export function puzzleContent({ rows, settings = {}, ...list }: any): string {
-  const stored = toStored({
-    schedule: 'weekly',
-    from: '2027-01-01',
-    ...list,
-    rows: rows.map((row: object) => ({ ...BLANK_ROW, ...row })),
-  });
-  const data = { list: stored, settings: { 'list-id': 'orchard', ...settings } };
-  return php('return FiveLetters\\Puzzle::encode($input);', data);
+let puzzles = 0;
+
+export function puzzleContent({ settings = {}, ...list }: any): string {
+  return JSON.stringify({
+    list: { schedule: 'weekly', from: '2027-01-01', ...list },
+    settings: { 'list-id': `orchard-${++puzzles}`, ...settings },
+  }).replace(/[<>&]/g, (mark) => `\\u00${mark.charCodeAt(0).toString(16)}`);
 }
 
-/** `list` is a list of the builder's table, with its `settings`. */
+/** `list` is a `List`, with its `settings`. */
 export function addPuzzle(list: object, post = {}, user?: string): number {
   const puzzle = { post_type: 'five_letters_puzzle', post_title: 'Orchard', ...post };
   return addPost({ ...puzzle, post_content: puzzleContent(list) }, user).id;
 }
 
 export const contentOf = (id: number): string => php('return get_post($input)->post_content;', id);
+
+export const statusOf = (id: number): string => php('return get_post_status($input);', id);
+
+export const wordsOf = (id: number): string[] =>
+  JSON.parse(contentOf(id)).list.rows.map(({ word }) => word);
+
+/** Changes a post as a program would. */
+export const updatePost = (ID: number, changes: object) =>
+  php('wp_set_current_user(1); wp_update_post(wp_slash($input));', { ID, ...changes });
+
+/** Writes a post straight into the database, as an earlier release left it. */
+export const storePost = (post: object): number =>
+  php("$GLOBALS['wpdb']->insert('wp_posts', $input); return $GLOBALS['wpdb']->insert_id;", {
+    post_author: 2,
+    post_status: 'publish',
+    post_date: '2027-01-01 09:00:00',
+    post_date_gmt: '2027-01-01 09:00:00',
+    ...post,
+  });
 
 export const restUrl = (route: string) => `${site.url}/?rest_route=${route}`;
 

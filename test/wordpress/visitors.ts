@@ -1,11 +1,11 @@
 // Readers and logged-in users of the test site, in a browser that can reach no other host.
 import assert from 'node:assert/strict';
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 import { PASSWORD } from './rig/server.js';
 import { site } from './site.js';
 
 /** PHP's own server is slow to send the block editor's hundred files. */
-const PATIENCE = 60_000;
+const PATIENCE = 25_000;
 
 export interface Visitor {
   page: Page;
@@ -20,6 +20,12 @@ interface Options extends BrowserContextOptions {
   time?: string;
 }
 
+export async function signIn({ request }: BrowserContext, role: string) {
+  const form = { log: role, pwd: PASSWORD };
+  const login = await request.post(`${site.url}/wp-login.php`, { form, maxRedirects: 0 });
+  assert.equal(login.status(), 302);
+}
+
 export async function visitor(browser: Browser, { as, time, ...options }: Options = {}) {
   const viewport = { width: 1280, height: 900 };
   const context = await browser.newContext({ viewport, timezoneId: 'UTC', ...options });
@@ -27,11 +33,7 @@ export async function visitor(browser: Browser, { as, time, ...options }: Option
   // tsx wraps named functions in a helper, which the page lacks when they are sent to it.
   await context.addInitScript('globalThis.__name = (named) => named');
   if (time) await context.clock.setSystemTime(time);
-  if (as) {
-    const form = { log: as, pwd: PASSWORD };
-    const login = await context.request.post(`${site.url}/wp-login.php`, { form, maxRedirects: 0 });
-    assert.equal(login.status(), 302);
-  }
+  if (as) await signIn(context, as);
   const found: Visitor = { page: await context.newPage(), requests: [], errors: [] };
   context.on('request', (request) => found.requests.push(request.url()));
   context.on('weberror', (error) => found.errors.push(`${error.error().stack}`));
@@ -45,6 +47,8 @@ export const elsewhere = ({ requests }: Visitor) =>
   requests.filter((url) => /^https?:/.test(url) && !url.startsWith(`${site.url}/`));
 
 export const admin = (path: string) => `${site.url}/wp-admin/${path}`;
+
+export const editUrl = (id: number) => admin(`post.php?post=${id}&action=edit`);
 
 /** Newer editors put the post in a frame of its own. */
 async function canvasOf(page: Page) {
@@ -61,7 +65,18 @@ export async function newPostWithBlock(page: Page, title: string) {
   await page.keyboard.press('Enter');
   await canvas.locator('p[data-empty=true]').pressSequentially('/five');
   await page.getByRole('option', { name: 'Five Letters' }).click();
-  const block = canvas.locator('[data-type="five-letters/game"]');
+  return blockEditor(page);
+}
+
+export async function openPost(page: Page, id: number) {
+  await page.goto(editUrl(id));
+  return blockEditor(page);
+}
+
+/** Selects the post's block, and gives its parts. */
+async function blockEditor(page: Page) {
+  const block = (await canvasOf(page)).locator('[data-type="five-letters/game"]');
+  await block.focus();
   const board = block.frameLocator('iframe').locator('five-letters');
   await board.getByRole('grid').waitFor();
   const sidebar = page.getByRole('region', { name: 'Editor settings' });
@@ -70,7 +85,8 @@ export async function newPostWithBlock(page: Page, title: string) {
   }
   const choose = (name: string, label: string | RegExp) =>
     chooseOption(sidebar.getByRole('combobox', { name, exact: true }), label);
-  return { block, board, sidebar, choose };
+  const field = (name: string) => block.getByLabel(name, { exact: true });
+  return { block, board, sidebar, choose, field };
 }
 
 async function chooseOption(select: ReturnType<Page['locator']>, label: string | RegExp) {
@@ -91,10 +107,10 @@ export async function publishPost(page: Page): Promise<string> {
 export const cell = (page: Page, column: string, number: number) =>
   page.getByLabel(`${column}, No. ${number}`, { exact: true });
 
-/** Presses the puzzle screen's main button, and waits for WordPress to confirm. */
-export async function savePuzzle(page: Page) {
-  await Promise.all([page.waitForEvent('load'), page.locator('#publish').click()]);
-  await page.locator('#message', { hasText: /Puzzle (published|saved)/ }).waitFor();
+/** Presses a button that saves the puzzle, and waits for WordPress to confirm. */
+export async function savePuzzle(page: Page, button = page.locator('#publish')) {
+  await Promise.all([page.waitForEvent('load'), button.click()]);
+  await page.locator('#message', { hasText: /Puzzle published|(Puzzle|Draft) saved/ }).waitFor();
 }
 
 /** Fills in a new weekly puzzle, and leaves it unsaved. */

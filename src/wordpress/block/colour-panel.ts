@@ -6,9 +6,8 @@ import { createElement, Fragment } from '@wordpress/element';
 import { __, sprintf } from '@wordpress/i18n';
 import type { ReactElement } from 'react';
 import { isDark, paletteOf, USUAL, weaknessesOf, type Picked } from '../../builder/colours.js';
-import type { Palette } from '../../site/parameters.js';
-import type { EditProps } from './attributes.js';
-import { select, warning } from './fields.js';
+import type { Palette } from '../../links/parameters.js';
+import { select, warning, type EditProps } from './fields.js';
 
 const labels = (): Record<keyof Picked, string> => ({
   paper: __('Background', 'five-letters'),
@@ -42,7 +41,7 @@ function contrastWarning(palette: Palette | undefined): ReactElement | undefined
 }
 
 export function ColourPanel({ attributes, setAttributes }: EditProps): ReactElement {
-  const { colours = {}, theme, palette } = attributes;
+  const { colours = {}, theme = '', palette } = attributes;
   const offered = useSelect((store) => store('core/block-editor').getSettings().colors, []);
   const usable = (offered ?? []).flatMap((named) => {
     const color = asHex(named.color);

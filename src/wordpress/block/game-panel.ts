@@ -1,64 +1,45 @@
-// The block's controls for what is played.
-import { ExternalLink, PanelBody, type Option } from '@wordpress/components';
+// The block's settings for what is played.
+import { CheckboxControl, ExternalLink, PanelBody } from '@wordpress/components';
 import { createElement, Fragment, useState } from '@wordpress/element';
 import { __, sprintf } from '@wordpress/i18n';
 import type { ReactElement } from 'react';
-import { dateOf, parseDate } from '../../engine/calendar.js';
-import { DEFAULT_GAME, gameNamed, GAMES, MANIFESTS } from '../../games/catalogue.js';
-import { LISTINGS } from '../../generated/listings.js';
-import english from '../../generated/sentences/en/guess.js';
-import french from '../../generated/sentences/fr/guess.js';
-import { LANGUAGES } from '../../languages/languages.js';
-import { languageName } from '../common/language-name.js';
+import { DEFAULT_GAME, GAMES, MANIFESTS } from '../../games/catalogue.js';
+import { SENTENCES } from '../../generated/sentences/guess.js';
 import { site } from '../common/site.js';
-import type { EditProps } from './attributes.js';
-import { select, textField } from './fields.js';
-import { usePuzzleNames, type PuzzleIssue, type PuzzlePreview } from './puzzles.js';
+import { field, input, select, WORD_NAMES, type Attributes, type EditProps } from './fields.js';
+import { useRoute, type PuzzlePreview, type Series } from './routes.js';
 
-type Props = EditProps & { preview?: PuzzlePreview };
+type Props = EditProps & { preview?: PuzzlePreview; allSeries?: Series[] };
 
-const EDITIONS = { en: english.editionNames, fr: french.editionNames };
+const ALL_GAMES = GAMES.join(' ');
 const DAILY_TARGET = 'daily';
 /** The value of the choice that shows a field for the target. It is never stored. */
 const OWN_TARGET = 'own';
 
+/** Clears whatever chose the words before. */
+const AFRESH: Partial<Attributes> = {
+  ...Object.fromEntries([...WORD_NAMES, 'edition', 'target'].map((name) => [name, undefined])),
+  puzzle: 0,
+  issue: 0,
+  pinnedFor: undefined,
+};
+
 function gameField({ attributes, setAttributes }: Props): ReactElement {
-  const game = gameNamed(attributes.game) ?? DEFAULT_GAME;
   return select({
     label: __('Game', 'five-letters'),
-    help: LISTINGS[game][site().screenLanguage].tagline,
-    value: game,
-    options: GAMES.map((value) => ({ value, label: MANIFESTS[value].title })),
-    onChange: (game) => setAttributes({ game, edition: '', target: '', puzzle: 0, issue: 0 }),
-  });
-}
-
-function languageField({ attributes, setAttributes }: Props): ReactElement {
-  return select({
-    label: __('Language', 'five-letters'),
-    value: attributes.lang,
+    value: attributes.games ? ALL_GAMES : attributes.game || DEFAULT_GAME,
     options: [
-      { value: '', label: __('The site’s language', 'five-letters') },
-      ...LANGUAGES.map((value) => ({ value, label: languageName(value) })),
+      ...GAMES.map((value) => ({ value, label: MANIFESTS[value].title })),
+      { value: ALL_GAMES, label: __('All three, in tabs', 'five-letters') },
     ],
-    onChange: (lang) => setAttributes({ lang }),
+    onChange(value) {
+      const [game, games] = value === ALL_GAMES ? [undefined, value] : [value, undefined];
+      setAttributes({ ...AFRESH, game, games });
+    },
   });
 }
 
-function editionField({ attributes, setAttributes }: Props): ReactElement {
-  const editions = Object.entries(EDITIONS[site().screenLanguage]);
-  return select({
-    label: __('Edition', 'five-letters'),
-    value: attributes.edition,
-    options: [
-      { value: '', label: __('Ordinary', 'five-letters') },
-      ...editions.map(([value, label]) => ({ value, label })),
-    ],
-    onChange: (edition) => setAttributes({ edition }),
-  });
-}
-
-function TargetFields({ attributes: { target }, setAttributes }: Props): ReactElement {
+function TargetFields({ attributes: { target = '' }, setAttributes }: Props): ReactElement {
   const [isTyping, setIsTyping] = useState(false);
   const isOwn = isTyping || (target !== '' && target !== DAILY_TARGET);
   const choice = select({
@@ -74,7 +55,7 @@ function TargetFields({ attributes: { target }, setAttributes }: Props): ReactEl
       setAttributes({ target: value === OWN_TARGET ? '' : value });
     },
   });
-  const word = textField({
+  const word = input({
     label: __('Four-letter word', 'five-letters'),
     value: target,
     onChange(value) {
@@ -86,11 +67,8 @@ function TargetFields({ attributes: { target }, setAttributes }: Props): ReactEl
 }
 
 function PuzzleField({ attributes, setAttributes, preview }: Props): ReactElement {
-  const { answer: names = [], error } = usePuzzleNames();
-  const options: Option[] = names.map(({ id, title }) => ({
-    value: `${id}`,
-    label: title || __('(no title)', 'five-letters'),
-  }));
+  const { answer: names = [], error } = useRoute<{ id: number; title: string }[]>('puzzles');
+  const options = names.map(({ id, title }) => ({ value: `${id}`, label: title || `#${id}` }));
   const value = `${attributes.puzzle}`;
   if (attributes.puzzle && !options.some((option) => option.value === value)) {
     options.push({ value, label: `#${value}` });
@@ -103,43 +81,84 @@ function PuzzleField({ attributes, setAttributes, preview }: Props): ReactElemen
     help: error ?? createElement(ExternalLink, { href }, text),
     value,
     options: [{ value: '0', label: __('The game’s own', 'five-letters') }, ...options],
-    onChange: (id) => setAttributes({ puzzle: Number(id), issue: 0, edition: '', lang: '' }),
+    onChange(id) {
+      // No post has this date, so the block is pinned as soon as the puzzle's dates arrive.
+      const pinnedFor = Number(id) ? 'none' : undefined;
+      setAttributes({ ...AFRESH, lang: undefined, puzzle: Number(id), pinnedFor });
+    },
   });
 }
 
-function issueField({ attributes, setAttributes }: Props, issues: PuzzleIssue[]): ReactElement {
-  const dates = new Intl.DateTimeFormat(site().screenLanguage, {
+function pinField({ attributes, setAttributes }: Props, { dates }: PuzzlePreview): ReactElement {
+  const format = new Intl.DateTimeFormat(site().screenLanguage, {
     dateStyle: 'long',
     timeZone: 'UTC',
   });
-  const options = issues.map(({ number, opens }) => {
+  const options = Object.entries(dates).map(([value, date]) => {
     /* translators: %d is the number of an issue. */
-    const name = sprintf(__('No. %d', 'five-letters'), number);
-    const day = parseDate(opens);
-    const label = day === undefined ? name : `${name} · ${dates.format(dateOf(day))}`;
-    return { value: `${number}`, label };
+    const name = sprintf(__('No. %d', 'five-letters'), Number(value));
+    return { value, label: date ? `${name} · ${format.format(new Date(date))}` : name };
   });
   return select({
     label: __('Issue', 'five-letters'),
-    help: __('Choose one to keep this post on the same word for ever.', 'five-letters'),
+    help: __(
+      'A post keeps the same word for ever, unless it shows the current one.',
+      'five-letters',
+    ),
     value: `${attributes.issue}`,
     options: [{ value: '0', label: __('Always the current one', 'five-letters') }, ...options],
-    onChange: (issue) => setAttributes({ issue: Number(issue) }),
+    onChange: (issue) => setAttributes({ issue: Number(issue), pinnedFor: undefined }),
   });
+}
+
+/** What a word of the writer's own can have, beside the fields above the board. */
+function wordFields(props: Props): ReactElement {
+  const { attributes, setAttributes, allSeries } = props;
+  const { fields, hasService } = site();
+  const href = allSeries?.find(({ id }) => id === attributes['list-id'])?.resultsUrl;
+  const count = createElement(CheckboxControl, {
+    label: __('Count how many people play, and how they do', 'five-letters'),
+    help: href && createElement(ExternalLink, { href }, __('See how many played', 'five-letters')),
+    checked: !!attributes.count,
+    onChange: (isOn) => setAttributes({ count: isOn ? 'true' : undefined }),
+  });
+  const clueShown = { ...props, attributes: { clues: 'shown', ...attributes } };
+  return createElement(
+    Fragment,
+    null,
+    field(props, 'word-lang', fields['word-lang']),
+    field(clueShown, 'clues', fields.clues),
+    field(props, 'definition', { label: __('Definition', 'five-letters') }),
+    ...(['won-text', 'won-link', 'home-url'] as const).map((name) =>
+      field(props, name, fields[name]),
+    ),
+    hasService && count,
+  );
 }
 
 export function GamePanel(props: Props): ReactElement {
   const { attributes, preview } = props;
-  const { options } = MANIFESTS[gameNamed(attributes.game) ?? DEFAULT_GAME];
-  const hasPuzzle = attributes.puzzle > 0;
+  const game = attributes.games ? undefined : attributes.game || DEFAULT_GAME;
+  const isGuessing = game === DEFAULT_GAME;
+  const hasWord = isGuessing && !attributes.puzzle && !!attributes.word;
+  const { screenLanguage, fields } = site();
+  const editions = {
+    '': __('Ordinary', 'five-letters'),
+    ...SENTENCES[screenLanguage].editionNames,
+  };
+  const edition = field(props, 'edition', {
+    label: __('Edition', 'five-letters'),
+    options: editions,
+  });
   return createElement(
     PanelBody,
     { title: __('Puzzle', 'five-letters') },
     gameField(props),
-    options.includes('wordsSrc') && createElement(PuzzleField, props),
-    preview && issueField(props, preview.issues),
-    !hasPuzzle && options.includes('edition') && editionField(props),
-    options.includes('target') && createElement(TargetFields, props),
-    !hasPuzzle && languageField(props),
+    isGuessing && !hasWord && createElement(PuzzleField, props),
+    preview && pinField(props, preview),
+    isGuessing && !hasWord && !attributes.puzzle && edition,
+    game === 'ladder' && createElement(TargetFields, props),
+    !attributes.puzzle && field(props, 'lang', fields.lang),
+    hasWord && wordFields(props),
   );
 }

@@ -1,18 +1,17 @@
 // The block's editor. WordPress takes the rest of its description from block.json.
 import { InspectorControls, useBlockProps } from '@wordpress/block-editor';
 import { registerBlockType } from '@wordpress/blocks';
-import { createElement } from '@wordpress/element';
+import { useSelect } from '@wordpress/data';
+import { createElement, RawHTML, useEffect, useRef, useState } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
 import type { ReactElement } from 'react';
-import { dayAt, isoDate } from '../../engine/calendar.js';
-import type { Board } from '../common/board.js';
-import { site } from '../common/site.js';
-import type { Attributes, EditProps } from './attributes.js';
+import { DEFAULT_GAME } from '../../games/catalogue.js';
+import { boardPage, PAUSE, showBoard, type Board } from '../common/board.js';
 import { ColourPanel } from './colour-panel.js';
-import { warning } from './fields.js';
+import { readText, TEXT_NAMES, warning, type Attributes, type EditProps } from './fields.js';
 import { GamePanel } from './game-panel.js';
-import { LiveBoard } from './live-board.js';
-import { usePuzzle, type Fetched, type PuzzlePreview } from './puzzles.js';
+import { IssueFields, wordProblem } from './issue-fields.js';
+import { useRoute, type Fetched, type PuzzlePreview, type Series } from './routes.js';
 
 const icon = createElement(
   'svg',
@@ -22,18 +21,39 @@ const icon = createElement(
   createElement('path', { d: 'M4 13h7v7H4zM5.5 14.5v4h4v-4z' }),
 );
 
-function boardOf(attributes: Attributes, preview?: PuzzlePreview): Board | undefined {
-  const { game, edition, target, theme, palette, puzzle, issue } = attributes;
-  if (!puzzle) {
-    const lang = attributes.lang || site().gameLanguage;
-    return { attributes: { game, edition, target, theme, lang }, palette };
-  }
-  if (!preview) return undefined;
-  const pinned = preview.issues.find(({ number }) => number === issue);
-  // An issue that has not opened is shown as it will be on its day.
-  const { opens = '' } = pinned ?? preview.issues[0] ?? {};
-  const date = opens > isoDate(dayAt(Date.now())) ? opens : undefined;
-  return { attributes: { ...preview.attributes, theme, day: pinned?.day }, palette, date };
+function boardOf(stored: Attributes, preview?: PuzzlePreview): Board | undefined {
+  if (stored.puzzle ? !preview : wordProblem(stored)) return undefined;
+  const own = Object.fromEntries(TEXT_NAMES.map((name) => [name, readText(stored[name])]));
+  const issue = stored.word && stored.issue ? `${stored.issue}` : '';
+  const attributes = { ...own, issue, ...preview?.attributes };
+  return { attributes, palette: stored.palette, date: preview?.date };
+}
+
+function LiveBoard({ board, isSelected }: { board?: Board; isSelected: boolean }): ReactElement {
+  const frame = useRef<HTMLIFrameElement>(null);
+  // A frame loads again each time that its block is moved.
+  const [loads, setLoads] = useState(0);
+  useEffect(() => {
+    if (!loads || !board) return undefined;
+    const timer = setTimeout(() => frame.current && showBoard(frame.current, board), PAUSE);
+    return () => clearTimeout(timer);
+  }, [loads, JSON.stringify(board)]);
+
+  return createElement('iframe', {
+    ref: frame,
+    title: __('Preview of the game', 'five-letters'),
+    srcDoc: boardPage(),
+    onLoad: () => setLoads((count) => count + 1),
+    style: {
+      display: 'block',
+      width: '100%',
+      height: 600,
+      border: 0,
+      visibility: board ? 'visible' : 'hidden',
+      // The first click must reach the editor, which selects the block.
+      pointerEvents: isSelected ? 'auto' : 'none',
+    },
+  });
 }
 
 function problemWith({ answer, error }: Fetched<PuzzlePreview>, issue: number): string | undefined {
@@ -41,29 +61,58 @@ function problemWith({ answer, error }: Fetched<PuzzlePreview>, issue: number): 
   if (!answer.isPublic) {
     return __('Readers cannot play this puzzle until you publish it.', 'five-letters');
   }
-  if (issue && !answer.issues.some(({ number }) => number === issue)) {
+  if (issue && !(issue in answer.dates)) {
     return __('The puzzle no longer has this issue. Choose another.', 'five-letters');
   }
   return undefined;
 }
 
+/** The post around the block. A sidebar or a template has no date, and a draft may have none yet. */
+function usePost(): { id?: number; date?: string; isPublished?: boolean } {
+  return useSelect((store) => {
+    const editor = store('core/editor');
+    if (!editor || typeof editor.getCurrentPostId() !== 'number') return {};
+    const isPublished = editor.getCurrentPostAttribute('status') === 'publish';
+    const isToday = isPublished || editor.isEditedPostDateFloating();
+    const date = isToday ? 'today' : editor.getEditedPostAttribute('date').slice(0, 10);
+    return { id: editor.getCurrentPostId(), date, isPublished };
+  }, []);
+}
+
 function Edit(props: EditProps): ReactElement {
-  const { attributes, isSelected } = props;
-  const puzzle = usePuzzle(attributes.puzzle);
-  const problem = problemWith(puzzle, attributes.issue);
-  const board = boardOf(attributes, puzzle.answer);
+  const { attributes, setAttributes, isSelected } = props;
+  const { puzzle, issue, pinnedFor, games, game } = attributes;
+  const post = usePost();
+  const takesWord = !puzzle && !games && (game || DEFAULT_GAME) === DEFAULT_GAME;
+  const { answer: allSeries, error } = useRoute<Series[]>(takesWord ? 'series' : undefined);
+  const path = `puzzles/${puzzle}/preview?issue=${issue}&date=${post.date}`;
+  const fetched = useRoute<PuzzlePreview>(puzzle ? path : undefined);
+  const preview = fetched.answer;
+
+  // The pin follows the post's date until the post is published.
+  useEffect(() => {
+    if (!preview || !pinnedFor || pinnedFor === preview.pin.pinnedFor) return;
+    if (!post.date) setAttributes({ pinnedFor: undefined });
+    else if (!issue || !post.isPublished) setAttributes(preview.pin);
+  }, [preview]);
+
+  const problem = error ?? problemWith(fetched, issue);
   return createElement(
     'div',
     useBlockProps(),
     createElement(
       InspectorControls,
       null,
-      createElement(GamePanel, { ...props, preview: puzzle.answer }),
+      createElement(GamePanel, { ...props, preview, allSeries }),
       createElement(ColourPanel, props),
     ),
+    takesWord && createElement(IssueFields, { ...props, postId: post.id, allSeries }),
     problem && warning(problem),
-    !puzzle.error && createElement(LiveBoard, { board, isSelected }),
+    createElement(LiveBoard, { board: boardOf(attributes, preview), isSelected }),
   );
 }
 
-registerBlockType<Attributes>('five-letters/game', { icon, edit: Edit, save: () => null });
+const save = ({ attributes }: { attributes: Attributes }): ReactElement | null =>
+  attributes.invitation ? createElement(RawHTML, null, attributes.invitation) : null;
+
+registerBlockType<Attributes>('five-letters/game', { icon, edit: Edit, save });

@@ -1,8 +1,11 @@
 // A playable board for the editors, which stores and sends nothing.
 // It has a frame to itself, so the editor's styles and shortcuts do not meet the game's.
-import { paint, type Palette } from '../../site/parameters.js';
 import { dayAt, isoDate } from '../../engine/calendar.js';
+import type { Palette } from '../../links/parameters.js';
 import { site } from './site.js';
+
+/** A preview waits this long, in milliseconds, for typing to pause. */
+export const PAUSE = 300;
 
 export interface Board {
   /** The element's attributes. An empty one is left out. */
@@ -28,10 +31,17 @@ export function showBoard(frame: HTMLIFrameElement, { attributes, palette, date 
   if (!page?.body) return;
   const game = page.createElement('five-letters');
   game.preview = date || isoDate(dayAt(Date.now()));
-  const all = { ...attributes, challenge: 'none', keys: 'focus' };
+  const all = {
+    ...attributes,
+    lang: attributes.lang || site().gameLanguage,
+    challenge: 'none',
+    keys: 'focus',
+  };
   for (const [name, value] of Object.entries(all)) {
     if (value) game.setAttribute(name, value);
   }
-  paint(game, palette ?? {});
+  for (const [name, colour] of Object.entries(palette ?? {})) {
+    game.style.setProperty(`--fl-${name}`, colour);
+  }
   page.body.replaceChildren(game);
 }

@@ -5,11 +5,15 @@ interface Site {
   /** The address of the folder that holds the element's files. */
   assets: string;
   release: string;
+  siteTitle: string;
   /** The site's language, which a game takes unless it is given another. */
-  gameLanguage: Lang;
+  gameLanguage: string;
   /** The language of this user's dashboard. */
   screenLanguage: Lang;
   newPuzzleUrl: string;
+  hasService: boolean;
+  /** The settings that a block shares with a puzzle, by attribute. */
+  fields: Record<string, { label: string; options?: Record<string, string> }>;
 }
 
 declare const fiveLetters: Site;

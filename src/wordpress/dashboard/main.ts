@@ -1,104 +1,100 @@
-// The puzzle screen: the builder's table, tied to WordPress's own form, and a preview.
+// The puzzle screen: the list editor, tied to WordPress's own form, and a preview.
 import { __ } from '@wordpress/i18n';
-import { toCsv } from '../../lists/write.js';
-import { newListId } from '../../list-editor/list-id.js';
-import { ListTable, type RowPreview } from '../../list-editor/list-table.js';
-import {
-  filledRows,
-  hasFirstDay,
-  newList,
-  nextOpening,
-  numberOf,
-  rowOn,
-  type List,
-} from '../../lists/model.js';
-import { dayAt, isoDate } from '../../engine/calendar.js';
-import { boardPage, showBoard } from '../common/board.js';
+import { dayAt } from '../../engine/calendar.js';
+import { alphabetOf } from '../../languages/alphabets.js';
+import { ENGLISH } from '../../languages/letters.js';
+import { ListEditor } from '../../list-editor/list-editor.js';
+import { filledRows, type Settings } from '../../lists/model.js';
+import { issueNumbers, rowOn } from '../../lists/schedule.js';
+import { boardPage, PAUSE, showBoard } from '../common/board.js';
 import { site } from '../common/site.js';
-import { field, form, readSettings, takeSettings } from './form.js';
+import {
+  field,
+  form,
+  offerTitle,
+  readPuzzle,
+  settingIn,
+  showSettings,
+  writePuzzle,
+} from './form.js';
 import { guardForm } from './saving.js';
-import { fromStored, toStored, type StoredList } from './stored-list.js';
 
-/** The preview waits this long, in milliseconds, for typing to pause. */
-const PAUSE = 300;
-
-const holder = document.querySelector<HTMLElement>('#five-letters-table')!;
 const secrecy = document.querySelector<HTMLElement>('#five-letters-secrecy')!;
-const refusal = document.querySelector<HTMLElement>('#five-letters-refusal')!;
 const frame = document.querySelector<HTMLIFrameElement>('#five-letters-board')!;
-const isPublished = holder.dataset.status === 'publish';
-const table = new ListTable();
+const editor = new ListEditor();
 
+let settings: Settings;
 /** The row that the writer chose to try. */
 let chosenRow: number | undefined;
 let previewTimer: number | undefined;
 
-const today = (): number => dayAt(Date.now());
-
-function firstList(): List {
-  const stored: StoredList = JSON.parse(field('list').value);
-  return stored.schedule ? fromStored(stored) : { ...newList(today()), schedule: 'weekly' };
-}
-
 function drawPreview(): void {
   clearTimeout(previewTimer);
-  const { list } = table;
-  const { length } = filledRows(list);
-  frame.hidden = !length;
-  if (!length) return;
-  const index = Math.min(chosenRow ?? Math.max(rowOn(list, today()), 0), length - 1);
-  const opens = nextOpening(list, index, today());
+  const { list } = editor;
+  const rows = filledRows(list);
+  frame.hidden = !rows.length;
+  if (!rows.length) return;
+  const index = Math.min(chosenRow ?? Math.max(rowOn(list, dayAt(Date.now())), 0), rows.length - 1);
+  const { word, clue, definition, message, link } = rows[index];
   const attributes = {
-    ...readSettings(),
-    words: toCsv(list),
-    schedule: list.schedule,
-    from: hasFirstDay(list) ? list.from : '',
-    'first-issue': `${list.firstIssue ?? 1}`,
-    day: list.schedule === 'daily' ? '' : `${numberOf(list, index)}`,
+    ...settings,
+    word,
+    clue,
+    definition,
+    issue: `${issueNumbers(list)[index]}`,
+    name: field('post_title').value,
+    clues: settings.clues || 'after',
+    'won-text': message || settings['won-text'],
+    'won-link': link || settings['won-link'],
   };
-  showBoard(frame, { attributes, date: opens === undefined ? undefined : isoDate(opens) });
+  showBoard(frame, { attributes });
 }
 
-function drawPreviewSoon(): void {
+function show(): void {
+  editor.alphabet = alphabetOf(settings['word-lang']) ?? ENGLISH;
+  secrecy.textContent =
+    editor.list.schedule === 'sequence'
+      ? __('A sequence has no dates, so all its words are sent to readers.', 'five-letters')
+      : __('Each row stays on this server until midnight begins its day.', 'five-letters');
   clearTimeout(previewTimer);
   previewTimer = window.setTimeout(drawPreview, PAUSE);
 }
 
-function listChanged(): void {
-  field('list').value = JSON.stringify(toStored(table.list));
-  refusal.hidden = true;
-  secrecy.textContent =
-    table.list.schedule === 'sequence'
-      ? __('A sequence has no dates, so all its words are sent to readers.', 'five-letters')
-      : __('Each row stays on this server until its day begins.', 'five-letters');
+function change(changed: Settings = {}): void {
+  settings = { ...settings, ...changed };
+  writePuzzle({ list: { ...editor.list, rows: filledRows(editor.list) }, settings });
+  show();
 }
 
-function refuse(reason: string): void {
-  refusal.firstElementChild!.textContent = reason;
-  refusal.hidden = false;
-  refusal.focus();
+function open(): void {
+  ({ list: editor.list, settings } = readPuzzle());
+  showSettings(settings);
+  show();
 }
 
-table.lang = site().screenLanguage;
-table.list = firstList();
-if (isPublished) table.published = table.list;
-field('list-id').value ||= newListId();
-holder.replaceChildren(table);
-listChanged();
-guardForm(table, refuse);
+editor.lang = site().screenLanguage;
+open();
+document.querySelector('#five-letters-table')!.replaceChildren(editor);
+guardForm(editor);
 
-table.addEventListener('list-change', listChanged);
-table.addEventListener('list-change', drawPreviewSoon);
-table.addEventListener('row-preview', (event) => {
-  const { index, isAsked } = (event as CustomEvent<RowPreview>).detail;
+editor.addEventListener('list-change', () => change());
+editor.addEventListener('row-preview', (event) => {
+  const { index, isAsked } = (event as CustomEvent<{ index: number; isAsked: boolean }>).detail;
   chosenRow = index;
   drawPreview();
   if (isAsked) frame.scrollIntoView({ block: 'nearest' });
 });
-table.addEventListener('list-open', (event) => {
-  // A published puzzle keeps its identity, under which its readers' streaks are stored.
-  if (!isPublished) takeSettings((event as CustomEvent).detail.settings);
+editor.addEventListener('list-open', (event) => {
+  const opened: Settings = (event as CustomEvent).detail.settings;
+  const known = Object.entries(opened).filter(([name, value]) => value && name in settings);
+  change({ 'word-lang': opened.lang || settings['word-lang'], ...Object.fromEntries(known) });
+  showSettings(settings);
+  offerTitle(opened.name);
 });
-form.addEventListener('input', drawPreviewSoon);
+form.addEventListener('input', ({ target }) => {
+  // WordPress restores the browser's backup by typing it into the content.
+  if (target === field('content')) open();
+  else if (target !== editor) change(settingIn(target as HTMLInputElement));
+});
 frame.addEventListener('load', drawPreview);
 frame.srcdoc = boardPage();

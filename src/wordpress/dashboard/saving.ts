@@ -1,58 +1,82 @@
-// Checks a list before its form is sent, and warns before unsaved changes are lost.
-import { __, sprintf } from '@wordpress/i18n';
-import { toCsv } from '../../lists/write.js';
-import { countFaults } from '../../list-editor/faults.js';
-import type { ListTable } from '../../list-editor/list-table.js';
-import { filledRows, type List } from '../../lists/model.js';
-import { MAX_BYTES, MAX_WORDS } from '../../lists/read.js';
-import { form, readSettings } from './form.js';
+// Asks the server about a save before the form is sent, so that a refusal never costs the page.
+import apiFetch from '@wordpress/api-fetch';
+import { __ } from '@wordpress/i18n';
+import type { ListEditor } from '../../list-editor/list-editor.js';
+import { field, form } from './form.js';
 
-/** The most that Puzzle.php adds to a row, in quotes, commas and a date. */
-const ROW_OVERHEAD = 32;
-
-function isTooLarge(list: List): boolean {
-  const { length: rows } = filledRows(list);
-  return rows > MAX_WORDS || new Blob([toCsv(list)]).size + rows * ROW_OVERHEAD > MAX_BYTES;
+/** From PuzzleSaving.php. Sending `agreement` back overrules it. */
+interface Objection {
+  text: string;
+  agreement?: string;
 }
 
-/** Words that were typed in the table's box and are not yet rows. */
-const looseWords = (table: ListTable): string =>
-  table.shadowRoot?.querySelector('textarea')?.value.trim() ?? '';
+const notice = document.querySelector<HTMLElement>('#five-letters-refusal')!;
+const choices = notice.querySelector<HTMLElement>('#five-letters-choices')!;
 
-/** Why a list cannot be saved, if it cannot. A draft may be unfinished. */
-function refusal(table: ListTable, isPublishing: boolean): string | undefined {
-  const { list } = table;
-  if (looseWords(table)) {
-    return __('Not saved. First add the words that you typed, or clear them.', 'five-letters');
+const own = (name: string): HTMLInputElement => field(`five_letters[${name}]`);
+
+/** Tells the server which saved content this tab began from. */
+const origin = (): object => ({ version: own('version').value, tab: own('tab').value });
+
+async function objectionTo(button: HTMLElement | null): Promise<Objection | null> {
+  const status =
+    button?.getAttribute('name') === 'publish' ? 'publish' : field('post_status')?.value;
+  const content = field('content').value;
+  const path = `/five-letters/v1/puzzles/${field('post_ID').value}/check`;
+  const data = { ...origin(), content, status, agreement: own('agreement').value };
+  try {
+    const answer = await apiFetch<{ objection: Objection | null; nonce: string }>({
+      path,
+      method: 'POST',
+      data,
+    });
+    field('_wpnonce').value = answer.nonce;
+    return answer.objection;
+  } catch {
+    return {
+      text: __(
+        'Not saved: you are offline or signed out. Keep this page open, and try again.',
+        'five-letters',
+      ),
+    };
   }
-  if (isTooLarge(list)) {
-    return __('This list is too long to save. Remove some rows.', 'five-letters');
-  }
-  if (!isPublishing) return undefined;
-  if (!filledRows(list).length) return __('Add a word before you publish.', 'five-letters');
-  const faults = countFaults(list);
-  /* translators: %d is a number of cells. */
-  const text = __('Not saved. Correct the marked cells first (%d).', 'five-letters');
-  return faults ? sprintf(text, faults) : undefined;
 }
 
-/** `refuse` is given the reason why the form was not sent. */
-export function guardForm(table: ListTable, refuse: (reason: string) => void): void {
-  const contents = (): string => JSON.stringify([table.list, looseWords(table), readSettings()]);
-  const saved = contents();
-  let isSending = false;
+export function guardForm(editor: ListEditor): void {
+  let isChecked = false;
+
+  async function save(button: HTMLElement | null): Promise<void> {
+    const objection = editor.unfinished
+      ? {
+          text: __(
+            'Not saved. First add the words that are waiting, or clear them.',
+            'five-letters',
+          ),
+        }
+      : await objectionTo(button);
+    notice.hidden = !objection;
+    if (!objection) {
+      isChecked = true;
+      form.requestSubmit(button);
+      return;
+    }
+    notice.firstElementChild!.textContent = objection.text;
+    choices.hidden = !objection.agreement;
+    choices.querySelector('button')!.onclick = () => {
+      own('agreement').value = objection.agreement!;
+      void save(button);
+    };
+    notice.focus();
+  }
 
   form.addEventListener('submit', (event) => {
-    const status = (form.elements.namedItem('post_status') as HTMLSelectElement | null)?.value;
-    const isPublishing = event.submitter?.getAttribute('name') === 'publish';
-    const reason = refusal(table, isPublishing || status === 'publish');
-    isSending = !reason;
-    if (!reason) return;
+    if (isChecked) return;
     event.preventDefault();
-    refuse(reason);
+    void save(event.submitter);
   });
-
+  jQuery(document).on('before-autosave', (_, autosave) => (autosave.five_letters = origin()));
+  // WordPress itself warns of changes to the content.
   addEventListener('beforeunload', (event) => {
-    if (!isSending && contents() !== saved) event.preventDefault();
+    if (editor.unfinished) event.preventDefault();
   });
 }

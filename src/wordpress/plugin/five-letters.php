@@ -8,6 +8,7 @@
  * Requires PHP:      7.4
  * Author:            Five Letters contributors
  * License:           MIT
+ * License URI:       https://opensource.org/license/mit
  * Text Domain:       five-letters
  * Update URI:        false
  */
@@ -20,23 +21,21 @@ defined('ABSPATH') || exit;
 
 const PLUGIN_FILE = __FILE__;
 
-require_once __DIR__ . '/includes/Attributes.php';
-require_once __DIR__ . '/includes/Block.php';
-require_once __DIR__ . '/includes/Excerpts.php';
-require_once __DIR__ . '/includes/Files.php';
-require_once __DIR__ . '/includes/Game.php';
-require_once __DIR__ . '/includes/Language.php';
-require_once __DIR__ . '/includes/Puzzle.php';
-require_once __DIR__ . '/includes/PuzzleScreen.php';
-require_once __DIR__ . '/includes/PuzzleType.php';
-require_once __DIR__ . '/includes/Routes.php';
-require_once __DIR__ . '/includes/Settings.php';
+spl_autoload_register(function (string $class): void {
+    if (strpos($class, __NAMESPACE__ . '\\') === 0) {
+        require __DIR__ . '/includes/' . substr($class, strlen(__NAMESPACE__) + 1) . '.php';
+    }
+});
 
 Language::register();
 PuzzleType::register();
 PuzzleScreen::register();
+PuzzleSaving::register();
+Posts::register();
+Series::register();
 Routes::register();
 Game::register();
 Block::register();
+Shortcode::register();
 Excerpts::register();
 Settings::register();

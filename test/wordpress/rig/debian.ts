@@ -7,7 +7,7 @@ import { inRoot } from '../../../scripts/paths.js';
 /** Each Debian release holds one version of WordPress, and that year's block theme. */
 export const VERSIONS = {
   '6.1': { suite: 'bookworm', theme: 'twentytwentythree' },
-  '6.8': { suite: 'trixie', theme: 'twentytwentyfive' },
+  '7.1': { suite: 'sid', theme: 'twentytwentyfive' },
 };
 
 export type Version = keyof typeof VERSIONS;
@@ -22,7 +22,17 @@ const PROGRAMS = [
 ];
 
 /** Debian takes these out of WordPress, and links to its own copies. */
-const LIBRARIES = ['libjs-underscore', 'libjs-cropper', 'libjs-lodash', 'php-getid3'];
+const LIBRARIES = [
+  'libjs-underscore',
+  'libjs-cropper',
+  'libjs-lodash',
+  'libjs-jquery-ui',
+  'libphp-phpmailer',
+  'php-getid3',
+];
+
+/** The password meter's script holds word lists, and this project uses none from elsewhere. */
+const PASSWORD_METER = 'usr/share/wordpress/wp-includes/js/zxcvbn.min.js';
 
 const KEYRING = '/usr/share/keyrings/debian-archive-keyring.gpg';
 
@@ -90,6 +100,7 @@ export function unpackedWordPress(version: Version): string {
     for (const file of readdirSync(work).filter((name) => name.endsWith('.deb'))) {
       run('dpkg', ['--extract', file, 'root'], work);
     }
+    rmSync(join(work, 'root', PASSWORD_METER), { force: true });
     renameSync(join(work, 'root'), unpacked);
     rmSync(work, { recursive: true });
   }

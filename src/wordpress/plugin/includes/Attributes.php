@@ -4,12 +4,11 @@ declare(strict_types=1);
 
 namespace FiveLetters;
 
+defined('ABSPATH') || exit;
+
 /** Decides which of a writer's attributes reach the element, and escapes them. */
 final class Attributes
 {
-    /** These load code, send results or show answers, so no post may set them. */
-    private const RESERVED = ['assets', 'tally', 'debug'];
-
     private const OFF = ['false', '0', 'no', 'off'];
 
     /** The values of a shortcode or a block as text. WordPress stores `&` in both as `&amp;`. */
@@ -17,7 +16,7 @@ final class Attributes
     {
         $values = [];
         foreach (array_filter($given, 'is_scalar') as $name => $value) {
-            $text = html_entity_decode((string) $value, ENT_QUOTES | ENT_HTML5, 'UTF-8');
+            $text = self::decode((string) $value);
             if (is_int($name)) {
                 // A shortcode gives a name that has no value, such as `count`, as a numbered item.
                 $values[strtolower($text)] = 'true';
@@ -28,11 +27,21 @@ final class Attributes
         return $values;
     }
 
+    public static function decode(string $stored): string
+    {
+        return html_entity_decode($stored, ENT_QUOTES | ENT_HTML5, 'UTF-8');
+    }
+
+    /** A text as a block stores it, which the filters of an Author's HTML leave alone. */
+    public static function encode(string $text): string
+    {
+        return htmlspecialchars($text, ENT_NOQUOTES, 'UTF-8');
+    }
+
     /** The element's own attributes among some values. Their meaning is the element's to check. */
     public static function allowed(array $values): array
     {
-        $names = array_diff(Files::element('attributes'), self::RESERVED);
-        $attributes = array_intersect_key($values, array_flip($names));
+        $attributes = wp_array_slice_assoc($values, Files::element('attributes'));
         foreach (Files::element('flags') as $flag) {
             if (in_array(strtolower($attributes[$flag] ?? ''), self::OFF, true)) {
                 unset($attributes[$flag]);
@@ -52,6 +61,15 @@ final class Attributes
             }
         }
         return $style;
+    }
+
+    /** A link's whole http or https address, as `linkOf` in src/lists/check.ts gives it. */
+    public static function link(string $text): ?string
+    {
+        $isBareHost = preg_match('~^([\p{L}\d-]+\.)+\p{L}{2,}(:\d+)?([/?#]|$)~u', $text);
+        $address = $isBareHost ? "https://$text" : $text;
+        $host = '([^\s/?#@]+@)?([\p{L}\w.-]+|\[[\da-f:]+])(:\d{1,5})?';
+        return preg_match("~^https?://$host([/?#]\S*)?$~iuD", $address) ? $address : null;
     }
 
     /** Whether a browser would fetch an address from this site, and from no other host. */

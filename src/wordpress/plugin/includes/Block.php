@@ -4,7 +4,9 @@ declare(strict_types=1);
 
 namespace FiveLetters;
 
-/** The block. It stores only its attributes, and is drawn afresh for each page. */
+defined('ABSPATH') || exit;
+
+/** The block. It is drawn afresh for each page, in place of the invitation that it stores. */
 final class Block
 {
     public const NAME = 'five-letters/game';

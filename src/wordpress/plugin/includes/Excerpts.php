@@ -4,6 +4,8 @@ declare(strict_types=1);
 
 namespace FiveLetters;
 
+defined('ABSPATH') || exit;
+
 /** WordPress leaves blocks and shortcodes out of an excerpt. This puts a link in their place. */
 final class Excerpts
 {
@@ -22,10 +24,11 @@ final class Excerpts
         if (!$post || (is_singular() && get_queried_object_id() === $post->ID)) {
             return $excerpt;
         }
-        $hasGame = has_block(Block::NAME) || has_shortcode($post->post_content, Game::SHORTCODE);
+        $hasGame = has_block(Block::NAME) || has_shortcode($post->post_content, Shortcode::NAME);
         if (!$hasGame || post_password_required($post)) {
             return $excerpt;
         }
-        return $excerpt . '<p>' . Game::link(__('Play the puzzle', 'five-letters')) . '</p>';
+        $link = Game::link(__('Play the puzzle', 'five-letters'), get_permalink());
+        return "$excerpt<p>$link</p>";
     }
 }

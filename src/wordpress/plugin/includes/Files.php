@@ -4,6 +4,8 @@ declare(strict_types=1);
 
 namespace FiveLetters;
 
+defined('ABSPATH') || exit;
+
 /** The files that the build puts in the plugin. */
 final class Files
 {
@@ -50,8 +52,11 @@ final class Files
         $site = [
             'assets' => self::url('game/'),
             'release' => self::element('release'),
-            'gameLanguage' => Language::ofGames(get_locale()),
-            'screenLanguage' => Language::ofGames(determine_locale()),
+            'siteTitle' => Attributes::decode(get_option('blogname')),
+            'gameLanguage' => Language::ofSite(),
+            'screenLanguage' => Language::ofScreens(determine_locale()),
+            'hasService' => Settings::service() !== '',
+            'fields' => PuzzleScreen::fields(),
             'newPuzzleUrl' => admin_url('post-new.php?post_type=' . PuzzleType::NAME),
         ];
         wp_add_inline_script($handle, 'var fiveLetters = ' . wp_json_encode($site) . ';', 'before');

@@ -4,6 +4,8 @@ declare(strict_types=1);
 
 namespace FiveLetters;
 
+defined('ABSPATH') || exit;
+
 /**
  * Follows the site's language. The plugin carries its own French, which serves every French locale.
  * A translation file that WordPress has for the plugin is preferred to it.
@@ -16,11 +18,30 @@ final class Language
         add_filter('gettext_with_context_five-letters', [self::class, 'translate'], 10, 2);
     }
 
-    /** The games' language for a WordPress locale such as `fr_CA`. */
-    public static function ofGames(string $locale): string
+    /** The language of the plugin's own screens, for a WordPress locale such as `fr_CA`. */
+    public static function ofScreens(string $locale): string
     {
-        $language = explode('_', $locale)[0];
-        return isset(Files::element('languages')[$language]) ? $language : 'en';
+        $language = strtok($locale, '_');
+        return in_array($language, Files::element('screenLanguages'), true) ? $language : 'en';
+    }
+
+    /** The site's language, or English if the game cannot be played in its letters. */
+    public static function ofSite(): string
+    {
+        $language = strtok(get_locale(), '_');
+        return in_array($language, Files::element('wordLanguages'), true) ? $language : 'en';
+    }
+
+    /** The choices for the language of the game's buttons and messages. */
+    public static function ofReaders(): array
+    {
+        return ['' => __('The site’s language', 'five-letters')] + self::names('readers');
+    }
+
+    /** The names of the languages for `words` or for `readers`, by their tags. */
+    public static function names(string $kind): array
+    {
+        return Files::json('build/languages.json')[self::ofScreens(determine_locale())][$kind];
     }
 
     public static function translate(string $translation, string $english): string
@@ -45,7 +66,7 @@ final class Language
     /** Translations by their English text. */
     private static function sentences(): array
     {
-        $language = self::ofGames(determine_locale());
+        $language = self::ofScreens(determine_locale());
         return $language === 'en' ? [] : Files::json("languages/$language.json");
     }
 }

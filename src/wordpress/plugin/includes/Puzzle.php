@@ -4,17 +4,15 @@ declare(strict_types=1);
 
 namespace FiveLetters;
 
-/**
- * A writer's puzzle: a post whose content is JSON, so that WordPress keeps its revisions.
- *
- * The dashboard works out the date on which each row `opens`, and stores it with the row.
- * All that the server decides is whether that date has begun.
- */
+defined('ABSPATH') || exit;
+
+/** A self-running list: a post whose content is JSON, so that WordPress keeps its revisions. */
 final class Puzzle
 {
     /** The element's attributes that the writer sets for the whole puzzle. */
     private const SETTINGS = [
         'list-id',
+        'word-lang',
         'lang',
         'clues',
         'won-text',
@@ -23,20 +21,26 @@ final class Puzzle
         'count',
     ];
 
-    /** The first clocks on Earth run this far ahead of UTC. */
-    private const HOURS_AHEAD = 14;
+    private const DAYS_APART = ['daily' => 1, 'weekly' => 7];
 
     public \WP_Post $post;
-    /** The `StoredList` of dashboard/stored-list.ts. */
+    /** The `List` of src/lists/model.ts. */
     public array $list;
     public array $settings;
 
-    public function __construct(\WP_Post $post)
+    /** @param string|null $content Read in place of the post's own. */
+    public function __construct(\WP_Post $post, ?string $content = null)
     {
-        $data = self::tidy(json_decode($post->post_content, true));
+        // An import or another plugin can write the post, so no shape is taken for granted.
+        $data = json_decode($content ?? $post->post_content, true);
         $this->post = $post;
-        $this->list = $data['list'];
-        $this->settings = $data['settings'];
+        $this->list = self::listIn($data['list'] ?? []);
+        $this->settings = self::texts($data['settings'] ?? [], self::SETTINGS);
+        if ($this->settings['word-lang'] === '') {
+            // Before version 2, a puzzle had one language, which was English or French.
+            $former = $this->settings['lang'] ?: Language::ofScreens(get_locale());
+            $this->settings['word-lang'] = $data ? $former : Language::ofSite();
+        }
     }
 
     public static function find(int $id): ?self
@@ -45,13 +49,24 @@ final class Puzzle
         return $post && $post->post_type === PuzzleType::NAME ? new self($post) : null;
     }
 
-    /**
-     * The post content for a list and its settings. It holds only ASCII and no `<` or `&`, so the
-     * filters that clean an Author's HTML leave it as it is.
-     */
-    public static function encode(array $data): string
+    /** @return self[] */
+    public static function all(array $statuses = ['any']): array
     {
-        return wp_json_encode(self::tidy($data), JSON_HEX_TAG | JSON_HEX_AMP);
+        $posts = get_posts([
+            'post_type' => PuzzleType::NAME,
+            'post_status' => $statuses,
+            'numberposts' => -1,
+            'orderby' => 'title',
+            'order' => 'ASC',
+        ]);
+        return array_map(fn (\WP_Post $post): self => new self($post), $posts);
+    }
+
+    /** It has only ASCII and no `<` or `&`, so the filters of an Author's HTML leave it alone. */
+    public function content(): string
+    {
+        $data = ['list' => $this->list, 'settings' => $this->settings];
+        return wp_json_encode($data, JSON_HEX_TAG | JSON_HEX_AMP);
     }
 
     public function isPublic(): bool
@@ -59,79 +74,114 @@ final class Puzzle
         return $this->post->post_status === 'publish' && $this->post->post_password === '';
     }
 
-    public function title(): string
+    public function isEditable(): bool
     {
-        return html_entity_decode($this->post->post_title, ENT_QUOTES | ENT_HTML5, 'UTF-8');
+        return current_user_can('edit_post', $this->post->ID);
     }
 
-    /** The element's attributes, apart from the words. None of them depends on today's date. */
+    public function title(): string
+    {
+        return Attributes::decode($this->post->post_title);
+    }
+
+    /**
+     * The element's attributes, apart from the words. A weekly list is sent with its dates, so its
+     * first day stands in no page, and a cached page stays right when the writer moves that day.
+     */
     public function attributes(): array
     {
+        ['schedule' => $schedule, 'from' => $from, 'firstIssue' => $first] = $this->list;
         $attributes = $this->settings + [
             'name' => $this->title(),
-            'schedule' => $this->hasDates() ? 'dates' : $this->list['schedule'],
-            'from' => $this->list['schedule'] === 'daily' ? $this->list['from'] : '',
-            'first-issue' => (string) $this->list['firstIssue'],
+            'schedule' => $schedule === 'weekly' ? 'dates' : $schedule,
+            'from' => $schedule === 'daily' ? $from : '',
+            'first-issue' => $schedule === 'daily' ? (string) $first : '',
+            'time-zone' => Calendar::zone(),
         ];
         return array_filter($attributes, 'strlen');
     }
 
-    /** Each row's number and opening date, with the `day` attribute that pins a post to it. */
+    /** The rows, each with its number in `issue` and its opening day, if it has one, in `date`. */
     public function issues(): array
     {
+        ['schedule' => $schedule, 'from' => $from] = $this->list;
+        $step = Calendar::isDate($from) ? self::DAYS_APART[$schedule] ?? 0 : 0;
+        $number = $this->list['firstIssue'] - 1;
         $issues = [];
         foreach ($this->list['rows'] as $index => $row) {
-            $number = $this->list['firstIssue'] + $index;
-            $day = $this->dayOfIssue($number);
-            $issues[] = ['number' => $number, 'opens' => $row['opens'], 'day' => $day];
+            $number = self::number($row['issue']) ?? $number + 1;
+            $own = $schedule === 'dates' && Calendar::isDate($row['date']) ? $row['date'] : '';
+            $date = $step ? Calendar::add($from, $index * $step) : $own;
+            $issues[] = array_merge($row, ['issue' => $number, 'date' => $date]);
         }
         return $issues;
     }
 
-    /** A daily list has no numbered issues, so a post is pinned to its row by date. */
-    public function dayOfIssue(int $number): string
+    public static function number(string $text): ?int
     {
-        if ($this->list['schedule'] !== 'daily') {
-            return (string) $number;
-        }
-        return $this->list['rows'][$number - $this->list['firstIssue']]['opens'] ?? '';
+        $isSound = preg_match('/^\d+$/D', $text) && (int) $text <= Files::element('highestIssue');
+        return $isSound ? ((int) $text ?: null) : null;
     }
 
-    /** The list as readers may have it. A row that has not opened keeps its place and date. */
+    /** The number that is current on a date. A daily list goes on counting when it starts again. */
+    public function numberOn(string $date): int
+    {
+        $dated = array_filter($this->issues(), fn (array $issue): bool => $issue['date'] !== '');
+        $opened = array_filter($dated, fn (array $issue): bool => $issue['date'] <= $date);
+        $issue = end($opened) ?: reset($dated);
+        if (!$issue) {
+            return 0;
+        }
+        $daysOn = max(0, Calendar::daysBetween($issue['date'], $date));
+        return $issue['issue'] + ($this->list['schedule'] === 'daily' ? $daysOn : 0);
+    }
+
+    /** The issue that has a number, with the `day` attribute that shows it. */
+    public function issue(int $number): ?array
+    {
+        $issues = $this->issues();
+        $found = array_column($issues, null, 'issue')[$number] ?? null;
+        if ($this->list['schedule'] !== 'daily') {
+            return $found ? $found + ['day' => (string) $number] : null;
+        }
+        $last = end($issues);
+        if (!$found && $last && $last['date'] && $number > $last['issue']) {
+            $days = $number - $last['issue'];
+            $again = ['issue' => $number, 'date' => Calendar::add($last['date'], $days)];
+            $found = $again + $issues[($days - 1) % count($issues)];
+        }
+        return $found ? $found + ['day' => $found['date']] : null;
+    }
+
+    /** The issues that readers may have: those whose day has begun, or all of a sequence. */
+    public function openIssues(): array
+    {
+        $today = Calendar::today();
+        $hasOpened = fn (array $issue): bool => $issue['date'] !== '' && $issue['date'] <= $today;
+        $issues = $this->issues();
+        return $this->list['schedule'] === 'sequence' ? $issues : array_filter($issues, $hasOpened);
+    }
+
+    /** The list as readers may have it. A row that has not opened keeps its number and date. */
     public function publicCsv(): string
     {
-        $newest = gmdate('Y-m-d', time() + self::HOURS_AHEAD * HOUR_IN_SECONDS);
-        $rows = [];
-        foreach ($this->list['rows'] as $row) {
-            $hasOpened = $row['opens'] !== '' && $row['opens'] <= $newest;
-            $isPublic = $hasOpened || $this->list['schedule'] === 'sequence';
-            $rows[] = $isPublic ? $row : ['opens' => $row['opens']];
-        }
-        return $this->csv($rows);
+        $placeOf = fn (array $issue): array => wp_array_slice_assoc($issue, ['issue', 'date']);
+        return $this->csv(array_replace(array_map($placeOf, $this->issues()), $this->openIssues()));
     }
 
     public function wholeCsv(): string
     {
-        return $this->csv($this->list['rows']);
+        return $this->csv($this->issues());
     }
 
-    /**
-     * A weekly list is sent with its dates too. Its first day then stands in no page, so a cached
-     * page stays right when the writer moves that day.
-     */
-    private function hasDates(): bool
+    private function csv(array $issues): string
     {
-        return in_array($this->list['schedule'], ['weekly', 'dates'], true);
-    }
-
-    private function csv(array $rows): string
-    {
-        $columns = array_diff(Files::element('columns'), $this->hasDates() ? [] : ['date']);
+        $unused = ['daily' => ['issue', 'date'], 'sequence' => ['date']];
+        $columns = array_diff(Files::element('columns'), $unused[$this->list['schedule']] ?? []);
         $lines = [implode(',', $columns)];
-        foreach ($rows as $row) {
-            $row['date'] = $row['opens'];
+        foreach ($issues as $row) {
             $row['word'] = ($row['word'] ?? '') ?: Files::element('withheld');
-            $cells = array_map(fn (string $name): string => $row[$name] ?? '', $columns);
+            $cells = array_map(fn (string $name): string => (string) ($row[$name] ?? ''), $columns);
             $lines[] = implode(',', array_map([self::class, 'cell'], $cells));
         }
         return implode("\n", $lines) . "\n";
@@ -144,26 +194,17 @@ final class Puzzle
         return $text === '' ? '' : '"' . str_replace('"', '""', $guarded) . '"';
     }
 
-    /**
-     * Gives any value the shape of a puzzle, since an import or another plugin can write the post.
-     *
-     * @param mixed $data
-     */
-    private static function tidy($data): array
+    /** @param mixed $given */
+    private static function listIn($given): array
     {
-        $given = $data['list'] ?? [];
         $list = self::texts($given, ['schedule', 'from']);
-        $list['firstIssue'] = max(1, (int) ($given['firstIssue'] ?? 1));
-        $list['rows'] = [];
-        foreach ((array) ($given['rows'] ?? []) as $cells) {
-            $row = self::texts($cells, [...Files::element('columns'), 'opens']);
-            if (!preg_match('/^\d{4}-\d\d-\d\d$/', $row['opens'])) {
-                $row['opens'] = '';
-            }
-            $list['rows'][] = $row;
+        if (!in_array($list['schedule'], Files::element('schedules'), true)) {
+            $list = ['schedule' => 'weekly', 'from' => Calendar::today()];
         }
-        $settings = self::texts($data['settings'] ?? [], self::SETTINGS);
-        return ['list' => $list, 'settings' => $settings];
+        $list['firstIssue'] = max(1, (int) ($given['firstIssue'] ?? 1));
+        $rowOf = fn ($cells): array => self::texts($cells, Files::element('columns'));
+        $list['rows'] = array_map($rowOf, array_values((array) ($given['rows'] ?? [])));
+        return $list;
     }
 
     /**

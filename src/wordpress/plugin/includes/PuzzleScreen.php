@@ -4,21 +4,62 @@ declare(strict_types=1);
 
 namespace FiveLetters;
 
-/** The screen on which a puzzle is edited, and what happens when its form is sent. */
+defined('ABSPATH') || exit;
+
+/** The screen on which a puzzle is edited. Its form sends the puzzle as the post's content. */
 final class PuzzleScreen
 {
-    private const NONCE = 'five_letters_nonce';
-
     public static function register(): void
     {
         add_action('add_meta_boxes_' . PuzzleType::NAME, [self::class, 'addBoxes']);
         add_action('admin_enqueue_scripts', [self::class, 'enqueue']);
-        add_filter('wp_insert_post_data', [self::class, 'takeForm'], 10, 2);
+        add_filter('title_edit_pre', [self::class, 'plainTitle'], 10, 2);
+        add_filter('_wp_post_revision_field_post_content', [self::class, 'revisionText'], 10, 3);
+    }
+
+    /** The fields for a whole puzzle's settings, each with its `options` or its `type`. */
+    public static function fields(): array
+    {
+        return [
+            'word-lang' => [
+                'label' => __('Language of the words', 'five-letters'),
+                'options' => Language::names('words'),
+            ],
+            'lang' => [
+                'label' => __('Language of the game', 'five-letters'),
+                'options' => Language::ofReaders(),
+            ],
+            'clues' => ['label' => __('Show the clue', 'five-letters'), 'options' => [
+                'shown' => __('From the start', 'five-letters'),
+                'asked' => __('When the reader asks', 'five-letters'),
+                'after' => __('After the game', 'five-letters'),
+            ]],
+            'won-text' => ['label' => __('Message for winners', 'five-letters'), 'type' => 'text'],
+            'won-link' => ['label' => __('Link for winners', 'five-letters'), 'type' => 'url'],
+            'home-url' => ['label' => __('Link from the title', 'five-letters'), 'type' => 'url'],
+        ];
+    }
+
+    /** The field that lets a puzzle take over a series of posts, until readers have had it. */
+    public static function seriesField(Puzzle $puzzle): array
+    {
+        $isFree = fn (array $series): bool => empty($series['hasPuzzle']);
+        $titles = array_column(array_filter(Series::all(), $isFree), 'title', 'id');
+        if (!$titles || PuzzleSaving::published($puzzle->post)) {
+            return [];
+        }
+        $id = $puzzle->settings['list-id'];
+        $options = $titles + [$id => __('A series of its own', 'five-letters')];
+        return ['list-id' => ['label' => __('Series', 'five-letters'), 'options' => $options]];
     }
 
     public static function addBoxes(\WP_Post $post): void
     {
-        $puzzle = new Puzzle($post);
+        $puzzle = new Puzzle(get_post($post->ID));
+        Pins::keep($puzzle, clone $puzzle);
+        // A new puzzle shows its clues. A saved one that does not say has the element's default.
+        $puzzle->settings['clues'] = $puzzle->settings['clues']
+            ?: ($puzzle->list['rows'] ? 'after' : 'shown');
         $boxes = [
             'words' => [__('Words', 'five-letters'), 'normal'],
             'preview' => [__('Preview', 'five-letters'), 'normal'],
@@ -40,8 +81,6 @@ final class PuzzleScreen
         if (get_current_screen()->id !== PuzzleType::NAME) {
             return;
         }
-        // Autosave sends the text editor's content, which here would be empty.
-        wp_dequeue_script('autosave');
         $handle = Files::registerScript('dashboard');
         Files::describeSite($handle);
         wp_enqueue_script($handle);
@@ -49,37 +88,41 @@ final class PuzzleScreen
         wp_enqueue_style($handle, Files::url('build/dashboard.css'), [], $version);
     }
 
-    public static function nonceField(Puzzle $puzzle): void
+    public static function plainTitle(string $title, int $id): string
     {
-        wp_nonce_field(self::NONCE . $puzzle->post->ID, self::NONCE);
+        return get_post_type($id) === PuzzleType::NAME ? Attributes::decode($title) : $title;
     }
 
-    /** Makes the form's list and settings the post's content, or refuses and changes nothing. */
-    public static function takeForm(array $data, array $post): array
+    /**
+     * Shows a revision as one line for each setting and row, in place of its JSON.
+     *
+     * @param \WP_Post|false $revision
+     */
+    public static function revisionText(?string $content, string $field, $revision): ?string
     {
-        if ($data['post_type'] !== PuzzleType::NAME || !isset($_POST['five_letters'])) {
-            return $data;
+        if (!$revision || get_post_type($revision->post_parent ?: $revision) !== PuzzleType::NAME) {
+            return $content;
         }
-        $id = (int) ($post['ID'] ?? 0);
-        check_admin_referer(self::NONCE . $id, self::NONCE);
-        if (!current_user_can('edit_post', $id)) {
-            self::refuse(__('You are not allowed to edit this puzzle.', 'five-letters'), 403);
+        $puzzle = new Puzzle($revision);
+        $lines = [[
+            'daily' => __('A word every day', 'five-letters'),
+            'weekly' => __('A word every week', 'five-letters'),
+            'dates' => __('Words on dates', 'five-letters'),
+            'sequence' => __('Words at each reader’s own pace', 'five-letters'),
+        ][$puzzle->list['schedule']]];
+        foreach (self::fields() as $name => $field) {
+            $value = $puzzle->settings[$name];
+            if ($value !== '') {
+                $lines[] = $field['label'] . ' · ' . ($field['options'][$value] ?? $value);
+            }
         }
-
-        $form = (array) wp_unslash($_POST['five_letters']);
-        $list = is_string($form['list'] ?? null) ? json_decode($form['list'], true) : null;
-        if (!is_array($list['rows'] ?? null)) {
-            self::refuse(__('Not saved: the list arrived damaged.', 'five-letters'), 400);
+        if ($puzzle->settings['count']) {
+            $lines[] = __('Count how many people play, and how they do', 'five-letters');
         }
-        if (count($list['rows']) > Files::element('mostRows')) {
-            self::refuse(__('Not saved: the list has too many rows.', 'five-letters'), 413);
+        foreach ($puzzle->issues() as $issue) {
+            $start = ['issue' => Game::issueName($issue['issue']), 'date' => $issue['date']];
+            $lines[] = implode(' · ', array_filter($start + $issue, 'strlen'));
         }
-        $data['post_content'] = wp_slash(Puzzle::encode(['list' => $list, 'settings' => $form]));
-        return $data;
-    }
-
-    private static function refuse(string $message, int $status): void
-    {
-        wp_die(esc_html($message), '', ['response' => $status, 'back_link' => true]);
+        return implode("\n", $lines);
     }
 }

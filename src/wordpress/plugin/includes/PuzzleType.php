@@ -4,6 +4,8 @@ declare(strict_types=1);
 
 namespace FiveLetters;
 
+defined('ABSPATH') || exit;
+
 /** The post type of puzzles, and its list in the dashboard. */
 final class PuzzleType
 {
@@ -17,7 +19,7 @@ final class PuzzleType
         add_filter('manage_' . self::NAME . '_posts_columns', [self::class, 'columns']);
         add_action('manage_' . self::NAME . '_posts_custom_column', [self::class, 'cell'], 10, 2);
         add_filter('get_the_excerpt', [self::class, 'hideExcerpt'], 20, 2);
-        add_filter('_wp_post_revision_field_post_content', [self::class, 'revisionText'], 10, 3);
+        add_filter('jetpack_sync_prevent_sending_post_data', [self::class, 'isSecret'], 10, 2);
         add_filter('post_updated_messages', [self::class, 'messages']);
     }
 
@@ -42,7 +44,7 @@ final class PuzzleType
             'rewrite' => false,
             'query_var' => false,
             'menu_icon' => 'dashicons-screenoptions',
-            'supports' => ['title', 'author', 'revisions'],
+            'supports' => ['title', 'author', 'revisions', 'autosave'],
             'capability_type' => 'post',
             'map_meta_cap' => true,
             'delete_with_user' => false,
@@ -80,7 +82,7 @@ final class PuzzleType
         if ($column !== 'last_issue') {
             return;
         }
-        $dates = array_filter(array_column(Puzzle::find($id)->list['rows'], 'opens'));
+        $dates = array_filter(array_column(Puzzle::find($id)->issues(), 'date'));
         echo esc_html($dates ? mysql2date(get_option('date_format'), max($dates)) : '—');
     }
 
@@ -91,25 +93,15 @@ final class PuzzleType
     }
 
     /**
-     * Shows a revision as one line for each setting and row, in place of its JSON.
+     * Jetpack would copy a puzzle and its revisions, with their future rows, to its own servers.
      *
-     * @param \WP_Post|false $revision
+     * @param mixed $isSecret
+     * @param object $post
      */
-    public static function revisionText(?string $content, string $field, $revision): ?string
+    public static function isSecret($isSecret, $post): bool
     {
-        if (!$revision || get_post_type($revision->post_parent ?: $revision) !== self::NAME) {
-            return $content;
-        }
-        $puzzle = new Puzzle($revision);
-        $lines = [];
-        foreach ($puzzle->attributes() as $name => $value) {
-            $lines[] = "$name: $value";
-        }
-        foreach ($puzzle->list['rows'] as $row) {
-            $cells = ['opens' => $row['opens'], 'date' => ''] + $row;
-            $lines[] = implode(' · ', array_filter($cells));
-        }
-        return implode("\n", $lines);
+        $types = [$post->post_type, get_post_type(wp_is_post_revision($post->ID) ?: $post->ID)];
+        return $isSecret || in_array(self::NAME, $types, true);
     }
 
     /** WordPress numbers its messages: 1 for an update, 6 for publishing, and so on. */

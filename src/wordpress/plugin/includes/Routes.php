@@ -4,7 +4,9 @@ declare(strict_types=1);
 
 namespace FiveLetters;
 
-/** The REST routes: a puzzle's opened rows for readers, and two for the block's editor. */
+defined('ABSPATH') || exit;
+
+/** The REST routes: a puzzle's opened rows for readers, and those that the editors ask. */
 final class Routes
 {
     private const PREFIX = 'five-letters/v1';
@@ -19,9 +21,14 @@ final class Routes
     public static function registerRoutes(): void
     {
         $isWriter = fn (): bool => current_user_can('edit_posts');
-        self::add('/puzzles', 'puzzles', $isWriter);
-        self::add('/puzzles/(?P<id>\d+)/preview', 'preview', $isWriter);
-        self::add('/puzzles/(?P<id>\d+)/words', 'words', '__return_true');
+        $canEdit = fn (\WP_REST_Request $request): bool =>
+            current_user_can('edit_post', (int) $request['id']);
+        $puzzle = '/puzzles/(?P<id>\d+)';
+        self::add('GET', '/series', [Series::class, 'all'], $isWriter);
+        self::add('GET', '/puzzles', [self::class, 'puzzles'], $isWriter);
+        self::add('GET', "$puzzle/preview", [self::class, 'preview'], $isWriter);
+        self::add('POST', "$puzzle/check", [self::class, 'check'], $canEdit);
+        self::add('GET', "$puzzle/words", [self::class, 'words'], '__return_true');
     }
 
     public static function wordsUrl(Puzzle $puzzle): string
@@ -47,41 +54,63 @@ final class Routes
     /** The puzzles that the current user may put in a post. */
     public static function puzzles(): array
     {
-        $posts = get_posts([
-            'post_type' => PuzzleType::NAME,
-            'post_status' => 'any',
-            'numberposts' => -1,
-            'orderby' => 'title',
-            'order' => 'ASC',
-        ]);
         $found = [];
-        foreach ($posts as $post) {
-            $puzzle = new Puzzle($post);
-            if ($puzzle->isPublic() || current_user_can('edit_post', $post->ID)) {
-                $found[] = ['id' => $post->ID, 'title' => $puzzle->title()];
+        foreach (Puzzle::all() as $puzzle) {
+            if ($puzzle->isPublic() || $puzzle->isEditable()) {
+                $found[] = ['id' => $puzzle->post->ID, 'title' => $puzzle->title()];
             }
         }
         return $found;
     }
 
     /**
-     * What the block shows of a puzzle. Only those who may edit it get its future rows.
+     * What the block shows of a puzzle, for its `issue` and for its post's `date`. Only those who
+     * may edit the puzzle get its future rows.
      *
      * @return array|\WP_Error
      */
     public static function preview(\WP_REST_Request $request)
     {
         $puzzle = Puzzle::find((int) $request['id']);
-        $canEdit = $puzzle && current_user_can('edit_post', $puzzle->post->ID);
-        if (!$puzzle || !($canEdit || $puzzle->isPublic())) {
+        if (!$puzzle || !($puzzle->isEditable() || $puzzle->isPublic())) {
             return self::notFound();
         }
-        $words = $canEdit ? $puzzle->wholeCsv() : $puzzle->publicCsv();
+        $asked = is_string($request['date']) ? $request['date'] : '';
+        $date = Calendar::isDate($asked) ? $asked : Calendar::today();
+        $pin = ['issue' => $puzzle->numberOn($date), 'pinnedFor' => $date];
+        $pinned = $puzzle->issue((int) $request['issue']);
+        $shown = $pinned ?? $puzzle->issue($puzzle->numberOn(Calendar::today()));
+        $words = $puzzle->isEditable() ? $puzzle->wholeCsv() : $puzzle->publicCsv();
+        // A daily list that has started again has issues that are not among its rows.
+        $issues = array_filter([...$puzzle->issues(), $pinned]);
         return [
-            'attributes' => ['words' => $words] + $puzzle->attributes(),
-            'issues' => $puzzle->issues(),
+            'attributes' => ['words' => $words, 'day' => $pinned['day'] ?? '']
+                + $puzzle->attributes(),
+            'date' => max($shown['date'] ?? '', Calendar::today()),
+            'dates' => (object) array_column($issues, 'date', 'issue'),
+            'pin' => $pin,
             'isPublic' => $puzzle->isPublic(),
             'editUrl' => get_edit_post_link($puzzle->post, 'raw'),
+        ];
+    }
+
+    /**
+     * What a save of the puzzle's screen would meet. The screen asks first, so that it is never
+     * left for a refusal, and takes a new nonce, since its own may be from an earlier sign-in.
+     *
+     * @return array|\WP_Error
+     */
+    public static function check(\WP_REST_Request $request)
+    {
+        $puzzle = Puzzle::find((int) $request['id']);
+        if (!$puzzle) {
+            return self::notFound();
+        }
+        $form = array_filter($request->get_params(), 'is_string');
+        ['content' => $content, 'status' => $status] = $form + ['content' => '', 'status' => ''];
+        return [
+            'objection' => PuzzleSaving::objection($puzzle->post, $content, $status, $form),
+            'nonce' => wp_create_nonce("update-post_{$puzzle->post->ID}"),
         ];
     }
 
@@ -102,15 +131,20 @@ final class Routes
         if (!$isOurs || $type !== self::CSV) {
             return $isServed;
         }
+        // phpcs:ignore WordPress.Security.EscapeOutput -- It is CSV, and is sent as such.
         echo $response->get_data();
         return true;
     }
 
-    private static function add(string $route, string $method, callable $isAllowed): void
-    {
+    private static function add(
+        string $method,
+        string $route,
+        callable $answer,
+        callable $isAllowed
+    ): void {
         register_rest_route(self::PREFIX, $route, [
-            'methods' => \WP_REST_Server::READABLE,
-            'callback' => [self::class, $method],
+            'methods' => $method,
+            'callback' => $answer,
             'permission_callback' => $isAllowed,
         ]);
     }

@@ -4,6 +4,8 @@ declare(strict_types=1);
 
 namespace FiveLetters;
 
+defined('ABSPATH') || exit;
+
 /** The one setting: the address of a community service, which only an administrator can set. */
 final class Settings
 {
@@ -22,10 +24,10 @@ final class Settings
         return (string) get_option(self::OPTION, '');
     }
 
-    /** @param array $query Names a `list`, or a `game`. */
+    /** @param array $query Gives a `list` and its `name`, or a `game`. */
     public static function resultsUrl(array $query): string
     {
-        $query += ['tally' => self::service(), 'lang' => Language::ofGames(determine_locale())];
+        $query += ['tally' => self::service(), 'lang' => Language::ofScreens(determine_locale())];
         return Files::url('game/results.html') . '?' . http_build_query($query, '', '&');
     }
 

@@ -6,55 +6,33 @@ namespace FiveLetters;
 
 defined('ABSPATH') || exit;
 
-$settings = $puzzle->settings;
-$settings['lang'] = $settings['lang'] ?: Language::ofGames(get_locale());
-$choices = [
-    'lang' => [__('Language', 'five-letters'), Files::element('languages')],
-    'clues' => [__('Show the clue', 'five-letters'), [
-        'shown' => __('From the start', 'five-letters'),
-        'asked' => __('When the reader asks', 'five-letters'),
-        'after' => __('After the game', 'five-letters'),
-    ]],
-];
-$fields = [
-    'won-text' => [__('Message for winners', 'five-letters'), 'text'],
-    'won-link' => [__('Link for winners', 'five-letters'), 'url'],
-    'home-url' => [__('Link from the title', 'five-letters'), 'url'],
-];
+$fields = PuzzleScreen::seriesField($puzzle) + PuzzleScreen::fields();
 
 ?>
 <table class="form-table" role="presentation">
-    <?php foreach ($choices as $name => [$label, $options]) : ?>
+    <?php foreach ($fields as $name => $field) : ?>
+        <?php $id = "five-letters-$name"; ?>
         <tr>
             <th scope="row">
-                <label for="five-letters-<?php echo esc_attr($name); ?>">
-                    <?php echo esc_html($label); ?>
+                <label for="<?php echo esc_attr($id); ?>">
+                    <?php echo esc_html($field['label']); ?>
                 </label>
             </th>
             <td>
-                <select id="five-letters-<?php echo esc_attr($name); ?>"
-                    name="five_letters[<?php echo esc_attr($name); ?>]">
-                    <?php foreach ($options as $value => $text) : ?>
-                        <option value="<?php echo esc_attr($value); ?>"
-                            <?php selected($settings[$name], $value); ?>
-                        ><?php echo esc_html($text); ?></option>
-                    <?php endforeach; ?>
-                </select>
-            </td>
-        </tr>
-    <?php endforeach; ?>
-    <?php foreach ($fields as $name => [$label, $type]) : ?>
-        <tr>
-            <th scope="row">
-                <label for="five-letters-<?php echo esc_attr($name); ?>">
-                    <?php echo esc_html($label); ?>
-                </label>
-            </th>
-            <td>
-                <input id="five-letters-<?php echo esc_attr($name); ?>" class="large-text"
-                    type="<?php echo esc_attr($type); ?>"
-                    name="five_letters[<?php echo esc_attr($name); ?>]"
-                    value="<?php echo esc_textarea($settings[$name]); ?>">
+                <?php if (isset($field['options'])) : ?>
+                    <select id="<?php echo esc_attr($id); ?>"
+                        data-setting="<?php echo esc_attr($name); ?>">
+                        <?php foreach ($field['options'] as $value => $text) : ?>
+                            <option value="<?php echo esc_attr($value); ?>">
+                                <?php echo esc_html($text); ?>
+                            </option>
+                        <?php endforeach; ?>
+                    </select>
+                <?php else : ?>
+                    <input id="<?php echo esc_attr($id); ?>" class="large-text" type="text"
+                        inputmode="<?php echo esc_attr($field['type']); ?>"
+                        data-setting="<?php echo esc_attr($name); ?>">
+                <?php endif; ?>
             </td>
         </tr>
     <?php endforeach; ?>
@@ -62,8 +40,7 @@ $fields = [
         <th scope="row"><?php esc_html_e('Results', 'five-letters'); ?></th>
         <td>
             <label>
-                <input type="checkbox" name="five_letters[count]" value="true"
-                    <?php checked($settings['count'], 'true'); ?>>
+                <input type="checkbox" data-setting="count" value="true">
                 <?php esc_html_e('Count how many people play, and how they do', 'five-letters'); ?>
             </label>
         </td>

@@ -6,7 +6,7 @@ namespace FiveLetters;
 
 defined('ABSPATH') || exit;
 
-$language = Language::ofGames(get_locale());
+$language = Language::ofScreens(get_locale());
 
 ?>
 <div class="wrap">

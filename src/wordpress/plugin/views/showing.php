@@ -6,9 +6,10 @@ namespace FiveLetters;
 
 defined('ABSPATH') || exit;
 
-$shortcode = sprintf('[%s puzzle="%d"]', Game::SHORTCODE, $puzzle->post->ID);
+$shortcode = sprintf('[%s puzzle="%d"]', Shortcode::NAME, $puzzle->post->ID);
 $isCounted = Settings::service() && $puzzle->settings['count'];
-$results = Settings::resultsUrl(['list' => $puzzle->settings['list-id']]);
+$series = ['list' => $puzzle->settings['list-id'], 'name' => $puzzle->title()];
+$results = Settings::resultsUrl($series);
 
 ?>
 <p>

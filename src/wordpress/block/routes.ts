@@ -1,23 +1,27 @@
-// Fetches the site's own puzzles from the routes in Routes.php.
+// Fetches the site's series and puzzles from the routes in Routes.php.
 import apiFetch from '@wordpress/api-fetch';
 import { useEffect, useState } from '@wordpress/element';
+import type { Attributes } from './fields.js';
 
-export interface PuzzleName {
-  id: number;
+export interface Series {
+  id: string;
   title: string;
-}
-
-export interface PuzzleIssue {
-  number: number;
-  /** `YYYY-MM-DD`, or empty in a sequence. */
-  opens: string;
-  /** The `day` attribute that shows this issue. */
-  day: string;
+  /** What its latest issue hands on to the next. */
+  settings: Partial<Attributes>;
+  used: { issue: number; post: number }[];
+  isOwn: boolean;
+  hasPuzzle?: boolean;
+  resultsUrl: string;
 }
 
 export interface PuzzlePreview {
   attributes: Record<string, string>;
-  issues: PuzzleIssue[];
+  /** The day on which to show it: today, or the day on which its issue will open. */
+  date: string;
+  /** Each issue's `YYYY-MM-DD` by its number. It is empty in a sequence. */
+  dates: Record<number, string>;
+  /** The pin for the post's date. */
+  pin: { issue: number; pinnedFor: string };
   isPublic: boolean;
   /** Absent unless this user may edit the puzzle. */
   editUrl: string | null;
@@ -30,7 +34,7 @@ export interface Fetched<Answer> {
 }
 
 /** Asks again whenever the writer comes back to this tab, since puzzles are edited in another. */
-function useRoute<Answer>(path: string | undefined): Fetched<Answer> {
+export function useRoute<Answer>(path: string | undefined): Fetched<Answer> {
   const [fetched, setFetched] = useState<Fetched<Answer> & { path?: string }>({});
   useEffect(() => {
     if (!path) return undefined;
@@ -54,8 +58,3 @@ function useRoute<Answer>(path: string | undefined): Fetched<Answer> {
   }, [path]);
   return fetched.path === path ? fetched : {};
 }
-
-export const usePuzzleNames = (): Fetched<PuzzleName[]> => useRoute('puzzles');
-
-export const usePuzzle = (id: number): Fetched<PuzzlePreview> =>
-  useRoute(id ? `puzzles/${id}/preview` : undefined);

@@ -1,0 +1,57 @@
+<?php
+
+declare(strict_types=1);
+
+namespace FiveLetters;
+
+defined('ABSPATH') || exit;
+
+/** Keeps a post on its issue of a puzzle. */
+final class Pins
+{
+    /**
+     * Writes its number into each row to which a post is pinned, so that the row keeps it when
+     * others come and go. The other rows stay free, and so close a gap that would break streaks.
+     */
+    public static function keep(Puzzle $puzzle, Puzzle $saved): void
+    {
+        $pinned = [];
+        foreach (array_merge(...array_values(Series::gamesByPost())) as $game) {
+            if ($game['puzzle'] && $game['puzzle'] === $saved->post->ID) {
+                $pinned[$game['issue']] = true;
+            }
+        }
+        $before = array_intersect_key(array_column($saved->issues(), 'word', 'issue'), $pinned);
+        $numbered = array_flip(array_column($puzzle->list['rows'], 'issue'));
+        foreach (array_diff_key($before, $numbered) as $number => $word) {
+            $place = self::placeOf($word, $number, $puzzle);
+            if ($place !== null) {
+                $puzzle->list['rows'][$place]['issue'] = (string) $number;
+            }
+        }
+    }
+
+    /** A block's attributes once its post has a date. `pinnedFor` is the date that chose its pin. */
+    public static function onDate(array $attributes, string $date): array
+    {
+        $puzzle = Puzzle::find((int) ($attributes['puzzle'] ?? 0));
+        if (!$puzzle || empty($attributes['pinnedFor']) || $attributes['pinnedFor'] === $date) {
+            return $attributes;
+        }
+        $pin = ['issue' => $puzzle->numberOn($date), 'pinnedFor' => $date];
+        return array_merge($attributes, $pin);
+    }
+
+    /** The unnumbered row that holds a word. Of several, it is the nearest to where it was. */
+    private static function placeOf(string $word, int $number, Puzzle $puzzle): ?int
+    {
+        $distances = [];
+        foreach ($puzzle->issues() as $place => $issue) {
+            if ($issue['word'] === $word && $puzzle->list['rows'][$place]['issue'] === '') {
+                $distances[$place] = abs($issue['issue'] - $number);
+            }
+        }
+        asort($distances);
+        return array_key_first($distances);
+    }
+}
