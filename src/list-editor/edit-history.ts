@@ -13,6 +13,9 @@ const UNDO_DEPTH = 50;
 /** Typing is taken when it has paused for this many milliseconds. */
 const PAUSE = 400;
 
+/** To take a longer list would hold up the next key, so it waits until the cell is left. */
+const MOST_ROWS_AT_A_PAUSE = 1000;
+
 /** Leaves room in a saved file for a series' title, colours and rewards. */
 const LARGE_SETTINGS = { room: 'x'.repeat(8000) };
 
@@ -65,7 +68,7 @@ export class EditHistory {
     this.#beforeTyping ??= this.#host.list;
     this.#typed = list;
     clearTimeout(this.#pause);
-    this.#pause = setTimeout(this.takeTyping, PAUSE);
+    if (list.rows.length <= MOST_ROWS_AT_A_PAUSE) this.#pause = setTimeout(this.takeTyping, PAUSE);
   }
 
   /** Takes what has been typed so far, if there is nothing to ask or to refuse. */

@@ -18,6 +18,9 @@ import { sentencesIn } from './wording.js';
 /** Below this width, in rem, each row is drawn as a card. */
 const TABLE_WIDTH = 51;
 
+/** These are captured, so that the page has the last keystrokes before it hears them itself. */
+const LEAVING = ['visibilitychange', 'beforeunload'];
+
 const today = (): number => dayAt(Date.now());
 
 export interface RowPreview {
@@ -30,7 +33,8 @@ export interface RowPreview {
 }
 
 /**
- * @fires list-change - With `detail.list`, after each edit and each pause in typing.
+ * @fires list-change - With `detail.list`, after each edit. Typing counts when its cell is left, and
+ *   in all but very long lists when it pauses.
  * @fires row-preview - With a `RowPreview`, when a row that is not hidden is chosen.
  * @fires list-open - With `detail.list` and `detail.settings`, for a file that the builder saved.
  *   Unless the event is cancelled, the editor then takes that list as an edit.
@@ -91,13 +95,13 @@ export class ListEditor extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#resizes.observe(this);
-    document.addEventListener('visibilitychange', this.#history.takeTyping);
+    for (const type of LEAVING) addEventListener(type, this.#history.takeTyping, true);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#resizes.disconnect();
-    document.removeEventListener('visibilitychange', this.#history.takeTyping);
+    for (const type of LEAVING) removeEventListener(type, this.#history.takeTyping, true);
   }
 
   override willUpdate(): void {

@@ -53,7 +53,7 @@ function textCell(column: Column, view: RowView, actions: RowActions): TemplateR
   const strings = sentencesIn(view.lang);
   const name = strings.columns[column];
   const isProse = ['clue', 'definition', 'message'].includes(column);
-  const isOptional = ['definition', 'message', 'link'].includes(column) && !faults[column];
+  const isOptional = ['definition', 'message', 'link'].includes(column) && !row[column];
 
   function onKey(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.isComposing) return;
