@@ -11,6 +11,8 @@ import { change, tour } from './tour.js';
 const SCREENS = [
   { width: 360, height: 640, whole: true },
   { width: 320, height: 568, whole: true },
+  // The first iPhone SE, under Safari's bars.
+  { width: 320, height: 460, whole: true },
   // A sidebar.
   { width: 280, height: 640, whole: true },
   // A phone on its side, which is also a 1280 × 720 window at 200% zoom; then a smaller one.
@@ -107,15 +109,30 @@ test('the French ladder keeps large tiles and all its keys on a short screen', a
   assert.ok(width >= 30, `${width} px`);
 });
 
-for (const game of ['ladder', 'squares']) {
-  test(`the French ${game} has all its keys on a screen of 320 × 460, under tabs`, async (t) => {
-    const html = barePage(widget({ game, games: GAMES.join(' ') }), 'fr');
-    const { player } = await visit(t, html, { viewport: { width: 320, height: 460 } });
-    await player.move(2);
-    await change(player, { debug: null });
-    assert.deepEqual(await player.element.evaluate(layoutFaults, true), []);
-  });
-}
+test('the French ladder has all its keys on a screen of 320 × 460, under tabs', async (t) => {
+  const html = barePage(widget({ game: 'ladder', games: GAMES.join(' ') }), 'fr');
+  const { player } = await visit(t, html, { viewport: { width: 320, height: 460 } });
+  await player.move(2);
+  await change(player, { debug: null });
+  assert.deepEqual(await player.element.evaluate(layoutFaults, true), []);
+});
+
+test('the ring round a score in Squares stays clear of its word', async (t) => {
+  const viewport = { width: 320, height: 460 };
+  const { player } = await visit(t, barePage(widget({ game: 'squares' })), { viewport });
+  await player.move(9);
+  const overlap = await player.element
+    .locator('[data-new]')
+    .first()
+    .evaluate((margin) => {
+      const ring = margin.querySelector('b')!;
+      const word = new Range();
+      word.setStart(margin, 0);
+      word.setEndBefore(ring);
+      return ring.getBoundingClientRect().bottom - word.getBoundingClientRect().top;
+    });
+  assert.ok(overlap < 1, `${overlap} px`);
+});
 
 test('where `preventScroll` is ignored, moving the focus leaves the page in place', async (t) => {
   const gap = '<div style="height: 2000px"></div>';

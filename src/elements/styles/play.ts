@@ -25,11 +25,14 @@ const upright = css`
     flex: 1 0 130px;
     height: 0;
   }
-  .play[data-over] > .board {
-    flex-basis: 170px;
+  /* A grid with scores round it is played by its cells, which stay large enough for a finger. */
+  .play > .board[data-scored] {
+    flex-basis: 160px;
   }
   /* A fourth or fifth row of keys takes less room than each of the first three. */
-  fl-keyboard {
+  .play > fl-keyboard {
+    flex-shrink: 1;
+    min-height: calc(34px * var(--_key-rows, 3) + 6px);
     height: calc(clamp(126px, 28 * var(--_cqh), 186px) * (0.34 + 0.22 * var(--_key-rows, 3)));
   }
   /* A long result runs on below this height, and the whole game scrolls. */
@@ -187,7 +190,7 @@ const { cssText: sideways } = css`
     inset: 4px 58% 4px 0;
     height: auto;
   }
-  .frame fl-keyboard,
+  .frame .play fl-keyboard,
   .frame .play .result {
     flex: 1 0 110px;
     height: 0;

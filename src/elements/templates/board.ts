@@ -85,6 +85,7 @@ export function board(
     <fl-grid
       inner
       class="board"
+      ?data-scored=${!!shown.grid.below}
       exportparts="tile, green, yellow, grey"
       .grid=${shown.grid}
       .strings=${strings}
