@@ -10,10 +10,6 @@ export type EditorRow = ListRow & { isHidden?: boolean };
 /** How many of the latest dates show how often a writer publishes. */
 const RECENT_DATES = 5;
 
-export function hideRows(list: List): List {
-  return { ...list, rows: list.rows.map((row): EditorRow => ({ ...row, isHidden: true })) };
-}
-
 export function replaceRow(list: List, index: number, row: ListRow): List {
   const rows = [...list.rows];
   rows[index] = row;
@@ -88,6 +84,3 @@ export function writeOutRepeats(list: List, newestDay: number): List {
   const length = Math.max(newestDay - parseDate(list.from)! + 1, rows.length);
   return { ...list, rows: Array.from({ length }, (_, index) => rows[index % rows.length]) };
 }
-
-// Until their importers have moved.
-export { inOrder };

@@ -1,17 +1,13 @@
 // What the editor says is wrong with each cell of a list.
 import { parseDate } from '../engine/calendar.js';
-import { ENGLISH, LONGEST, SHORTEST, type Alphabet } from '../languages/letters.js';
+import { LONGEST, SHORTEST, type Alphabet } from '../languages/letters.js';
 import { problemsOf, type RowProblems } from '../lists/check.js';
 import { filledRows, type Column, type List } from '../lists/model.js';
 import type { EditorRow } from './edits.js';
 import type { Sentences } from './wording.js';
 
 /** One entry for each row that would be published. A queue's dates are only the writer's notes. */
-export function faultsOf(
-  list: List,
-  alphabet: Alphabet = ENGLISH,
-  { isQueue = false } = {},
-): RowProblems[] {
+export function faultsOf(list: List, alphabet: Alphabet, { isQueue = false } = {}): RowProblems[] {
   const rows: EditorRow[] = filledRows(list);
   const schedule = isQueue ? 'sequence' : list.schedule;
   return problemsOf({ ...list, rows, schedule }, alphabet).map((problems, index) => {
@@ -41,6 +37,3 @@ export function faultTexts(
     link: link && faults.link,
   };
 }
-
-// Until their importers have moved.
-export { isPlayable, type RowFaults } from './old-faults.js';

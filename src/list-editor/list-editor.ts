@@ -38,7 +38,6 @@ export interface RowPreview {
  * @fires row-preview - With a `RowPreview`, when a row that is not hidden is chosen.
  * @fires list-open - With `detail.list` and `detail.settings`, for a file that the builder saved.
  *   Unless the event is cancelled, the editor then takes that list as an edit.
- * @fires unfinished-change - With `detail.unfinished`.
  */
 export class ListEditor extends LitElement {
   static override styles = [controls, rowStyles];
@@ -78,18 +77,9 @@ export class ListEditor extends LitElement {
     return this.#import.unfinished;
   }
 
-  readonly showUnfinished = this.#whenDrawn(this.#import.showUnfinished);
-  readonly chooseFile = this.#whenDrawn(this.#import.chooseFile);
-  readonly openFile = this.#whenDrawn(this.#import.openFile);
-  readonly addText = this.#whenDrawn(this.#import.addText);
-
-  /** Offers a method of the import panel, which a page may call before the editor is drawn. */
-  #whenDrawn<Given extends unknown[]>(method: (...given: Given) => unknown) {
-    return async (...given: Given): Promise<void> => {
-      await this.updateComplete;
-      await this.#import.updateComplete;
-      await method.apply(this.#import, given);
-    };
+  /** Puts the focus on it. */
+  showUnfinished(): void {
+    this.#import.showUnfinished();
   }
 
   override connectedCallback(): void {
@@ -179,7 +169,7 @@ export class ListEditor extends LitElement {
       // A clue may well be copied with a line break in it.
       if (!(column === 'word' ? /[\t\n\r]/ : /\t/).test(text.trim())) return;
       event.preventDefault();
-      void this.#history.finishTyping().then(() => this.addText(text));
+      void this.#history.finishTyping().then(() => this.#import.addText(text));
     },
     goDown: async (index, column) => {
       await this.#history.finishTyping();

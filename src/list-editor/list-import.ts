@@ -47,7 +47,6 @@ export class ListImport extends LitElement {
   private text = '';
   private fault = '';
   private current?: Import;
-  #announced: Unfinished;
   #isTaking = false;
 
   get unfinished(): Unfinished {
@@ -59,16 +58,6 @@ export class ListImport extends LitElement {
     this.#find(this.current?.question ? '[role="alert"]' : '#words')!.focus();
   }
 
-  chooseFile(): void {
-    this.#find('#list-file')!.click();
-  }
-
-  async openFile(file: File): Promise<void> {
-    const source = await sourceOfFile(file, this.alphabet, languageOf(this.lang));
-    if (typeof source === 'string') this.#refuse(sentencesIn(this.lang).import[source]);
-    else await this.#read(source, {});
-  }
-
   addText(text: string): Promise<void> {
     return this.#read({ content: text }, {});
   }
@@ -76,14 +65,6 @@ export class ListImport extends LitElement {
   override willUpdate(): void {
     const taken = this.current?.taken;
     if (taken && taken.after.rows !== this.list.rows && !this.#isTaking) this.current = undefined;
-  }
-
-  override updated(): void {
-    const { unfinished } = this;
-    if (unfinished === this.#announced) return;
-    this.#announced = unfinished;
-    const options = { bubbles: true, composed: true, detail: { unfinished } };
-    this.dispatchEvent(new CustomEvent('unfinished-change', options));
   }
 
   #find(selector: string): HTMLElement | null {
@@ -166,9 +147,13 @@ export class ListImport extends LitElement {
 
   async #openChosenFile({ target }: Event): Promise<void> {
     const chooser = target as HTMLInputElement;
-    if (chooser.files?.[0]) await this.openFile(chooser.files[0]);
+    const file = chooser.files?.[0];
+    if (!file) return;
+    const source = await sourceOfFile(file, this.alphabet, languageOf(this.lang));
     // Otherwise the same file, chosen again, would fire no event.
     chooser.value = '';
+    if (typeof source === 'string') this.#refuse(sentencesIn(this.lang).import[source]);
+    else await this.#read(source, {});
   }
 
   #close(): void {
@@ -262,7 +247,9 @@ export class ListImport extends LitElement {
       </div>
       <div class="actions">
         <button id="add-words" @click=${this.#addTyped}>${strings.addWords}</button>
-        <button id="open-list" @click=${this.chooseFile}>${strings.openFile}</button>
+        <button id="open-list" @click=${() => this.#find('#list-file')!.click()}>
+          ${strings.openFile}
+        </button>
         <input id="list-file" type="file" hidden @change=${this.#openChosenFile} />
       </div>
       ${this.fault ? html`<p class="note fault" role="alert">${this.fault}</p>` : nothing}

@@ -52,7 +52,7 @@ test('every fault is given at once, in its own cell, and blank rows at the end h
 test('a queue needs no dates, and a hidden row’s word is never named', () => {
   const own = dated('', '2027-01-01', '2027-01-01', 'soon');
   assert.deepEqual(faultsOf(own, ENGLISH, { isQueue: true }), [{}, {}, {}, { date: 'bad' }]);
-  assert.equal(countFaults(edits.hideRows(list('weekly', 'f1g')), ENGLISH), 0);
+  assert.equal(countFaults(list('weekly', [row('f1g', { isHidden: true })]), ENGLISH), 0);
 });
 
 test('typed words get the coming dates of the list’s own rhythm', () => {

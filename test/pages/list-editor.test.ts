@@ -2,7 +2,6 @@
 import assert from 'node:assert/strict';
 import { test, type TestContext } from 'node:test';
 import { bundleWithChunks } from '../../scripts/build/bundles.js';
-import { hideRows } from '../../src/list-editor/edits.js';
 import { toSavedFile, veiledList } from '../../src/lists/write.js';
 import { list, row, workbook } from '../list-editor/support.js';
 import { assertAccessible } from '../support/visit.js';
@@ -120,7 +119,8 @@ test('a reading can be corrected after its words were taken', async (t) => {
 });
 
 test('nothing that was published is shown, yet its rows can be replaced and added to', async (t) => {
-  const { page, editor, type, press, words } = await editorWith(t, { list: hideRows(WEEKLY) });
+  const rows = WEEKLY.rows.map((each) => ({ ...each, isHidden: true }));
+  const { page, editor, type, press, words } = await editorWith(t, { list: { ...WEEKLY, rows } });
   await type(veiledList(list('weekly', 'quince')));
   await page.getByText('its words stay hidden').waitFor();
   await type('fig');
