@@ -26,8 +26,13 @@ const cellsIn = ({ rows }: Grid): Cell[] => rows.flatMap((row) => row.cells);
 
 const columnsIn = ({ rows }: Grid): number => Math.max(1, ...rows.map(({ cells }) => cells.length));
 
-/** The grid's size in tiles, counting its gaps and the remarks around it. */
-function sizeOf(grid: Grid): { across: number; down: number } {
+/** In tiles, counting a grid's gaps and the remarks around it. */
+interface Size {
+  across: number;
+  down: number;
+}
+
+function sizeOf(grid: Grid): Size {
   const { rows, fit = rows.length, below } = grid;
   const across = columnsIn(grid) + GAP * Object.values(rows[0]?.gaps ?? {}).join('').length;
   if (below) return { across: across + 1.1, down: fit + 0.7 };
@@ -71,6 +76,7 @@ export class GridElement extends MovableElement {
   still = false;
   /** @internal The cell that is the tab stop. */
   cursor = 0;
+  #size?: Size;
 
   constructor() {
     super();
@@ -152,7 +158,6 @@ export class GridElement extends MovableElement {
       part=${mark ? `tile ${mark}` : 'tile'}
       class=${open ? 'open' : nothing}
       role=${still ? 'cell' : 'gridcell'}
-      lang=${(letter && wordLang) || nothing}
       aria-label=${label.filter(Boolean).join(', ')}
       tabindex=${still ? nothing : tabIndex}
     >${text}</div>`;
@@ -164,7 +169,13 @@ export class GridElement extends MovableElement {
       const tile = this.#tile(cell, row, column, start + column);
       return gaps ? [gapMarks(gaps[column]), tile] : tile;
     });
-    return html`<div class="row ${kind} ${isUnlisted ? 'unlisted' : ''}" role="row">
+    // Marking each tile as it is typed would have the browser work out its font again.
+    const lang = (kind || cells[0]?.letter) && this.wordLang;
+    return html`<div
+      class="row ${kind} ${isUnlisted ? 'unlisted' : ''}"
+      role="row"
+      lang=${lang || nothing}
+    >
       ${before && html`<div class="before" role="rowheader">${before}</div>`}
       ${tiles}${gaps && gapMarks(gaps[cells.length])}${after && this.#margin(after)}
     </div>`;
@@ -183,8 +194,10 @@ export class GridElement extends MovableElement {
       // The tile that has the focus is about to go.
       if (this.shadowRoot!.activeElement) this.focus();
     }
-    // A content security policy allows the style object where it refuses a `style` attribute.
     const { across, down } = sizeOf(this.grid);
+    if (across === this.#size?.across && down === this.#size.down) return;
+    this.#size = { across, down };
+    // A content security policy allows the style object where it refuses a `style` attribute.
     this.style.setProperty('--_across', `${across}`);
     this.style.setProperty('--_down', `${down}`);
   }
