@@ -42,14 +42,12 @@ export class SaveHistory {
     return bySlot;
   }
 
-  /** The key under which a deal has been played in a slot, if it has. */
-  keyOf(slot: number, deal: string): string | undefined {
+  /** The saves in one slot by their keys, the best result first. */
+  savesIn(slot: number): { key: string; save: Save }[] {
     this.#readAll();
-    const played = [...this.#byKey].filter(
-      ([, each]) => each.slot === slot && each.save.deal === deal,
-    );
-    played.sort(([, one], [, other]) => rank(other.save) - rank(one.save));
-    return played[0]?.[0];
+    const inSlot = [...this.#byKey].filter(([, each]) => each.slot === slot);
+    const found = inSlot.map(([key, { save }]) => ({ key, save }));
+    return found.sort((one, other) => rank(other.save) - rank(one.save));
   }
 
   /** Notes that the value at a key has changed. With no key, any may have. */

@@ -10,7 +10,7 @@ import {
 } from '../engine/calendar.js';
 import type { Game, WritersWords } from '../engine/game.js';
 import type { Manifest } from '../engine/manifest.js';
-import { isBegunOnTime, readSave, type Save } from '../engine/save.js';
+import { isBegunOnTime, readSave, readSaveKey, type Save } from '../engine/save.js';
 import { gameNamed, GAMES, MANIFESTS, type GameName } from '../games/catalogue.js';
 import { listedLanguage, primaryOf } from '../languages/languages.js';
 import { isAToZ, type Alphabet } from '../languages/letters.js';
@@ -136,7 +136,18 @@ function ourSaves(prefix: string, game: Game, day: number, { store }: Services):
   };
 }
 
-/** A writer's save belongs to its slot and its word, so a corrected word is a fresh board. */
+/** The key of the save that a writer's puzzle has, if any. A corrected word has none yet. */
+function playedKey({ history, slot, issue, list, kind }: Writer): string | undefined {
+  const played = history.savesIn(slot);
+  // In version 1, a day kept its word when an edit moved that word to another day.
+  const wasMoved = ({ key, save }: (typeof played)[number]): boolean =>
+    kind === 'list' &&
+    !readSaveKey(key)!.hasWord &&
+    list!.issues.some(({ answer }) => answer === save.deal);
+  return (played.find(({ save }) => save.deal === issue.answer) ?? played.find(wasMoved))?.key;
+}
+
+/** A writer's save belongs to its slot and its word. */
 function writersSaves(prefix: string, writer: Writer, { store }: Services): Saves {
   const { series, slot, issue, history, list, kind } = writer;
   const seriesPrefix = `${prefix}${series}.`;
@@ -146,7 +157,7 @@ function writersSaves(prefix: string, writer: Writer, { store }: Services): Save
     // Before a daily list begins, its page plays our own game.
     return kind === 'list' ? readSave(store.get(prefix + day)) : undefined;
   }
-  const key = history.keyOf(slot, issue.answer) ?? `${seriesPrefix}${slot}.${hashed(issue.answer)}`;
+  const key = playedKey(writer) ?? `${seriesPrefix}${slot}.${hashed(issue.answer)}`;
   return { seriesPrefix, key, history, saveOn };
 }
 

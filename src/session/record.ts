@@ -34,7 +34,10 @@ export function currentStats(puzzle: Puzzle): Stats {
   const { writer, rhythm } = puzzle;
   const { saves } = puzzle.history;
   if (isByNumber(writer)) {
-    const stats = statsByIssue(saves, writer.slot, unplayableIn(writer));
+    // A sequence is played once through, so its streak is the one that reaches the furthest word.
+    const finished = [...saves].filter(([, { scores }]) => scores.length).map(([number]) => number);
+    const shown = writer.kind === 'sequence' ? Math.max(0, ...finished) : writer.slot;
+    const stats = statsByIssue(saves, shown, unplayableIn(writer));
     return writer.kind === 'once' ? { ...stats, streak: 0, bestStreak: 0 } : stats;
   }
   const today = puzzle.today();
