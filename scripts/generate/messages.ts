@@ -1,5 +1,5 @@
 // Compiles one sentence from ICU MessageFormat to TypeScript.
-import { parse, type Token } from '@messageformat/parser';
+import { parse, type Content, type Token } from '@messageformat/parser';
 import { literal } from './write.js';
 
 export interface Message {
@@ -15,8 +15,8 @@ function separatorsOf(lang: string): (string | undefined)[] {
   return ['group', 'decimal'].map((kind) => parts.find(({ type }) => type === kind)?.value);
 }
 
-/** `numbers` are the language's names for the numbers from 0, which `{n, spellout}` uses. */
-export function compileMessage(source: string, lang: string, numbers: string[]): Message {
+/** For `{n, spellout}`, the code reads `NUMBERS`: the language's names for the numbers from 0. */
+export function compileMessage(source: string, lang: string): Message {
   const takes: Message['takes'] = {};
 
   function valueOf(name: string, type?: string): string {
@@ -27,15 +27,14 @@ export function compileMessage(source: string, lang: string, numbers: string[]):
   function formatted(name: string, format: string): string {
     const value = valueOf(name, 'number');
     if (format === 'number') return `format.figure(${value}, ${literal(separatorsOf(lang))})`;
-    if (format === 'spellout') return `format.spelt(${value}, ${literal(numbers)})`;
+    if (format === 'spellout') return `format.spelt(${value}, NUMBERS)`;
     throw new Error(`“${format}” is no format. Use number, spellout, plural or select.`);
   }
 
   /** `count` is the value that `#` stands for. */
-  function codeOf(token: Token, count?: string): string {
-    if (token.type === 'content') return literal(token.value);
+  function codeOf(token: Exclude<Token, Content>, count?: string): string {
     if (token.type === 'octothorpe') return formatted(count!, 'number');
-    if (token.type === 'argument') return `String(${valueOf(token.arg)})`;
+    if (token.type === 'argument') return valueOf(token.arg);
     if (token.type === 'function') return formatted(token.arg, token.key);
 
     const isSelect = token.type === 'select';
@@ -47,8 +46,15 @@ export function compileMessage(source: string, lang: string, numbers: string[]):
     return `format.plural(${valueOf(token.arg, 'number')}, '${lang}', '${kind}', {${cases}})`;
   }
 
-  const joined = (tokens: Token[], count?: string): string =>
-    tokens.map((token) => codeOf(token, count)).join(' + ') || "''";
+  /** Some tokens as a template literal. */
+  function joined(tokens: Token[], count?: string): string {
+    const parts = tokens.map((token) =>
+      token.type === 'content'
+        ? token.value.replace(/[`\\$]/g, '\\$&')
+        : `\${${codeOf(token, count)}}`,
+    );
+    return `\`${parts.join('')}\``;
+  }
 
   return { code: joined(parse(source)), takes };
 }

@@ -39,12 +39,11 @@ export function compileEntry(
   english: Entry | undefined,
   path: string,
   lang: string,
-  numbers: string[],
 ): string {
   const fault = (cause: string): Error => new Error(`src/languages/${lang}: ${path} ${cause}`);
   const compile = (source: string): Message => {
     try {
-      return compileMessage(source, lang, numbers);
+      return compileMessage(source, lang);
     } catch (error) {
       throw fault(`cannot be read: ${(error as Error).message}`);
     }
@@ -58,7 +57,7 @@ export function compileEntry(
   }
   if (isGroup(english) && isGroup(entry)) {
     const members = Object.keys({ ...english, ...entry }).map((name) => {
-      const code = compileEntry(entry[name], english[name], `${path}.${name}`, lang, numbers);
+      const code = compileEntry(entry[name], english[name], `${path}.${name}`, lang);
       return `${literal(name)}: ${code}`;
     });
     return `{\n${members.join(',\n')}\n}`;
@@ -96,10 +95,11 @@ export function writeSentences(): string[] {
     for (const lang of having) {
       const sections = languages.get(lang)!;
       const numbers = (sections.common?.numbers ?? []) as string[];
-      const code = compileEntry(sections[section], english, section, lang, numbers);
+      const code = compileEntry(sections[section], english, section, lang);
       write(`sentences/${lang}/${section}`, [
         code.includes('format.') ? "import * as format from '../../../languages/format.js';" : '',
         lang === 'en' ? '' : `import type { Sentences } from '../en/${section}.js';`,
+        code.includes('NUMBERS') ? `const NUMBERS = ${literal(numbers)};` : '',
         `const sentences${lang === 'en' ? '' : ': Sentences'} = ${code};`,
         lang === 'en' ? 'export type Sentences = typeof sentences;' : '',
         'export default sentences;',

@@ -18,7 +18,7 @@ for (const [change, fault] of [
   [{ days: ['dom'] }, 'top.days needs 2 items'],
 ] as const) {
   test(`the build stops where ${fault}`, () => {
-    const compile = () => compileEntry({ ...ENGLISH, ...change } as any, ENGLISH, 'top', 'es', []);
+    const compile = () => compileEntry({ ...ENGLISH, ...change } as any, ENGLISH, 'top', 'es');
     assert.throws(compile, ({ message }) => message.startsWith(`src/languages/es: ${fault}`));
   });
 }
