@@ -57,8 +57,8 @@ async function download(file: string, sign: string): Promise<Response> {
 
 /** Stores what the cache lacks, all or nothing. A browser may empty it and keep the worker. */
 async function fill(lang?: string): Promise<void> {
-  const cache = await caches.open(CACHE);
-  const stored = new Set((await cache.keys()).map(({ url }) => url.slice(scope.length)));
+  const keys = (await caches.has(CACHE)) ? await (await caches.open(CACHE)).keys() : [];
+  const stored = new Set(keys.map(({ url }) => url.slice(scope.length)));
   const files = Object.entries(RELEASE.files).filter(
     ([file]) => !stored.has(file) && [undefined, lang].includes(OTHER_LANGUAGE.exec(file)?.[1]),
   );
@@ -67,6 +67,7 @@ async function fill(lang?: string): Promise<void> {
       OPTIONAL.test(file) ? download(file, sign).catch(() => undefined) : download(file, sign),
     ),
   );
+  const cache = await caches.open(CACHE);
   await Promise.all(
     responses.map((response, index) => response && cache.put(files[index][0], response)),
   );

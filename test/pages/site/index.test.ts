@@ -9,6 +9,7 @@ import {
   overflowOf,
   PHONE,
   playEverything,
+  RELEASE,
   TODAY,
   until,
   visitor,
@@ -30,21 +31,21 @@ test(
   },
 );
 
-test('the module is asked for with the page, and a letter shows while every other answer is still to come', async (t) => {
+test('the module is asked for with the page, and a writer’s word takes a letter while every other answer is still to come', async (t) => {
   const host = await hostFor(t);
   const { page, game } = await visitor(t);
   const asked = new Map<string, () => Promise<void>>();
   const unstamped = (address: string) =>
     address.slice(host.url.length).replace(/-[\da-f]{8}|\?.*/, '');
   await page.route(
-    /\/five\/./,
+    /\/five\/\w/,
     (route) => void asked.set(unstamped(route.request().url()), () => route.continue()),
   );
-  await page.goto(host.url, { waitUntil: 'commit' });
-  const needed = ['five-letters.js', 'pages/index.css', 'pages/index.js', 'site.json'];
+  await page.goto(`${host.url}?word=quince`, { waitUntil: 'commit' });
+  const needed = ['start.js', 'pages/index.css', 'pages/index.js', 'site.json'];
   await until(async () => needed.filter((file) => asked.has(file)), needed);
-  for (const file of needed) await asked.get(file)!();
-  await game.ready();
+  for (const file of needed.slice(0, -1)) await asked.get(file)!();
+  await game.element.locator('[part~=key]').first().waitFor();
   await page.keyboard.type('q');
   assert.match(await game.element.locator('[part~=tile]').first().innerText(), /^q$/i);
 });
@@ -56,14 +57,14 @@ test(
     const host = await hostFor(t);
     const { page, game } = await visitor(t);
     const held: (() => Promise<void>)[] = [];
-    await page.route(/five-letters\.js/, (route) => void held.push(() => route.continue()));
+    await page.route(/start-\w+\.js/, (route) => void held.push(() => route.continue()));
     await page.goto(`${host.url}?lang=fr&words=pomme`, { waitUntil: 'commit' });
     const asked = async () =>
-      host.requests.flatMap((path) => /(guess|list)-fr/.exec(path)?.[0] ?? []).sort();
-    await until(asked, ['guess-fr', 'list-fr']);
+      host.requests.flatMap((path) => /five\/(list|sentences-fr)-/.exec(path)?.[1] ?? []).sort();
+    await until(asked, ['list', 'sentences-fr']);
     await held[0]();
     assert.equal((await game.state()).status, 'playing');
-    assert.deepEqual(await asked(), ['guess-fr', 'list-fr']);
+    assert.deepEqual(await asked(), ['list', 'sentences-fr']);
   },
 );
 
@@ -129,7 +130,8 @@ test("the page follows the browser's language until the switch is used, and reme
   await page.goto(`${url}?lang=fr`);
   await page.getByRole('button', { name: 'Installer et plus' }).click();
   await page.getByRole('link', { name: 'Mettre un jeu' }).click();
-  await page.getByRole('heading', { name: 'Mettez un jeu sur votre site' }).waitFor();
+  await page.waitForURL(`${url}builder.html?lang=fr`);
+  await page.locator('html[lang=fr]').waitFor();
 });
 
 test(
@@ -222,7 +224,9 @@ test('only the installed app asks for persistent storage', onlyInFull, async (t)
 });
 
 test('a module that does not arrive gets a message', onlyInFull, async (t) => {
-  const { url } = await hostFor(t, { pages: { 'five-letters.js': { body: '', status: 503 } } });
+  const { url } = await hostFor(t, {
+    pages: { [`start-${RELEASE}.js`]: { body: '', status: 503 } },
+  });
   const { page } = await visitor(t);
   await page.goto(url);
   await page.getByRole('alert').getByText('The game could not be loaded').waitFor();

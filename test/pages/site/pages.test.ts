@@ -33,19 +33,15 @@ for (const [name, options] of sliceOrFull(visitors.slice(-1), visitors)) {
       'embed.html?share-url=none',
       'offline.html',
       'tests.html',
-      'builder.html',
+      '?play=1',
     ]) {
       await page.goto(url + file);
-      await (file === 'tests.html' ? page.getByRole('listitem').first().waitFor() : game.ready());
+      if (file === 'tests.html') await page.getByRole('listitem').first().waitFor();
+      else if (file === '?play=1') await page.locator('#notice:not(:empty)').waitFor();
+      else await game.ready();
+      await page.locator(`html[lang=${options.locale.slice(0, 2)}]`).waitFor();
       await check();
     }
-    await page.selectOption('[name=source]', 'words');
-    await page.fill('[name=words]', 'table');
-    await page.click('#add-words');
-    await page.click('#more summary');
-    for (const value of ['own', 'email']) await page.check(`[type=radio][value=${value}]`);
-    await game.ready();
-    await check();
     assert.deepEqual(errors, []);
   });
 }

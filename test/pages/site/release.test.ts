@@ -118,7 +118,7 @@ test(
     upload();
     await update();
     await until(async () => [await workers(), await caches()], [['activated'], [OLD, NEW]]);
-    await page.click('a[data-game=ladder]');
+    await page.click('five-letters >>> [role=tab]:nth-of-type(2)');
     const { game, status } = await state();
     assert.deepEqual([game, status, await stamps()], ['ladder', 'playing', [OLD]]);
     await assertTakenOver();
