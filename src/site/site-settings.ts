@@ -16,8 +16,6 @@ const PATIENCE = 8000;
 /** How hosts say that there is no such file. */
 export const ABSENT = [403, 404, 410];
 
-export { webAddress };
-
 /** The origin of an address, with any leading `*.`, if it is safe inside a security policy. */
 function originOf(entry: unknown): string | undefined {
   if (typeof entry !== 'string') return undefined;
