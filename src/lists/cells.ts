@@ -6,7 +6,7 @@ import { isQuoted, type SheetRow } from './sheet.js';
 
 export type Kind = 'empty' | 'date' | 'number' | 'text';
 
-const NUMBER = /^(# ?)?\d[\d .,/:%)e-]*$/;
+const NUMBER = /^(# ?)?\d[\d .,/:%)e+-]*$/i;
 const LITTLE_WORD =
   /(^| )((an?|the|of|to|in|on|or|and|for|is|my|our|une?|l[ae]|les|d[eu]|des|à|en|et|ou|qui) |[ld]['’])/;
 
@@ -20,7 +20,7 @@ export const isCapitalised = (cell: string): boolean => !/^\p{Ll}/u.test(cell);
 const isName = (cell: string): boolean => /^\p{Lu}\p{Ll}/u.test(cell);
 
 export const isAnswer = (cell: string, alphabet: Alphabet): boolean =>
-  !('problem' in readAnswer(cell, alphabet));
+  cell.length < 100 && !('problem' in readAnswer(cell, alphabet));
 
 /** Several words with some mark of a sentence. */
 export const isProse = (cell: string): boolean =>

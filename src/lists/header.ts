@@ -127,4 +127,3 @@ export function findTop(
   const doubt: Doubt = { kind: 'header', ...placeOf(rows[index]), isMinor: verdict !== 'unclear' };
   return { index: verdict === 'likely' ? index : index - 1, doubt };
 }
-export { findListHeader } from './old-header.js';

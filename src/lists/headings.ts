@@ -5,6 +5,8 @@ import type { Column } from './model.js';
 /** `notes` may be for the writer's own eyes. A `detail` is known, and is of no use to the game. */
 export type Heading = Column | 'notes' | 'detail';
 
+const LONGEST_HEADING = 80;
+
 const ORDER = ['word', 'issue', 'date', 'clue', 'definition', 'message', 'link', 'notes'] as const;
 
 /** For each of `ORDER`, between commas, the names that it has. */
@@ -59,7 +61,8 @@ for (const [lang, columns] of Object.entries(NAMES)) {
 }
 
 /** Folded, and without a closing colon or a remark in brackets. */
-const plain = (cell: string): string => fold(cell).replace(/ ?(:|\(.{0,30}\))$/, '');
+const plain = (cell: string): string =>
+  cell.length > LONGEST_HEADING ? '' : fold(cell).replace(/ ?(:|\(.{0,30}\))$/, '');
 
 /** What a cell names in one word. With `lang`, only that language, English and French count. */
 export function exactHeading(cell: string, lang?: string): Heading | undefined {

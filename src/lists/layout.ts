@@ -31,9 +31,9 @@ export interface Layout extends Uses {
 const TEXTS: Use[] = ['clue', 'definition', 'message'];
 const MOST_SAMPLES = 3;
 
-/** `12` from `12`, `#12` or `No. 12`. */
+/** `12` from `12`, `12.0`, `#12` or `No. 12`. */
 export const figureIn = (cell: string): string | undefined =>
-  /^(?:#|№|n[o°ºr]?\.?|issue)? ?(\d+)\.?$/i.exec(cell)?.[1];
+  /^(?:#|n[o°r]?\.?|issue)? ?(\d+)(?:[.,]0{0,2})?$/i.exec(cell.normalize('NFKC'))?.[1];
 
 /** A comment after a word runs to the end of the line. `The #1 fruit` has none. */
 export const withoutComment = (cell: string): string => cell.replace(/ #(?!\d+ ).*/, '');
@@ -51,7 +51,7 @@ function addDates(uses: Use[], kinds: Kind[]): void {
 function columnFor(use: Column, headings: string[], { columns, kinds }: Body): number | undefined {
   const named = [...headings.keys()].filter((index) => {
     if (headingOf(headings[index]) !== use) return false;
-    if (use === 'issue') return columns[index]?.some(figureIn);
+    if (use === 'issue') return kinds[index] === 'number' || columns[index]?.some(figureIn);
     // A column named `Day` may hold days of the week, or numbers.
     return use !== 'date' || kinds[index] === 'date' || /date/i.test(headings[index]);
   });
@@ -169,7 +169,7 @@ export function layoutOf(sheet: Sheet, top: number, options: ReadOptions): Layou
     headings.length > 1 && (known.length > 0 || headings.filter(headingOf).length > 1);
   const below = sheet.rows.slice(top + 1);
   // The header comes again where two files were joined.
-  const isRepeat = ({ cells }: SheetRow): boolean => cells.join() === headings.join();
+  const isRepeat = ({ cells }: SheetRow): boolean => cells.length === headings.length && cells.every((cell, index) => cell === headings[index]);
   const rows = isNamed ? below.filter((row) => !isRepeat(row)) : below.map(uncommented);
   const columns = columnsOf(rows);
   const body = {

@@ -89,21 +89,9 @@ export const hasFirstDay = ({ schedule }: List): boolean =>
   schedule === 'daily' || schedule === 'weekly';
 
 const isBlank = (row: ListRow): boolean =>
-  COLUMNS.every((column) => column === 'date' || column === 'issue' || !row[column]?.trim());
+  COLUMNS.every((column) => column === 'date' || column === 'issue' || !row[column].trim());
 
 /** The rows up to the last one that holds anything. Blank rows at the end are never published. */
 export function filledRows({ rows }: List): ListRow[] {
   return rows.slice(0, rows.findLastIndex((row) => !isBlank(row)) + 1);
 }
-
-// Until their importers have moved.
-export type Row = ListRow;
-export {
-  endingOf,
-  nextOpening,
-  numberOf,
-  openingDays,
-  rowOn,
-  WEEK,
-  type Ending,
-} from './schedule.js';

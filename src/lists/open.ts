@@ -163,34 +163,26 @@ export function openList(source: Source, options: OpenOptions, sentences: Senten
   if (schedule === 'dates' && !rows.some(({ date }) => date)) throw new Error(sentences.noDates);
 
   const origins = new Map(reading.rows.map((row, index) => [row, reading.origins[index]]));
-  const numbers = issueNumbers(
-    schedule === 'daily' ? { ...list, rows: rows.map((row) => ({ ...row, issue: '' })) } : list,
-  );
+  const numbers = issueNumbers(list);
   const days = openingDays({ ...list, from: list.from || isoDate(0) });
   const warnings = remarksOn(reading, list, sentences);
   const entries = problemsOf(list, options.alphabet).map((problems, index): Entry => {
-    const row = rows[index];
+    const [row, number, day] = [rows[index], numbers[index], days[index]];
     const origin = origins.get(row)!;
     const place = (text: string): { at: string } => at({ line: origin.line, text }, sentences);
     if (problems.date === 'repeated') {
-      throw new Error(
-        sentences.repeatedDate({ ...place(row.date), line: origins.get(rows[index - 1])!.line }),
-      );
+      const { line } = origins.get(rows[index - 1])!;
+      throw new Error(sentences.repeatedDate({ ...place(row.date), line }));
     }
     const fault = faultOf(row, origin, problems, sentences);
+    const isOutOfOrder = number < numbers[index - 1];
     if (fault) warnings.push(fault);
-    else if (numbers[index] < numbers[index - 1])
-      warnings.push(sentences.issueOutOfOrder(place(row.issue)));
+    else if (isOutOfOrder) warnings.push(sentences.issueOutOfOrder(place(row.issue)));
     if (problems.link) warnings.push(sentences.badLink(place(row.link)));
 
-    const slot =
-      days[index] === undefined
-        ? { number: numbers[index] }
-        : { number: numbers[index], day: days[index] };
-    if (fault) return { ...slot, word: '', fault };
-    return row.word === WITHHELD
-      ? { ...slot, word: '', isWithheld: true }
-      : { ...slot, ...issueOf(row) };
+    if (fault) return { number, day, word: '', fault };
+    if (row.word === WITHHELD) return { number, day, word: '', isWithheld: true };
+    return { number, day, ...issueOf(row) };
   });
   if (entries.every(({ fault }) => fault)) throw new Error(entries[0].fault);
 

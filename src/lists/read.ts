@@ -114,7 +114,3 @@ export function read(source: Source, options: ReadOptions): Reading {
   if (reading.rows.length > mostRows) return unread('tooMany');
   return { ...reading, settings: sheet.settings, isVeiled: opened.isVeiled };
 }
-
-// Until their importers have moved.
-export { readRows, textOf, veil, type ListRow, type WriterList } from './old-read.js';
-export { MAX_BYTES, MAX_VEILED_BYTES, MAX_WORDS } from './model.js';

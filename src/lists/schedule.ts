@@ -6,9 +6,14 @@ import { filledRows, type List, type Schedule } from './model.js';
 export const WEEK = 7;
 
 /** Each row's number: the one in its `issue` cell, or else one more than that of the row before. */
-export function issueNumbers({ rows, firstIssue = 1 }: List): number[] {
+export function issueNumbers({ rows, schedule, firstIssue = 1 }: List): number[] {
   let number = firstIssue - 1;
-  return rows.map((row) => (number = issueNumber(row.issue?.trim() ?? '') ?? number + 1));
+  return rows.map((row) => {
+    // A daily list goes by days, whatever its `issue` column says.
+    const written = schedule === 'daily' ? undefined : issueNumber(row.issue.trim());
+    number = written ?? number + 1;
+    return number;
+  });
 }
 
 export const numberOf = (list: List, index: number): number =>

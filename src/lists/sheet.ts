@@ -148,7 +148,7 @@ function rowsOf(source: string | string[][]): { all: Iterable<SheetRow>; separat
   return { all: rowsOfText(lines, separator), separator };
 }
 
-/** Nothing if there are clearly more rows than the most. */
+/** Nothing if there are clearly more rows, or more words on a line, than the most. */
 export function sheetOf(source: string | string[][], mostRows: number): Sheet | undefined {
   const { all, separator } = rowsOf(source);
   const rows: SheetRow[] = [];
@@ -162,7 +162,8 @@ export function sheetOf(source: string | string[][], mostRows: number): Sheet | 
     rows.push(row);
     const query = SETTINGS.exec(row.cells[0])?.[1];
     if (query) settings ??= Object.fromEntries(new URLSearchParams(query));
-    if (!isComment(row) && ++count > mostRows + TOP) return undefined;
+    if (isComment(row)) continue;
+    if (Math.max(++count, filled(row).length) > mostRows + TOP) return undefined;
   }
   return { rows: withoutComments(rows), separator, settings };
 }

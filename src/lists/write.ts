@@ -17,7 +17,7 @@ export function toCsv(list: List, { delimiter = ',', newline = '\n' } = {}): str
   const rows = filledRows(list);
   const columns = COLUMNS.filter((column) => {
     if (column === 'date') return list.schedule === 'dates';
-    return column === 'word' || rows.some((row) => row[column]?.trim());
+    return column === 'word' || rows.some((row) => row[column].trim());
   });
   const cells = rows.map((row) => columns.map((column) => cellOf(row, column)));
   // A spreadsheet splits at either sign. Under a lone `word`, spaces too could part two words.

@@ -103,6 +103,7 @@ describe('columns', () =>
       '(unusedColumn 1)',
       '(unusedColumn 1)',
     ],
+    ['issue,word\n7.0,otter\n８,heron', 'otter issue=7|heron issue=8'],
     ['Issue,Word\nSpring,otter', 'otter', '(unusedColumn 1)'],
     ['Day,Word\n1,otter', 'otter', '(unusedColumn 1)'],
     ['Sent,Word of the day,Clue text\n2027-02-05,elm,A tree', 'elm date=2027-02-05 clue=A tree'],
