@@ -35,10 +35,13 @@ const attributesWhere = (isWanted: (attribute: Attribute) => unknown): string[] 
     .filter((name) => isWanted(ATTRIBUTES[name]))
     .map(attributeOf);
 
+/** `lang` is HTML's own, so the table does not have it. */
+const POST_ATTRIBUTES = ['lang', ...attributesWhere(() => true)];
+
 /** What the PHP needs to know about the element, so that it lists nothing itself. */
 const elementFacts = (release: string): object => ({
   release,
-  attributes: attributesWhere(() => true),
+  attributes: POST_ATTRIBUTES,
   flags: attributesWhere(({ kind }) => kind === 'flag'),
   links: attributesWhere(({ kind }) => kind === 'link'),
   // A veiled list would carry a schedule of its own.
@@ -71,7 +74,7 @@ function languageMenus(screen: string): object {
 /** The block takes each of the element's attributes, under its own name. */
 function withAttributes(blockJson: string): string {
   const block = JSON.parse(blockJson);
-  for (const name of attributesWhere(() => true)) block.attributes[name] ??= { type: 'string' };
+  for (const name of POST_ATTRIBUTES) block.attributes[name] ??= { type: 'string' };
   return JSON.stringify(block, null, 2);
 }
 

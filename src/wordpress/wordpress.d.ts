@@ -109,7 +109,7 @@ declare module '@wordpress/components' {
   >;
   export const PanelBody: FC<PropsWithChildren<{ title?: string }>>;
   export const SelectControl: FC<Control & { options: { value: string; label: string }[] }>;
-  export const TextControl: FC<Control & { type?: string; autoComplete?: string }>;
+  export const TextControl: FC<Control & { type?: string; autoComplete?: string; onBlur?(): void }>;
 }
 
 /** WordPress's autosave announces itself through jQuery. */

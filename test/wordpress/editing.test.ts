@@ -74,7 +74,8 @@ describe('an Author', () => {
     // The puzzle's screen was open before this pin was made.
     updatePost(id, { post_status: 'future', post_date: '2027-01-16 09:00:00', edit_date: true });
     assert.match(contentOf(id), /"issue":3/);
-    await page.getByRole('button', { name: /^(Delete|Remove) No\. 2/ }).click();
+    await cell(page, 'Word', 2).click();
+    await page.getByRole('button', { name: 'Delete No. 2' }).click();
     await savePuzzle(page);
     assert.deepEqual(wordsOf(puzzle), ['maple', 'peach', 'lemon']);
 
@@ -83,6 +84,24 @@ describe('an Author', () => {
     await page.goto(url);
     await playerOf(page).press(...'peach', 'enter');
     await playerOf(page).until({ issue: 3, status: 'won' });
+  });
+
+  it('numbers a daily list for readers as its table does, also once it starts again', async () => {
+    const time = '2027-01-04T12:00Z';
+    setTime(time);
+    const puzzle = addPuzzle({ rows: [{ word: 'maple' }, { word: 'honey' }], schedule: 'daily' });
+    const post_content = block({ puzzle, issue: 2 }) + block({ puzzle, pinnedFor: 'none' });
+    const { id, url } = addPost({
+      post_content,
+      post_status: 'draft',
+      post_date: '2027-01-03 09:00:00',
+      post_date_gmt: '2027-01-03 09:00:00',
+    });
+    php('wp_publish_post($input);', id);
+    const { page } = await open({ time });
+    await page.goto(url);
+    await playerOf(page).shows(/No\.\s2\b/);
+    await playerOf(page, 1).shows(/No\.\s3\b/);
   });
 
   it('opens the puzzle and the blocks that version 1.1 saved, on a Spanish site too', async (t) => {

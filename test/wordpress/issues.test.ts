@@ -24,6 +24,8 @@ describe('a word in a post', () => {
     await first.board.getByText(CLUE).waitFor();
     assert.equal(await first.field('Title').inputValue(), 'The Orchard Letter');
     await first.field('Title').fill('Tom & Jo');
+    await first.sidebar.getByLabel('Link for winners').fill('example.com/jam');
+    await first.field('Title').focus();
     const firstUrl = await publishPost(page);
     const id = Number(new URL(firstUrl).searchParams.get('p'));
     assert.equal(await page.evaluate('wp.data.select("core/editor").isEditedPostDirty()'), false);
@@ -58,6 +60,8 @@ describe('a word in a post', () => {
       assert.equal(await reader.element.getAttribute('share-url'), url);
       await reader.press(...word, 'enter');
       await reader.result.waitFor();
+      if (url === firstUrl)
+        await reader.element.locator('[href="https://example.com/jam"]').waitFor();
     }
     assert.deepEqual([(await reader.state()).issue, (await reader.stats()).streak], [2, 2]);
 
@@ -103,6 +107,12 @@ describe('a word in a post', () => {
     assert.deepEqual(html.match(/(?<= word=")[^"]+/g), [veil('medlar'), veil('medlar')]);
     assert.match(html, /clue="A “late” fruit"/);
     assert.ok(wp.contentOf(id).includes(`<a href="${url}">Play hushtitle No. 1</a>`));
+  });
+
+  it('gives way to the game’s own word when it is cleared', async () => {
+    const { id, url } = wp.postWith(wp.block({ issue: 4, name: 'Orchard', 'list-id': 'a' }));
+    assert.match(wp.contentOf(id), />Play Five Letters</);
+    assert.doesNotMatch(await wp.textAt(url), / (issue|list-id)=/);
   });
 
   it('plays in its author’s Preview, as does a puzzle’s future issue', async () => {

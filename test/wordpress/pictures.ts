@@ -18,18 +18,20 @@ const picture = (name: string) => ({ path: inRoot('docs/pictures', `wordpress-${
 resetSite();
 setTime(TIME);
 mkdirSync(inRoot('docs/pictures'), { recursive: true });
-const settings = { lang: 'en', clues: 'shown' };
+const settings = { clues: 'shown' };
 const puzzle = addPuzzle({ rows: ROWS, settings }, { post_title: 'The Orchard Puzzle' });
 
 const browser = await launch(LOOPBACK_ONLY);
 try {
-  const viewport = { width: 1100, height: 820 };
+  const viewport = { width: 1100, height: 1060 };
   const { page } = await visitor(browser, { as: 'author', time: TIME, viewport });
-  const { board, choose } = await newPostWithBlock(page, 'News from the orchard');
-  await choose('Words', 'The Orchard Puzzle');
+  const { board, field } = await newPostWithBlock(page, 'News from the orchard');
+  await field('Word').fill(ROWS[1].word);
+  await field('Clue').fill(ROWS[1].clue);
   await board.getByText(ROWS[1].clue).waitFor();
   await board.getByRole('grid').click();
   await page.keyboard.type('lemon\n');
+  await field('Word').scrollIntoViewIfNeeded();
   await page.screenshot({ ...picture('block'), animations: 'disabled' });
 
   await page.setViewportSize({ width: 1320, height: 870 });

@@ -3,10 +3,12 @@ import type { BlockEditProps } from '@wordpress/blocks';
 import { Notice, SelectControl, TextControl } from '@wordpress/components';
 import { createElement } from '@wordpress/element';
 import { decodeEntities } from '@wordpress/html-entities';
+import { __, sprintf } from '@wordpress/i18n';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import type { Picked } from '../../builder/colours.js';
 import { plainText, veil } from '../../engine/veil.js';
 import type { Palette } from '../../links/parameters.js';
+import { linkOf } from '../../lists/check.js';
 
 /** Beside these, the block stores any of the element's attributes under its own name. */
 interface OwnAttributes {
@@ -26,11 +28,11 @@ interface OwnAttributes {
 
 const SECRETS = ['word', 'definition', 'won-text', 'won-link'] as const;
 const SERIES = ['list-id', 'name', 'home-url', 'word-lang', 'count'] as const;
-const GAME = ['game', 'games', 'edition', 'target', 'lang', 'theme'] as const;
+export const GAME_NAMES = ['game', 'games', 'edition', 'target', 'lang', 'theme'] as const;
 
 /** The attributes that go with a word of the writer's own. */
 export const WORD_NAMES = [...SECRETS, ...SERIES, 'clue', 'clues'] as const;
-export const TEXT_NAMES = [...WORD_NAMES, ...GAME];
+export const TEXT_NAMES = [...WORD_NAMES, ...GAME_NAMES];
 
 export type TextName = (typeof TEXT_NAMES)[number];
 export type Attributes = OwnAttributes & Partial<Record<TextName, string>>;
@@ -57,14 +59,30 @@ export const select = (props: ComponentProps<typeof SelectControl>): ReactElemen
 export const input = (props: ComponentProps<typeof TextControl>): ReactElement =>
   spaced(createElement(TextControl, { ...SPACING, autoComplete: 'off', ...props }));
 
+interface Description {
+  label: string;
+  options?: Record<string, string>;
+  type?: string;
+  help?: ReactNode;
+}
+
 /** The field for one attribute: a menu if it has options, and else a line of text. */
-export function field(
-  { attributes, setAttributes }: EditProps,
-  name: TextName,
-  { label, options, help }: { label: string; options?: Record<string, string>; help?: ReactNode },
-): ReactElement {
-  const value = readText(attributes[name]);
-  const onChange = (text: string): void => setAttributes({ [name]: storedText(name, text) });
+export function field(props: EditProps, name: TextName, description: Description): ReactElement {
+  const { label, options, type, help } = description;
+  const value = readText(props.attributes[name]);
+  const onChange = (text: string): void => props.setAttributes({ [name]: storedText(name, text) });
+  if (type === 'url' && value) {
+    const link = linkOf(value);
+    /* translators: %s is the name of a field. */
+    const fault = sprintf(__('“%s” must look like https://example.com.', 'five-letters'), label);
+    return input({
+      label,
+      value,
+      onChange,
+      help: !link && fault,
+      onBlur: () => onChange(link ?? value),
+    });
+  }
   if (!options) return input({ label, help, value, onChange });
   const choices = Object.entries(options).map(([value, label]) => ({ value, label }));
   return select({ label, help, value, onChange, options: choices });

@@ -8,7 +8,14 @@ import type { ReactElement } from 'react';
 import { DEFAULT_GAME } from '../../games/catalogue.js';
 import { boardPage, PAUSE, showBoard, type Board } from '../common/board.js';
 import { ColourPanel } from './colour-panel.js';
-import { readText, TEXT_NAMES, warning, type Attributes, type EditProps } from './fields.js';
+import {
+  GAME_NAMES,
+  readText,
+  TEXT_NAMES,
+  warning,
+  type Attributes,
+  type EditProps,
+} from './fields.js';
 import { GamePanel } from './game-panel.js';
 import { IssueFields, wordProblem } from './issue-fields.js';
 import { useRoute, type Fetched, type PuzzlePreview, type Series } from './routes.js';
@@ -23,7 +30,8 @@ const icon = createElement(
 
 function boardOf(stored: Attributes, preview?: PuzzlePreview): Board | undefined {
   if (stored.puzzle ? !preview : wordProblem(stored)) return undefined;
-  const own = Object.fromEntries(TEXT_NAMES.map((name) => [name, readText(stored[name])]));
+  const names = stored.word ? TEXT_NAMES : GAME_NAMES;
+  const own = Object.fromEntries(names.map((name) => [name, readText(stored[name])]));
   const issue = stored.word && stored.issue ? `${stored.issue}` : '';
   const attributes = { ...own, issue, ...preview?.attributes };
   return { attributes, palette: stored.palette, date: preview?.date };

@@ -29,9 +29,18 @@ final class Block
         Files::describeSite('five-letters-block');
     }
 
-    public static function render(array $attributes): string
+    /** A block whose word has been cleared keeps its series, and plays the game's own word. */
+    public static function inUse(array $attributes): array
     {
         $given = array_filter($attributes);
+        $series = array_flip(['issue', 'clue', 'name', 'list-id', 'word-lang', 'home-url']);
+        $hasWords = array_intersect(['word', 'words', 'words-src', 'puzzle'], array_keys($given));
+        return $hasWords ? $given : array_diff_key($given, $series);
+    }
+
+    public static function render(array $attributes): string
+    {
+        $given = self::inUse($attributes);
         foreach ($attributes['palette'] ?? [] as $name => $colour) {
             $given["fl-$name"] = $colour;
         }

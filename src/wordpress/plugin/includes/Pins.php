@@ -22,11 +22,21 @@ final class Pins
             }
         }
         $before = array_intersect_key(array_column($saved->issues(), 'word', 'issue'), $pinned);
-        $numbered = array_flip(array_column($puzzle->list['rows'], 'issue'));
-        foreach (array_diff_key($before, $numbered) as $number => $word) {
-            $place = self::placeOf($word, $number, $puzzle);
-            if ($place !== null) {
+        $unnumbered = [];
+        foreach ($puzzle->issues() as $place => ['word' => $word, 'issue' => $number]) {
+            if ($puzzle->list['rows'][$place]['issue'] === '') {
+                $unnumbered[$word][$place] = $number;
+            } else {
+                unset($before[$number]);
+            }
+        }
+        foreach ($before as $number => $word) {
+            // Of several rows with that word, it is the nearest to where it was.
+            $distances = array_map(fn (int $now) => abs($now - $number), $unnumbered[$word] ?? []);
+            if ($distances) {
+                $place = array_search(min($distances), $distances, true);
                 $puzzle->list['rows'][$place]['issue'] = (string) $number;
+                unset($unnumbered[$word][$place]);
             }
         }
     }
@@ -40,18 +50,5 @@ final class Pins
         }
         $pin = ['issue' => $puzzle->numberOn($date), 'pinnedFor' => $date];
         return array_merge($attributes, $pin);
-    }
-
-    /** The unnumbered row that holds a word. Of several, it is the nearest to where it was. */
-    private static function placeOf(string $word, int $number, Puzzle $puzzle): ?int
-    {
-        $distances = [];
-        foreach ($puzzle->issues() as $place => $issue) {
-            if ($issue['word'] === $word && $puzzle->list['rows'][$place]['issue'] === '') {
-                $distances[$place] = abs($issue['issue'] - $number);
-            }
-        }
-        asort($distances);
-        return array_key_first($distances);
     }
 }

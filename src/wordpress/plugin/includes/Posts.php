@@ -77,7 +77,7 @@ final class Posts
         if ($date !== '') {
             $attributes = Pins::onDate($attributes, $date);
         }
-        $invitation = Game::invitation(Attributes::asText(array_filter($attributes)), $url);
+        $invitation = Game::invitation(Attributes::asText(Block::inUse($attributes)), $url);
         return get_comment_delimited_block_content(Block::NAME, $attributes, "\n$invitation\n");
     }
 }

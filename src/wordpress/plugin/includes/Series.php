@@ -97,13 +97,14 @@ final class Series
         return array_values(array_filter($all, fn (array $series): bool => isset($series['id'])));
     }
 
-    /** Notes a post's games, and lists it in their series' homes if it is published. */
+    /** Notes a post's games, and lists it in their series' homes if it is public. */
     public static function index(int $postId): void
     {
         $post = get_post($postId);
         if (!is_object_in_taxonomy($post->post_type, self::TAXONOMY)) {
             return;
         }
+        $isPublic = $post->post_status === 'publish' && $post->post_password === '';
         $games = [];
         $titles = [];
         foreach (Posts::gamesIn($post->post_content) as $given) {
@@ -116,8 +117,7 @@ final class Series
                 'issue' => (int) ($values['issue'] ?? 0),
                 'puzzle' => $puzzle ? $puzzle->post->ID : 0,
             ];
-            $isListed = $post->post_status === 'publish' && (!$puzzle || $puzzle->isPublic());
-            if ($isListed && $series['list-id'] !== '') {
+            if ($isPublic && (!$puzzle || $puzzle->isPublic()) && $series['list-id'] !== '') {
                 $titles[$series['list-id']] = $series['name'];
             }
         }
@@ -160,6 +160,9 @@ final class Series
         foreach ($titles as $id => $title) {
             $name = wp_slash(Attributes::encode($title) ?: __('Puzzles', 'five-letters'));
             $term = self::term((string) $id) ?? self::addTerm((string) $id, $name);
+            if (!$term) {
+                continue;
+            }
             $inSeries = [['taxonomy' => self::TAXONOMY, 'terms' => $term->term_id]];
             $later = ['after' => $post->post_date];
             if (!self::postIds(['tax_query' => $inSeries, 'date_query' => $later])) {
@@ -176,13 +179,16 @@ final class Series
         return $id === '' ? null : get_terms(['taxonomy' => self::TAXONOMY] + $query)[0] ?? null;
     }
 
-    private static function addTerm(string $id, string $name): \WP_Term
+    private static function addTerm(string $id, string $name): ?\WP_Term
     {
         $new = (object) ['taxonomy' => self::TAXONOMY, 'parent' => 0];
-        $slug = wp_unique_term_slug(sanitize_title($name, 'series'), $new);
-        ['term_id' => $termId] = wp_insert_term($slug, self::TAXONOMY, ['slug' => $slug]);
-        add_term_meta($termId, self::ID, wp_slash($id));
-        return get_term($termId);
+        $slug = wp_unique_term_slug(sanitize_title(mb_substr($name, 0, 30), 'series'), $new);
+        $added = wp_insert_term($slug, self::TAXONOMY, ['slug' => $slug]);
+        if (is_wp_error($added)) {
+            return null;
+        }
+        add_term_meta($added['term_id'], self::ID, wp_slash($id));
+        return get_term($added['term_id']);
     }
 
     private static function postIds(array $query): array

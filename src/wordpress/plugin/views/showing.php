@@ -6,7 +6,9 @@ namespace FiveLetters;
 
 defined('ABSPATH') || exit;
 
-$shortcode = sprintf('[%s puzzle="%d"]', Shortcode::NAME, $puzzle->post->ID);
+$current = $puzzle->numberOn(Calendar::today());
+$pin = $current ? " issue=\"$current\"" : '';
+$shortcode = sprintf('[%s puzzle="%d"%s]', Shortcode::NAME, $puzzle->post->ID, $pin);
 $isCounted = Settings::service() && $puzzle->settings['count'];
 $series = ['list' => $puzzle->settings['list-id'], 'name' => $puzzle->title()];
 $results = Settings::resultsUrl($series);
