@@ -6,8 +6,8 @@ const FOR_WRITERS = [...PURE, 'games', 'lists', 'links', 'platform', 'site'];
 
 /** The other folders, and the packages, that each folder may import. */
 const MAY_IMPORT = {
-  engine: { folders: [] },
-  languages: { folders: ['engine'] },
+  engine: { folders: ['languages'] },
+  languages: { folders: [] },
   lists: { folders: PURE, packages: ['papaparse', '@exodus/bytes'] },
   games: { folders: [...PURE, 'lists'] },
   links: { folders: [...PURE, 'games'] },

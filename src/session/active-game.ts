@@ -1,5 +1,6 @@
 // One puzzle as it stands. It never changes: a press gives a new one. The store is the truth, and
 // is read before every press and written after it.
+import type { Offer } from '../engine/game.js';
 import { begin, press, replay, restore, type Outcome, type Play } from '../engine/player.js';
 import type { Input, Score } from '../engine/rulebook.js';
 import { newSave, readSave, writeSave, type Save } from '../engine/save.js';
@@ -71,6 +72,11 @@ export class ActiveGame {
   /** Its own time is over. */
   get isPast(): boolean {
     return this.isDated && this.puzzle.today() >= this.closesOn;
+  }
+
+  get offers(): Offer[] {
+    const { puzzle, play } = this;
+    return puzzle.upcoming ? [] : puzzle.game.offers(play.board, play.save);
   }
 
   get view(): View {

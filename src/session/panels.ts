@@ -39,9 +39,6 @@ function helpOf(active: ActiveGame): PanelBody {
   return notesBody([...puzzle.game.help(), { lines, needsKeyboard: true }]);
 }
 
-export const offersOf = ({ puzzle, play }: ActiveGame): Offer[] =>
-  puzzle.upcoming ? [] : puzzle.game.offers(play.board, play.save);
-
 /** The body of a panel that needs no wait. Each snapshot works out the menu and the settings. */
 function bodyAtOnce(name: string, active: ActiveGame, offer?: Offer): PanelBody | undefined {
   if (name === 'menu' || name === 'settings') return { kind: 'loading' };
@@ -101,7 +98,7 @@ export async function openPanel(
 ): Promise<void> {
   const { active, options } = session.state;
   if (!active) return;
-  const offer = offersOf(active).find((each) => each.panel === name);
+  const offer = active.offers.find((each) => each.panel === name);
   const body = bodyAtOnce(name, active, offer);
   const panel: Panel = { id: ++lastPanelId, name, title, body: body ?? { kind: 'loading' } };
   session.update({ panel, flash: '', seenAt: session.platform.clock.now() });

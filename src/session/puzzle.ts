@@ -18,8 +18,8 @@ import { reworded, type Strings } from '../languages/strings.js';
 import { SaveHistory } from './history.js';
 import { gameExtraOf, isWriters, type PageOptions } from './options.js';
 import { badValue, type Services } from './services.js';
-import { hashed } from './writer/filing.js';
-import { alphabetFor, writerFor, type Writer } from './writer/writer.js';
+import { hashed, type Writer } from './writer/series.js';
+import { alphabetFor, writerFor } from './writer/writer.js';
 
 const MODES = ['daily', 'practice'];
 

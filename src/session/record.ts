@@ -1,7 +1,7 @@
 // The player's record in the series of one puzzle: statistics, streaks, and a game still to play.
 import { runOfIssues, statsByIssue, statsOf, type Stats } from '../engine/statistics.js';
 import { canStillCount, closingDay, type Puzzle } from './puzzle.js';
-import type { Writer } from './writer/writer.js';
+import type { Writer } from './writer/series.js';
 
 /** Whether a list has left a number out, or has a bad row for it. Nobody could play that issue. */
 function unplayableIn({ list }: Writer): (number: number) => boolean {

@@ -4,7 +4,7 @@ import type { Shared } from '../engine/view.js';
 import type { ActiveGame } from './active-game.js';
 import { cluesOf } from './screen/writer.js';
 import type { PlayingState } from './state.js';
-import type { Writer } from './writer/writer.js';
+import type { Writer } from './writer/series.js';
 
 /** The writer's title; or the game, with its language unless that is English, and its edition. */
 function seriesTitle({ puzzle: { manifest, lang, game, writer } }: ActiveGame): string {

@@ -2,7 +2,7 @@
 import type { TemplateResult } from 'lit';
 import { dateOf } from '../../engine/calendar.js';
 import { dateInWords } from '../../languages/strings.js';
-import type { ListIssue, WritersList } from '../../session/writer/list.js';
+import type { ListIssue, WritersList } from '../../session/writer/series.js';
 import type { Html, PanelContent, PanelContext } from '../panel.js';
 import { outcomeOf } from './outcome.js';
 import { archiveStyles } from './styles.js';

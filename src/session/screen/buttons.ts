@@ -3,7 +3,6 @@ import { dateOf, isoDate } from '../../engine/calendar.js';
 import type { Offer } from '../../engine/game.js';
 import { dateInWords, type Strings } from '../../languages/strings.js';
 import { hasWritersWords } from '../options.js';
-import { offersOf } from '../panels.js';
 import { isOtherList } from '../place.js';
 import { canPractise } from '../practice.js';
 import type { Button } from '../snapshot.js';
@@ -52,7 +51,7 @@ export function offeredButtons(
       ? { type: 'choose', choice }
       : { type: 'open-panel', name: panel!, title: label },
   });
-  return offersOf(active).filter(isPossible).map(buttonOf);
+  return active.offers.filter(isPossible).map(buttonOf);
 }
 
 /** Leads to an earlier game, if there is one that can still count. */

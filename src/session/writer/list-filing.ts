@@ -4,8 +4,8 @@ import { readSave, readSaveKey, type Save, type SaveKey } from '../../engine/sav
 import { WEEK } from '../../lists/schedule.js';
 import type { Store } from '../../platform/store.js';
 import type { Filing } from '../history.js';
-import { currentName, filingOf, isByDate, seriesName, type SeriesKind } from './filing.js';
-import type { WritersList } from './list.js';
+import { currentName, filingOf, isByDate, seriesName } from './series.js';
+import type { SeriesKind, WritersList } from './series.js';
 
 interface Stored {
   key: SaveKey;

@@ -1,7 +1,7 @@
 // A writer's list, as one way of picking an issue. It is an extra, with the reader of lists.
 import { parseDate, type Rhythm } from '../../engine/calendar.js';
 import { isLoadError, type LoadError } from '../../engine/extras.js';
-import { issueNumber, seriesTitle, type PlayableIssue } from '../../engine/issue.js';
+import { issueNumber, seriesTitle } from '../../engine/issue.js';
 import type { History } from '../../engine/statistics.js';
 import { SENTENCES } from '../../generated/sentences/lists.js';
 import { languageOf, listedLanguage } from '../../languages/languages.js';
@@ -12,27 +12,10 @@ import { indexOn, WEEK } from '../../lists/schedule.js';
 import { SaveHistory } from '../history.js';
 import { gameOf, type PageOptions } from '../options.js';
 import { badValue, fault, loadFault, type Fault, type Services } from '../services.js';
-import { seriesName, type SeriesKind } from './filing.js';
 import { filingOfList } from './list-filing.js';
-import { summaryOf, type Summary } from './summary.js';
-import type { Days, Writer } from './writer.js';
-
-export type ListIssue = Entry & PlayableIssue;
-
-export interface WritersList {
-  schedule: Schedule;
-  /** In playing order. */
-  issues: ListIssue[];
-  hasClues: boolean;
-  /** For issues with dates: which days bring a new one. */
-  rhythm?: Rhythm;
-  /** The issue of a day. There is none before the first, nor in a sequence. */
-  issueOn(day: number): ListIssue | undefined;
-  /** The one that a reader gets who asks for none. */
-  current(history: History, today: number): ListIssue;
-  /** For a sequence: how it went, once all of it is finished. */
-  summary(history: History): Summary | undefined;
-}
+import { seriesName } from './series.js';
+import type { Days, ListIssue, SeriesKind, Writer, WritersList } from './series.js';
+import { summaryOf } from './summary.js';
 
 interface Lists {
   pick(

@@ -1,11 +1,5 @@
 // Finds a writer's puzzle: the issue that the attributes give, or the one that a list picks.
-import {
-  issueNumber,
-  seriesTitle,
-  HIGHEST_ISSUE,
-  type Issue,
-  type PlayableIssue,
-} from '../../engine/issue.js';
+import { issueNumber, seriesTitle, HIGHEST_ISSUE, type Issue } from '../../engine/issue.js';
 import { plainText } from '../../engine/veil.js';
 import type { alphabetOf } from '../../languages/alphabets.js';
 import { listedLanguage, primaryOf } from '../../languages/languages.js';
@@ -23,34 +17,12 @@ import type { Strings } from '../../languages/strings.js';
 import { SaveHistory } from '../history.js';
 import { gameOf, isWriters, wordLangOf, type PageOptions } from '../options.js';
 import { badValue, fault, type Fault, type Services } from '../services.js';
-import { filingOf, seriesName, type SeriesKind } from './filing.js';
-import type { WritersList } from './list.js';
+import { filingOf, seriesName, type Days, type Writer } from './series.js';
 
 declare module '../../engine/extras.js' {
   interface Extras {
     alphabets: typeof alphabetOf;
   }
-}
-
-export interface Writer {
-  /** The series' `list-id`, or whatever stands in for one. */
-  id: string;
-  title: string;
-  kind: SeriesKind;
-  /** The part of a storage key that keeps its saves apart. */
-  series: string;
-  /** Its word is empty if it has a `fault`. */
-  issue: PlayableIssue;
-  /** Why this issue cannot be played, though others can. */
-  fault?: Fault;
-  /** What its save is filed under: its number or, in a daily list, its day. */
-  slot: number;
-  /** The day on which it opens, if a list gives it one. */
-  day?: number;
-  /** The number that readers see. */
-  label?: number;
-  history: SaveHistory;
-  list?: WritersList;
 }
 
 /** The letters of the words. A page in a script that we do not play keeps the English ones. */
@@ -122,13 +94,6 @@ function singleIssue(
     label: issue.number,
     history: new SaveHistory(store, filingOf(gameOf(options), [series])),
   };
-}
-
-/** The days by which a list picks. */
-export interface Days {
-  /** The one that is wanted. */
-  wanted: number;
-  todayInUtc: number;
 }
 
 /** Gives nothing before the first day of a daily list, when our own game may stand in. */
