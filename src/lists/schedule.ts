@@ -16,9 +16,6 @@ export function issueNumbers({ rows, schedule, firstIssue = 1 }: List): number[]
   });
 }
 
-export const numberOf = (list: List, index: number): number =>
-  issueNumbers(list)[index] ?? (list.firstIssue ?? 1) + index;
-
 /** The day on which each row first opens. A sequence has no days, nor has a row without a date. */
 export function openingDays({ rows, schedule, from }: List): (number | undefined)[] {
   if (schedule === 'dates') return rows.map((row) => parseDate(row.date));
