@@ -1,11 +1,10 @@
-// The standalone page. It is the games' own, or a writer's, with their title and the way back.
+// The standalone page. It is the games' own, or a writer's, with their title and colours.
 import type { Attributes } from '../../src/attributes.js';
 import { seriesTitle } from '../../src/engine/issue.js';
 import { GAMES } from '../../src/games/catalogue.js';
 import { isWriters } from '../../src/links/address.js';
-import { webAddress } from '../../src/links/parameters.js';
 import { challengeIn } from '../../src/platform/challenge-link.js';
-import { find, make } from '../../src/site/dom.js';
+import { find } from '../../src/site/dom.js';
 import { offerLanguages } from '../../src/site/language.js';
 import type { PageSentences } from '../../src/site/sentences.js';
 import { currentGame, showGame, type Page, type Shown } from '../../src/site/stage.js';
@@ -17,20 +16,9 @@ const SITE_NAME = 'Five Letters';
 const titleOf = (attributes: Attributes): string =>
   (isWriters(attributes) && seriesTitle(attributes.name)) || SITE_NAME;
 
-function showWayBack(address: URL | undefined): void {
-  const link = find<HTMLAnchorElement>('#home');
-  link.hidden = !address;
-  if (!address) return;
-  link.href = address.href;
-  // Where there is little room, the host breaks after a dot.
-  const labels = address.host.replace(/^www\./, '').match(/[^.]+\.?/g) ?? [];
-  find('#host').replaceChildren(...labels.flatMap((label) => [label, make('wbr', {})]));
-}
-
 function showMasthead(attributes: Attributes): void {
   document.body.dataset.owner = isWriters(attributes) ? 'writer' : 'site';
   find('h1').textContent = titleOf(attributes);
-  showWayBack(isWriters(attributes) ? webAddress(attributes['home-url'] ?? '') : undefined);
 
   // A browser colours its own bars by the first of these that applies.
   const bars = find<HTMLMetaElement>('#own-colour');
@@ -87,7 +75,7 @@ export function startPage(
     const isFixed = isWriters(attributes) && isLanguageGiven && !hasSwitchedLanguage;
     find('#language').hidden = isRefused || isFixed;
     onShown?.(shown);
-    // On a phone, a header with no buttons gives its room to the game, whose title leads home.
+    // On a phone, a header with no buttons gives its room to the game.
     const isBare = isWriters(attributes) && !find('header button:not([hidden])');
     document.body.toggleAttribute('data-bare', isBare);
     return moreFor(attributes);

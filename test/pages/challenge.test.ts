@@ -74,11 +74,11 @@ test('a challenge that was left stays away after a reload, until its link is ope
   }
 });
 
-test('a link opens with a chat’s punctuation after it, but not when cut short', async (t) => {
+test('a link opens as a chat or a mailer delivers it, but not when cut short', async (t) => {
   const { host, newTab } = await visit(t, widget());
   const link = `${host.url}post.html${OTTER}`;
-  for (const end of ['.', ')']) {
-    const { player } = await newTab(link + end);
+  for (const address of [`${link}?utm_source=mail).`, link.replace('#', '?p=12%23')]) {
+    const { player } = await newTab(address);
     assertHas(await player.state(), { mode: 'challenge', puzzle: { answer: 'otter' } });
   }
   const { player } = await newTab(link.slice(0, -1));

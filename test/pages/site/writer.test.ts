@@ -34,7 +34,7 @@ test('it has their title, colours and way back, no other game, and installs as i
     await page.evaluate(() => getComputedStyle(document.body).backgroundColor),
     'rgb(255, 238, 221)',
   );
-  const back = page.getByRole('link', { name: 'Back to orchard.example' });
+  const back = page.getByRole('link', { name: 'orchard.example' });
   assert.equal(await back.getAttribute('href'), 'https://www.orchard.example/a');
   assert.deepEqual(await overflowOf(page), [0, 0]);
   await assertAccessible(page);
