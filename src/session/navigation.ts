@@ -5,7 +5,8 @@ import type { ActiveGame } from './active-game.js';
 import { openGame, preload } from './open.js';
 import { puzzleOptions, type PageOptions } from './options.js';
 import { rememberPlace, type Place } from './place.js';
-import { inReadersLanguage, servicesFor, type Fault, type Services } from './services.js';
+import type { Fault } from './faults.js';
+import { inReadersLanguage, servicesFor, type Services } from './services.js';
 import type { SessionStore } from './session-store.js';
 import { NO_PUZZLE } from './state.js';
 

@@ -17,7 +17,8 @@ import { isAToZ, type Alphabet } from '../languages/letters.js';
 import { reworded, type Strings } from '../languages/strings.js';
 import { SaveHistory } from './history.js';
 import { gameExtraOf, isWriters, type PageOptions } from './options.js';
-import { badValue, type Services } from './services.js';
+import { badValue } from './faults.js';
+import type { Services } from './services.js';
 import { hashed, type Writer } from './writer/series.js';
 import { alphabetFor, writerFor } from './writer/writer.js';
 

@@ -1,5 +1,5 @@
-// What one puzzle is found and played with, and how a fault is put to the reader.
-import { isLoadError, LoadError, type LoadExtra } from '../engine/extras.js';
+// What one puzzle is found and played with.
+import { isLoadError, type LoadError, type LoadExtra } from '../engine/extras.js';
 import type { InterfaceLang } from '../languages/interfaces.js';
 import {
   byName,
@@ -11,6 +11,7 @@ import {
 } from '../languages/strings.js';
 import type { ExtrasFolder, Platform } from '../platform/platform.js';
 import type { Store } from '../platform/store.js';
+import { loadFault } from './faults.js';
 import { interfaceLangOf, type PageOptions } from './options.js';
 
 export interface Services {
@@ -25,19 +26,6 @@ export interface Services {
   lang: string;
   moreStrings(): Promise<MoreStrings>;
 }
-
-/** An error whose message is for the reader. Its `detail` is for the writer, in the console. */
-export type Fault = Error & { detail?: string };
-
-export const fault = (message: string, detail: string): Fault =>
-  Object.assign(new Error(message), { detail });
-
-/** The same, for a failure that a retry may mend. */
-export const loadFault = (message: string, detail: string): Fault =>
-  Object.assign(new LoadError(message), { detail });
-
-export const badValue = ({ faults }: Strings, name: string, takes: string): Fault =>
-  fault(faults.setting({ name }), `The attribute “${name}” takes ${takes}.`);
 
 /** Services with English sentences, which are at hand before anything has loaded. */
 export function servicesFor(options: PageOptions, platform: Platform, store: Store): Services {

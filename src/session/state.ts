@@ -6,7 +6,7 @@ import { DEFAULT_SETTINGS, type Settings } from '../platform/settings.js';
 import type { ActiveGame } from './active-game.js';
 import type { PageOptions } from './options.js';
 import type { Place } from './place.js';
-import type { Fault } from './services.js';
+import type { Fault } from './faults.js';
 import type { Panel } from './snapshot.js';
 import type { Summary } from './writer/summary.js';
 

@@ -2,7 +2,8 @@
 import { isLoadError } from '../../engine/extras.js';
 import { interfaceLangOf, isWriters } from '../options.js';
 import { isOtherList } from '../place.js';
-import { failureStrings, type Fault } from '../services.js';
+import type { Fault } from '../faults.js';
+import { failureStrings } from '../services.js';
 import type { Button, Standby } from '../snapshot.js';
 import type { SessionState } from '../state.js';
 import { homeButton } from './buttons.js';

@@ -11,7 +11,8 @@ import { openList, readGuesses, type Entry, type OpenList } from '../../lists/op
 import { indexOn, WEEK } from '../../lists/schedule.js';
 import { SaveHistory } from '../history.js';
 import { gameOf, type PageOptions } from '../options.js';
-import { badValue, fault, loadFault, type Fault, type Services } from '../services.js';
+import { badValue, fault, loadFault, type Fault } from '../faults.js';
+import type { Services } from '../services.js';
 import { filingOfList } from './list-filing.js';
 import { seriesName } from './series.js';
 import type { Days, ListIssue, SeriesKind, Writer, WritersList } from './series.js';

@@ -6,7 +6,7 @@ import type { History } from '../../engine/statistics.js';
 import type { Schedule } from '../../lists/model.js';
 import type { Entry } from '../../lists/open.js';
 import type { Filing, SaveHistory } from '../history.js';
-import type { Fault } from '../services.js';
+import type { Fault } from '../faults.js';
 import type { Summary } from './summary.js';
 
 /** A one-off, numbered issues, a list with a word a day, or one played at the reader's own pace. */

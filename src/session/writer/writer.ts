@@ -16,7 +16,8 @@ import {
 import type { Strings } from '../../languages/strings.js';
 import { SaveHistory } from '../history.js';
 import { gameOf, isWriters, wordLangOf, type PageOptions } from '../options.js';
-import { badValue, fault, type Fault, type Services } from '../services.js';
+import { badValue, fault, type Fault } from '../faults.js';
+import type { Services } from '../services.js';
 import { filingOf, seriesName, type Days, type Writer } from './series.js';
 
 declare module '../../engine/extras.js' {
