@@ -108,7 +108,7 @@ describe('taking a challenge', () => {
       const game = await mount();
       expect([game.state.status, textOf(one(game, 'alert'))]).to.eql([
         'error',
-        'This challenge code is damaged or cut short. Ask your friend to send the link again.',
+        'This challenge link is damaged or cut short. Ask your friend to send it again.',
       ]);
       await push(game, 'Today’s puzzle');
       await until(() => expect(game.state).to.include({ status: 'playing', mode: 'daily' }));
