@@ -97,8 +97,8 @@ describe('keys with nothing in focus', () => {
     await mount();
     const heard: string[] = [];
     listen(window, 'keydown', (event) => heard.push(event.key));
-    await type('c/');
-    expect(heard).to.eql(['/']);
+    await type('c1');
+    expect(heard).to.eql(['1']);
   });
 
   for (const [what, markup, draft] of [

@@ -25,3 +25,15 @@ test('it is a parameter of the pages, unless only an author may set it', async (
   const read = fromQuery(new URLSearchParams(attributes));
   assert.deepEqual(read.attributes, { 'tile-shape': 'round' });
 });
+
+test('a builder’s field of that name reaches every snippet and link', async () => {
+  const { issueDesign } = await import('../../src/builder/design.js');
+  const { USUAL_FIELDS } = await import('../../src/builder/puzzle.js');
+  const snippets = await import('../../src/builder/snippets.js');
+  const fields = { ...USUAL_FIELDS, address: 'example.com', 'tile-shape': 'round' };
+  const design = issueDesign(fields, fields);
+  assert.match(snippets.scriptSnippet(design), /tile-shape="round"/);
+  assert.match(snippets.shortcode(design), /tile-shape="round"/);
+  assert.match(snippets.linkTo(design), /tile-shape=round/);
+  assert.match(snippets.iframeSnippet(design), /tile-shape=round/);
+});

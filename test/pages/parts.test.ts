@@ -1,11 +1,11 @@
-// The API page's game made from the parts, and what only a phone leaves out.
+// The API page's game made from the parts, and the panels and results that load apart.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { build } from 'esbuild';
 import { inRoot } from '../../scripts/paths.js';
 import { assertAccessible, hostPage } from '../support/visit.js';
-import { visit, widget } from './stage.js';
+import { FAILED_REQUEST, visit, widget } from './stage.js';
 
 test('the example in docs/api.md plays a game', async (t) => {
   const [, example] = /```html\n(.+?)```/s.exec(readFileSync(inRoot('docs/api.md'), 'utf8'));
@@ -31,3 +31,18 @@ for (const isMobile of [true, false]) {
     assert.equal(/Space|Vimium/.test(await player.panel.innerText()), !isMobile);
   });
 }
+
+test('a result whose file has not come offers Retry, and then shows', async (t) => {
+  const html = `<!doctype html><script src="loader.js"></script>${widget()}`;
+  const { player, context } = await visit(t, html, {
+    prepare: (context) => context.route('**/later-*', (route) => route.fulfill({ status: 503 })),
+    provokes: FAILED_REQUEST,
+  });
+  await player.win();
+  await player.says(/could not be loaded/);
+  await context.unrouteAll();
+  await player.open('Retry');
+  await player.button('Share').waitFor();
+  await player.open('Statistics');
+  await player.shows('Best streak');
+});

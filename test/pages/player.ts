@@ -38,7 +38,7 @@ async function clickAll(
   for (const press of presses) {
     await game.ready;
     await game.shadowRoot.querySelector('fl-keyboard').updateComplete;
-    const name = new RegExp(names[press] ?? `^${press}(,|$)`, 'i');
+    const name = new RegExp(names[press] ?? `^${press}(,|$)`, 'iu');
     if (typeof press === 'number') all('fl-grid', 'tile')[press].click();
     else
       all('fl-keyboard', 'key')

@@ -51,15 +51,16 @@ export const marks = css`
   }
   [part~='grey']:not([data-veiled]) {
     border-color: transparent;
-    background:
+    /* Dark Reader loses the strike if it shares a declaration with the colour. */
+    background-color: var(--_grey);
+    background-image:
       radial-gradient(circle closest-side, var(--_grey) 82%, transparent 0),
       linear-gradient(
         to top left,
         transparent calc(50% - var(--_stroke)),
         var(--_on-grey) 50%,
         transparent calc(50% + var(--_stroke))
-      ),
-      var(--_grey);
+      );
     background-repeat: no-repeat;
     color: var(--_on-grey);
   }
