@@ -1,5 +1,5 @@
-// Builds the pages of demo/. A folder NAME is a page if it holds NAME.html, beside main.ts,
-// style.css and en.ts.
+// Builds the pages of demo/. A folder NAME is a page if it holds NAME.html, beside main.ts and
+// style.css. Its sentences are the section NAME.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { LANGUAGES } from '../../src/languages/languages.js';
@@ -32,12 +32,8 @@ export const pageNames = (): string[] =>
   readdirSync(inRoot('demo')).filter((name) => existsSync(inRoot('demo', name, `${name}.html`)));
 
 async function sentencesOf(page: string, lang: string): Promise<Record<string, unknown>> {
-  const places = [
-    inRoot('src/generated/sentences', lang, `${page}.ts`),
-    inRoot('demo', page, `${lang}.ts`),
-    inRoot('src', page, `${lang}.ts`),
-  ];
-  const module = await import(pathToFileURL(places.find(existsSync)!).href);
+  const file = inRoot('src/generated/sentences', lang, `${page}.ts`);
+  const module = await import(pathToFileURL(file).href);
   return module.default;
 }
 

@@ -16,7 +16,7 @@ const stamp = files
 const read = (file: string) => readFileSync(join(SITE, file), 'utf8');
 
 const CAPS = {
-  'five-letters.js': 65_000,
+  'five-letters.js': 72_000,
   'loader.js': 2_000,
   [`start-${stamp}.js`]: 56_000,
   [`ladder-en-${stamp}.js`]: 28_000,

@@ -119,7 +119,7 @@ test('at the floor the install dialog has its paper, and the current tab its mar
   const options = { ...atTheFloor(), viewport: PHONE, serviceWorkers: 'block' } as const;
   const { page, host } = await visit(t, '', options);
   await page.goto(host.url);
-  const tab = page.locator('[aria-current=page]');
+  const tab = page.getByRole('tab', { selected: true });
   assert.notEqual(await tab.evaluate((each) => getComputedStyle(each).boxShadow), 'none');
   await hasBackground(page.locator('dialog'), LIGHT_PAPER);
 });

@@ -18,12 +18,16 @@ const extrasIn = (requests: string[]) =>
     .sort();
 
 const NEEDS: Record<string, string[]> = {
-  guess: ['definitions', 'guess', 'review'],
+  guess: ['answers', 'words', 'definitions', 'review'],
   ladder: ['ladder'],
-  squares: ['guess', 'squares'],
+  squares: ['words', 'squares'],
 };
+const BUILT_IN = ['answers-en', 'words-en', 'sentences-en'];
 const needsOf = (game: string, lang: string) =>
-  NEEDS[game].map((name) => `${name}-${lang}`).filter((name) => name !== 'guess-en');
+  [...NEEDS[game], 'sentences', 'more-sentences']
+    .map((name) => `${name}-${lang}`)
+    .filter((name) => !BUILT_IN.includes(name))
+    .sort();
 
 const arrivals = (page: Page) =>
   page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
@@ -78,22 +82,23 @@ for (const game of sliceOrFull(['guess'], GAMES)) {
       await player.win();
       await player.open('Menu', 'Archive');
       await player.panel.getByRole('table').waitFor();
-      assert.deepEqual(extrasIn(other.requests), ['archive-en', ...needsOf(game, 'en')]);
+      assert.deepEqual(extrasIn(other.requests), ['archive', ...needsOf(game, 'en')]);
       assert.deepEqual(extrasIn(host.requests), []);
     });
   });
 }
 
 const LOADED_LATER = [
-  ['ladder', 'en', 'Retry'],
-  ['squares', 'en', 'Retry'],
-  ['guess', 'fr', 'Réessayer'],
+  ['ladder', 'en', 'ladder-en', 'Retry'],
+  ['squares', 'en', 'squares-en', 'Retry'],
+  ['guess', 'fr', 'sentences-fr', 'Réessayer'],
+  ['guess', 'fr', 'answers-5-fr', 'Réessayer'],
 ];
 
-for (const [game, lang, retry] of sliceOrFull(LOADED_LATER.slice(-1), LOADED_LATER)) {
-  test(`${game}, ${lang}: a game that fails to load says so, and a retry works`, async (t) => {
+for (const [game, lang, extra, retry] of sliceOrFull(LOADED_LATER.slice(-1), LOADED_LATER)) {
+  test(`${extra}: a game that fails to load says so, and a retry works`, async (t) => {
     const { player } = await visit(t, widget({ game, lang }), {
-      prepare: failing(`${game}-${lang}`, 2),
+      prepare: failing(extra, 2),
       provokes: FAILED_REQUEST,
     });
     for (let tries = 0; tries < 2; tries++) {
@@ -153,9 +158,8 @@ for (const assets of sliceOrFull(FOLDERS.slice(0, 1), FOLDERS)) {
     const pages = { '/cache/7f3.js': module, '/blog.html': page };
     const { host, newTab } = await visit(t, '', { hosting: { base: '/games/five/', pages } });
     await (await newTab(`${host.origin}/blog.html`)).player.win();
-    assert.deepEqual(extrasIn(host.requests.filter((path) => path.startsWith('/games/five/'))), [
-      'ladder-en',
-    ]);
+    const fromFolder = () => host.requests.filter((path) => path.startsWith('/games/five/'));
+    await eventually(async () => assert.deepEqual(extrasIn(fromFolder()), needsOf('ladder', 'en')));
   });
 }
 

@@ -77,7 +77,8 @@ test('on a French page it says that French is missing, and offers English', asyn
   await player.says(/pas pu être chargée/);
   await player.open('Play in English');
   assertHas(await player.win(), { lang: 'en' });
-  assert.equal(failedOn(host, '/game.js').length, 1);
+  // The sentences and the answers are asked for together.
+  assert.equal(failedOn(host, '/game.js').length, 2);
 });
 
 test('a challenge link to a page with the lone module still leads to a game', async (t) => {

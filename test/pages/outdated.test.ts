@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test, type TestContext } from 'node:test';
+import { filesIn } from '../../scripts/paths.js';
 import { SITE, type Reply } from '../support/serve.js';
 import { assertHas } from './player.js';
 import { FAILED_REQUEST, visit, widget, type Visit } from './stage.js';
@@ -78,4 +79,32 @@ test('a module that was moved names `assets` in the console, and never reloads',
   await player.open('Retry');
   assert.match((await advice).text(), /ladder-en-/);
   assert.equal(await page.evaluate('window.isSamePage'), true);
+});
+
+test('behind the loader, a page that outlives its release offers the new one, and keeps its moves', async (t) => {
+  const asOld = (file: string) => ({
+    body: read(file).replaceAll(release, '00000000'),
+    headers: { 'cache-control': 'max-age=600' },
+  });
+  const stamped = filesIn(SITE).filter((file) => file.endsWith(`-${release}.js`));
+  const old = Object.fromEntries([
+    ['loader.js', asOld('loader.js')],
+    ...stamped.map((file) => [file.replace(release, '00000000'), asOld(file)]),
+  ]);
+  const pages = { ...old };
+  const html = `<!doctype html><script src="loader.js"></script>${widget()}`;
+  const { page, player } = await visit(t, html, {
+    hosting: { pages },
+    provokes: FAILED_REQUEST,
+  });
+  await player.move();
+  const { moves } = await player.state();
+  await player.open('Menu');
+  for (const file of Object.keys(old)) delete pages[file];
+  await player.open('Archive');
+  await player.says(/updated/);
+  await Promise.all([page.waitForEvent('load'), player.open('Retry')]);
+  await player.until({ moves });
+  await player.open('Menu', 'Archive');
+  await player.panel.getByRole('table').waitFor();
 });

@@ -9,6 +9,8 @@ import { gameOrAll, visit, widget } from './stage.js';
 function count() {
   const counts = { drawings: 0, reads: 0, writes: 0 };
   Object.assign(window, { counts });
+  const noteDrawings = () => Object.assign(counts, { untilReady: counts.drawings });
+  addEventListener('fl-ready', noteDrawings, { capture: true, once: true });
   function counted(owner: any, method: string, name: keyof typeof counts) {
     const original = owner[method];
     owner[method] = function (this: unknown, ...given: unknown[]) {
@@ -64,7 +66,7 @@ async function forcedLayouts(page: Page, keys: string[]) {
 
 for (const game of gameOrAll('guess')) {
   for (const path of ['post.html', `index.html?game=${game}`]) {
-    test(`${game}, ${path}: two drawings a load; one read, one write, no layout a key`, async (t) => {
+    test(`${game}, ${path}: few drawings a load; one read, one write, no layout a key`, async (t) => {
       const { host, newTab } = await visit(t, widget({ game }), {
         now: 'real',
         init: count,
@@ -73,8 +75,10 @@ for (const game of gameOrAll('guess')) {
       const { page, player } = await newTab(host.url + path);
       await player.ready();
       await page.waitForLoadState('networkidle');
-      const { drawings } = await countsOn(page);
-      assert.ok(drawings === 1 || drawings === 2, `${drawings} drawings`);
+      // The split build waits for its answers, and draws again as its other files arrive.
+      const { drawings, untilReady } = await countsOn(page);
+      const [found, most] = path === 'post.html' ? [drawings, 2] : [untilReady, 3];
+      assert.ok(found >= 1 && found <= most, `${found} drawings`);
 
       // The history is read in the background, once, which may fall between two counts.
       await eventually(async () =>
@@ -95,11 +99,15 @@ test('a layout that a key does force is noticed', async (t) => {
   const { page, player } = await visit(t, widget(), { now: 'real' });
   await player.ready();
   await page.evaluate(() =>
-    addEventListener('keydown', async () => {
-      await Promise.resolve();
-      document.querySelector('h1')!.append('!');
-      return document.body.offsetHeight;
-    }),
+    document.addEventListener(
+      'keydown',
+      async () => {
+        await Promise.resolve();
+        document.querySelector('h1')!.append('!');
+        return document.body.offsetHeight;
+      },
+      true,
+    ),
   );
   assert.equal((await forcedLayouts(page, ['a'])).length, 1);
 });
