@@ -32,7 +32,7 @@ export function columnsOf(rows: SheetRow[]): string[][] {
   for (const { cells } of rows) {
     cells.forEach((cell, index) => cell && (columns[index] ??= []).push(cell));
   }
-  return Array.from(columns, (cells) => cells ?? []);
+  return [...columns].map((cells) => cells ?? []);
 }
 
 export function kindOf(cells: string[], lang: string): Kind {

@@ -34,7 +34,7 @@ function namesIn(lang: string): { months: string[][]; weekdays: string[] } {
     namer({ month: 'long', day: 'numeric' }),
     namer({ month: 'short' }),
   ];
-  const firsts = Array.from({ length: 12 }, (_, month) => new Date(2001, month, 1, 12));
+  const firsts = [...Array(12).keys()].map((month) => new Date(2001, month, 1, 12));
   const months = firsts.map((date) => namers.flatMap((names) => names(date)));
   // Every weekday begins some month of a year.
   NAMES.set(lang, { months, weekdays: firsts.flatMap(namer({ weekday: 'long' })) });

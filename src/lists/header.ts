@@ -109,7 +109,8 @@ export function findTop(
   if (named >= 0 && top.slice(0, named).every(mayPrecede)) return { index: named };
 
   let [index, verdict]: [number, Verdict] = [0, 'no'];
-  for (const [at, row] of top.entries()) {
+  for (const at of top.keys()) {
+    const row = top[at];
     const below = rows.slice(at + 1, at + 1 + TOP);
     const asHeader = (filled(row).length > 1 ? isHeader : isLoneHeader)(row, below, alphabet.lang);
     const asTitle = asHeader === 'yes' ? 'no' : isTitle(row, below, alphabet);

@@ -62,7 +62,7 @@ function columnFor(use: Column, headings: string[], { columns, kinds }: Body): n
 
 function namedUses(headings: string[], body: Body): Uses {
   const { kinds, separator } = body;
-  const uses = Array.from({ length: Math.max(kinds.length, headings.length) }, (): Use => '');
+  const uses = Array<Use>(Math.max(kinds.length, headings.length)).fill('');
   for (const use of COLUMNS) {
     const index = columnFor(use, headings, body);
     if (index !== undefined) uses[index] = use;
@@ -169,7 +169,8 @@ export function layoutOf(sheet: Sheet, top: number, options: ReadOptions): Layou
     headings.length > 1 && (known.length > 0 || headings.filter(headingOf).length > 1);
   const below = sheet.rows.slice(top + 1);
   // The header comes again where two files were joined.
-  const isRepeat = ({ cells }: SheetRow): boolean => cells.length === headings.length && cells.every((cell, index) => cell === headings[index]);
+  const isRepeat = ({ cells }: SheetRow): boolean =>
+    cells.length === headings.length && cells.every((cell, index) => cell === headings[index]);
   const rows = isNamed ? below.filter((row) => !isRepeat(row)) : below.map(uncommented);
   const columns = columnsOf(rows);
   const body = {

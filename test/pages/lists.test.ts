@@ -24,7 +24,7 @@ test('a spreadsheet’s file keeps its accents, and its text stays text', async 
 test('a missing file is named, and a retry finds it', async (t) => {
   const { hosting } = holding({ body: '', status: 404 });
   const { player } = await visit(t, listed(), { hosting, provokes: FAILED_REQUEST });
-  await player.says(/words-src.*list\.csv.*404/);
+  await player.says(/list\.csv.*404.*words-src/);
   hosting.pages['list.csv'] = 'otter';
   await player.open('Retry');
   await player.until({ status: 'playing', puzzle: { answer: 'otter' } });
@@ -44,7 +44,7 @@ test('a file on another origin works where that origin allows it, and is named w
     (element, url) => element.setAttribute('words-src', url),
     `${other.url}shut.csv`,
   );
-  await player.says(/words-src.*shut\.csv/);
+  await player.says(/shut\.csv.*words-src/);
 });
 
 test('words wins over words-src, which is then not fetched', async (t) => {
