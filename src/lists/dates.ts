@@ -58,7 +58,7 @@ function dayNumber(year: string, month: string | number, date: string): number |
 const inEitherOrder = (day?: number): Days => ({ 'day-first': day, 'month-first': day });
 
 function daysOf(cell: string, lang: string): Days {
-  if (cell.length > LONGEST_DATE || !/\d/.test(cell)) return {};
+  if (cell.length > LONGEST_DATE || !/\d\D+\d/.test(cell)) return {};
   const text = fold(cell).replace(/\s+/g, ' ').replace(TIME, '').replace(ORDINAL, '$1');
   // Shorter words are such as `de` in `25 de marzo`.
   const parts: string[] = text.match(/\d+|\p{L}{3,}/gu) ?? [];
