@@ -1,4 +1,4 @@
-# Runs the tests, then puts the site on GitHub Pages.
+# Runs the tests, then puts the site, with the builder and both zips, on GitHub Pages.
 # Once, in the repository's Settings, under Pages, set the source to "GitHub Actions".
 name: Pages
 
@@ -34,7 +34,8 @@ jobs:
           cache: npm
       - id: pages
         uses: actions/configure-pages@v6
-      - run: npm run build -- --site
+      # The build puts the plugin's zip in the site. The site's own zip goes beside it.
+      - run: npm run build && cp dist/five-letters-site.zip dist/site/
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5

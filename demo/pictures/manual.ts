@@ -1,5 +1,5 @@
 // `npm run pictures`: photographs the built site for the README and the writer's guide.
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { inRoot } from '../../scripts/paths.js';
 import { launch } from '../../test/support/browser.js';
 import { serve } from '../../test/support/serve.js';
@@ -8,13 +8,6 @@ const PHONE = { width: 360, height: 640 };
 
 /** A day in the past, so that no picture spoils a puzzle. */
 const WHEN = '2026-08-07T12:00:00Z';
-
-const FRIDAY_WORD = [
-  'word,clue',
-  'maple,A tree that pays in syrup',
-  'honey,What bees make',
-  'picnic,A meal with grass for a table',
-].join('\n');
 
 interface Scene {
   query: Record<string, string>;
@@ -54,11 +47,11 @@ const GAMES: Scene[] = [
 ];
 
 const writersQuery = {
-  words: FRIDAY_WORD,
+  word: 'picnic',
+  issue: '3',
+  clue: 'A meal with grass for a table',
   name: 'The Friday Word',
-  schedule: 'weekly',
-  from: '2026-07-24',
-  clues: 'shown',
+  'list-id': 'friday',
   'home-url': 'https://example.com/',
   'won-text': 'Well done! See you next Friday.',
 };
@@ -100,23 +93,23 @@ async function sideBySide(
   await page.locator('div').screenshot({ path: inRoot('docs', file), omitBackground: true });
 }
 
-/** Takes the guide's steps in the builder, and photographs the list and the email. */
+/** Takes the guide's steps in the builder, and photographs its first screen and the invitation. */
 async function photographBuilder(browser: Browser, site: string): Promise<void> {
-  const page = await newPage(browser, { viewport: { width: 1100, height: 800 } });
+  const page = await newPage(browser, { viewport: { width: 1100, height: 730 } });
+  const field = (label: string): Locator => page.getByLabel(label, { exact: true });
   await page.goto(`${site}builder.html`);
-  await page.getByLabel('Where you publish').selectOption({ label: 'Ghost' });
-  await page.getByRole('combobox', { name: 'Words', exact: true }).selectOption('My own list');
-  await page.getByLabel('Title of the list').fill('The Friday Word');
-  await page.getByLabel('A new word').selectOption({ label: 'Every week' });
-  await page.getByLabel('Your words').fill(FRIDAY_WORD);
-  await page.getByRole('button', { name: 'Add these words' }).click();
-  await page.getByRole('button', { name: 'Done' }).click();
-  await page.getByLabel('Title of the list').evaluate((field) => {
-    scrollBy(0, field.getBoundingClientRect().top - 40);
+  await field('Address of your copy').evaluate((input: HTMLInputElement) => {
+    input.value = 'https://example.com/games/';
+    input.dispatchEvent(new Event('input'));
   });
+  await field('Title').fill(writersQuery.name);
+  await field('Word').fill(writersQuery.word);
+  await field('Issue number').fill(writersQuery.issue);
+  await field('Clue').fill(writersQuery.clue);
+  await page.locator('five-letters').getByText(writersQuery.clue).first().waitFor();
   await page.screenshot({ path: inRoot('docs/pictures/builder.png') });
-  const email = page.locator('table', { has: page.getByRole('link', { name: 'Play No. 1' }) });
-  await email.first().screenshot({ path: inRoot('docs/pictures/email.png') });
+  await page.getByText('Invitation for an email').click();
+  await page.locator('#invitation > table').screenshot({ path: inRoot('docs/pictures/email.png') });
 }
 
 const [browser, host] = await Promise.all([launch(), serve()]);

@@ -2,6 +2,7 @@
 import { isoDate } from '../engine/calendar.js';
 import { issueNumber } from '../engine/issue.js';
 import { lettersOf } from '../languages/letters.js';
+import { newListId } from '../list-editor/list-id.js';
 import { BLANK_ROW, COLUMNS, filledRows, type List, type ListRow } from '../lists/model.js';
 import { issueNumbers, openingDays, rowOn, WEEK } from '../lists/schedule.js';
 import { alphabetFor, memoize, type Fields, type Puzzle, type PuzzleRow } from './puzzle.js';
@@ -113,7 +114,8 @@ export function asIssues(puzzle: Puzzle, today: number): Puzzle {
     isDraft: !hasBegun(index),
   }));
   const latest = past.at(-1);
-  const fields: Fields = { ...puzzle.fields, source: 'issue' };
+  const id = puzzle.fields['list-id'] || newListId();
+  const fields: Fields = { ...puzzle.fields, source: 'issue', 'list-id': id };
   const series = { ...puzzle, fields, past, list: { ...list, rows: rows.slice(count) } };
   if (latest && !latest.isHidden) return withIssue(series, latest);
   const issue = latest?.issue ?? `${list.firstIssue ?? 1}`;

@@ -14,7 +14,7 @@ import { fallbackLink, IN_PAGE, type Form } from './publishing.js';
 import { alphabetFor, hasOwnWords, memoize, today } from './puzzle.js';
 import type { FieldName, Puzzle, PuzzleRow } from './puzzle.js';
 import { linkTo } from './snippets.js';
-import { mayBeWord, usedWords, type OurWords } from './words.js';
+import { mayBeWord, unswapped, usedWords, type OurWords } from './words.js';
 
 /** A fault stops the copying; a warning or a fact does not. */
 export interface Note {
@@ -46,6 +46,8 @@ function wordNote(puzzle: Puzzle, strings: Sentences, ours?: OurWords): Note | u
   const number = uses?.findLast((issue) => +issue !== numberOf(puzzle));
   if (number) return warning(strings.notes.used({ number }));
   const shown = capitals(letters, alphabet.lang);
+  const other = ours && unswapped(letters, alphabet, ours)?.toUpperCase();
+  if (other) return warning(strings.notes.swapped({ word: shown, other }));
   const isPhrase = letters !== read.answer;
   if (!isPhrase && !mayBeWord(letters, ours))
     return warning(strings.notes.unlisted({ word: shown }));

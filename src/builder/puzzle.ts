@@ -125,4 +125,4 @@ export const alphabetFor = (fields: Fields): Alphabet =>
 
 /** Readers' browsers keep a series' results under this. */
 export const identityOf = (fields: Fields): string =>
-  `${alphabetFor(fields).lang} ${fields['list-id']}`;
+  `${alphabetFor(fields).lang} ${fields['list-id'] || fields['words-src']}`;

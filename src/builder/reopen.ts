@@ -19,7 +19,7 @@ import { folderOf, listPath, sourceAddress } from './design.js';
 import type { Fetch } from './fetch-file.js';
 import { withBackIssue, withNextIssue } from './issues.js';
 import { fromHtml } from './markup.js';
-import { alphabetFor, newPuzzle, type Puzzle } from './puzzle.js';
+import { alphabetFor, newPuzzle, today, type Puzzle } from './puzzle.js';
 
 export interface Surroundings {
   strings: Sentences;
@@ -36,7 +36,7 @@ const ELEMENT = /<five-letters\b((?:[^>"']|"[^"]*"|'[^']*')*)>/i;
 const SHORTCODE = /\[five-letters\b([^\]]*)\]/;
 const ATTRIBUTE = /([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']+)))?/g;
 const SCRIPT = /src="([^"]*\/(?:five-letters|loader)\.js)"/;
-const ADDRESS = /(?<=")https?:\/\/[^"<>]+|https?:\/\/[^\s"<>]+/g;
+const ADDRESS = /(?:href|src)="(https?:[^"]+)"|(https?:\/\/[^\s"<>]+)/g;
 
 /** What a text may not bring into a field, where it would show. */
 const UNSHOWN = [...Object.keys(BLANK_ROW), 'won-text', 'won-link', 'post-url', 'hosted'];
@@ -82,8 +82,8 @@ function platformIn(text: string): string {
 }
 
 function fromLink(text: string, strings: Sentences): Attributes | undefined {
-  for (const link of text.match(ADDRESS) ?? []) {
-    const url = webAddress(link.replaceAll('&amp;', '&'));
+  for (const [, quoted, bare] of text.matchAll(ADDRESS)) {
+    const url = webAddress((quoted ?? bare).replaceAll('&amp;', '&'));
     const values = url && attributesAt(url, strings);
     const listens = text.includes('data-five-letters') ? 'on' : '';
     if (values) return { ...values, platform: platformIn(text), listens };
@@ -168,8 +168,11 @@ export function withHiddenList(
     isHidden: true,
     notBefore: days[index],
   }));
-  // A list that names no identifier is known by its first word.
-  const id = all['list-id'] ?? lettersOf(list.rows[0].word, options.alphabet);
+  // With no identifier, readers know a list by its first word, or a file by its address. Until
+  // that word has opened they have no results to keep, and naming it would unveil it.
+  const hasBegun = (days[0] ?? 0) <= today();
+  const implied = all['words-src'] ? '' : lettersOf(list.rows[0].word, options.alphabet);
+  const id = all['list-id'] ?? (hasBegun ? implied : puzzle.fields['list-id']);
   const clues = all.clues ?? (rows.some(({ clue }) => clue) ? 'after' : 'shown');
   const fields = { ...puzzle.fields, source: 'words', 'list-id': id, clues, day: '' };
   const isOneIssue = all.day && ['weekly', 'dates'].includes(list.schedule);

@@ -21,6 +21,9 @@ export const PICTURE = 'pages/preview.png';
 /** Names the site's lists, so that a later download, from any browser, can keep them. */
 const LIST_INDEX = 'lists/index.json';
 
+/** These pages name no file of the release, so they cannot prove it. */
+const STANDING_ALONE = ['offline.html', '404.html'];
+
 /** With a query, a request passes the service worker, which may hold an older release. */
 const AFRESH = '?copy';
 
@@ -55,7 +58,7 @@ export async function releaseFiles(fetch: Fetch, strings: Sentences): Promise<Fi
   async function add(path: string): Promise<void> {
     const { bytes } = await fetch(path + AFRESH);
     if (!bytes) throw new Error(strings.site.missing({ file: path }));
-    const isStamped = path.endsWith('.html') && path !== 'offline.html';
+    const isStamped = path.endsWith('.html') && !STANDING_ALONE.includes(path);
     if (isStamped && !strFromU8(bytes).includes(index!.release))
       throw new Error(strings.site.mixed);
     files[path] = bytes;

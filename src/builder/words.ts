@@ -23,6 +23,24 @@ export function mayBeWord(letters: string, words?: OurWords): boolean {
   return !packed || isAmongPacked(packed, letters);
 }
 
+const answersOf = memoize((words: OurWords, alphabet: Alphabet) => {
+  const rows = Object.values(words.ANSWERS).flat();
+  return new Set(rows.map(([word]) => lettersOf(word, alphabet)));
+});
+
+/** The answer that two swapped letters hide. The slip may itself be a rare word, as `appel` is. */
+export function unswapped(
+  letters: string,
+  alphabet: Alphabet,
+  words: OurWords,
+): string | undefined {
+  const answers = answersOf(words, alphabet);
+  const swaps = [...letters.slice(1)].map(
+    (letter, at) => letters.slice(0, at) + letter + letters[at] + letters.slice(at + 2),
+  );
+  return answers.has(letters) ? undefined : swaps.find((word) => answers.has(word));
+}
+
 /** The back issues by their letters. A hidden one is left out, since it would confirm a guess. */
 export const usedWords = memoize((past: PuzzleRow[], alphabet: Alphabet) => {
   const used = new Map<string, string[]>();

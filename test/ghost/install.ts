@@ -33,6 +33,8 @@ function resolveTree(): void {
   const manifest = readJson('package.json');
   delete manifest.devDependencies;
   delete manifest.dependencies[LEFT_OUT];
+  // Ghost states this only for pnpm. With two versions of knex, its migrations fail.
+  manifest.overrides = { 'knex-migrator': { knex: '$knex' } };
   writeFileSync(join(GHOST_FOLDER, 'package.json'), JSON.stringify(manifest));
   const flags = ['--package-lock-only', '--ignore-scripts', '--legacy-peer-deps', '--no-audit'];
   run('npm', ['install', ...flags], GHOST_FOLDER);

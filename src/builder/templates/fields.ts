@@ -1,5 +1,6 @@
 // What the templates draw from, and the kinds of field. Each shows one of the puzzle's, and sets it.
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import type { Sentences } from '../../generated/sentences/builder.js';
 import { selectField, valueOf, type Choices } from '../../list-editor/fields.js';
@@ -21,8 +22,8 @@ type Labelled = FieldName & keyof Sentences['fields'];
 
 /** It stays in the page while empty, so that a screen reader announces its text when it comes. */
 export function noteLine(id: string, note?: Note): TemplateResult {
-  const kind = note ? `note ${note.kind}` : '';
-  return html`<p id="${id}-note" class=${kind} role="status">${note?.text ?? nothing}</p>`;
+  const line = note && keyed(note.text, html`<p class="note ${note.kind}">${note.text}</p>`);
+  return html`<div id="${id}-note" role="status">${line ?? nothing}</div>`;
 }
 
 /** Says what came of the last action at a place. */
@@ -39,6 +40,15 @@ export const details = (id: string, heading: string, content: unknown): Template
     <summary>${heading}</summary>
     <div class="stack">${content}</div>
   </details>`;
+
+/** Whether the table has words that are not yet in its list. If so, it shows them. */
+export function holdsUnaddedWords(): boolean {
+  const editor = document.querySelector('five-list-editor');
+  if (!editor?.unfinished) return false;
+  editor.closest('details')?.setAttribute('open', '');
+  editor.showUnfinished();
+  return true;
+}
 
 function hintLine({ strings }: View, name: FieldName): Drawn {
   const text = (strings.hints as Partial<Fields>)[name];

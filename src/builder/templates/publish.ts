@@ -8,7 +8,7 @@ import { fact, fault, formFault } from '../notes.js';
 import { copyOf, invitationFor, platformOf, PLATFORMS } from '../publishing.js';
 import type { Copy, Form } from '../publishing.js';
 import { button, choiceField, hint, linkField, noteLine, outcomeLine } from './fields.js';
-import { tickField, type Drawn, type View } from './fields.js';
+import { holdsUnaddedWords, tickField, type Drawn, type View } from './fields.js';
 
 /** A longer list is written into the boxes of code only while they are on show. */
 const LONG_LIST = 200;
@@ -46,6 +46,7 @@ function blockerOf(view: View, form: Form): string | undefined {
 
 function copy(view: View, form: Form, place: string): void {
   const { state, puzzle, strings } = view;
+  if (puzzle.fields.source === 'words' && holdsUnaddedWords()) return;
   const blocker = blockerOf(view, form);
   if (blocker) return state.report(place, fault(blocker));
   if (!copyToClipboard(copyOf(puzzle, form))) return state.report(place, fault(strings.notCopied));

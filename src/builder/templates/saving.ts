@@ -11,13 +11,22 @@ import { limitPassed } from '../../lists/write.js';
 import { saveFile } from '../../platform/save-file.js';
 import { find } from '../../site/dom.js';
 import { folderOf, gamesOf } from '../design.js';
+import { downloadSite } from '../download-site.js';
 import { fetchFile } from '../fetch-file.js';
 import { backIssue, putAway } from '../issues.js';
 import { fact, fault, notesOf, warning } from '../notes.js';
 import { alphabetFor, hasOwnWords, identityOf, isEmpty, today, type Puzzle } from '../puzzle.js';
 import { afterIssue, reopen, withHiddenList, type Surroundings } from '../reopen.js';
 import { fromSavedFile, hasAllOf, savedFile, savedParts } from '../saved-puzzles.js';
-import { button, hint, linkField, noteLine, outcomeLine, tick } from './fields.js';
+import {
+  button,
+  hint,
+  holdsUnaddedWords,
+  linkField,
+  noteLine,
+  outcomeLine,
+  tick,
+} from './fields.js';
 import type { Drawn, View } from './fields.js';
 
 export function surroundings({ state, fields, strings }: View): Surroundings {
@@ -31,6 +40,7 @@ function labelOf({ fields }: Puzzle, { strings }: View): string {
 }
 
 function save({ state, puzzle, strings }: View): void {
+  if (holdsUnaddedWords()) return;
   const limit = limitPassed(...savedParts(puzzle));
   const words = puzzle.fields.name.toLowerCase().match(/[\p{L}\d]+/gu) ?? ['words'];
   saveFile(`${words.join('-')}.csv`, savedFile(puzzle, strings.csvDelimiter), 'text/csv');
@@ -118,6 +128,7 @@ export function savingPart(view: View): TemplateResult {
   }
 
   function startAnother(): void {
+    if (holdsUnaddedWords()) return;
     state.startAnother();
     find('#name').focus();
   }
@@ -149,7 +160,10 @@ export function puzzleChoice(view: View): Drawn {
     label: strings.puzzles,
     choices: puzzles.map((each) => [each.key, labelOf(each, view)]),
     chosen: puzzle.key,
-    onChange: (key) => state.open(puzzles.find((each) => each.key === key)!),
+    onChange: (key) =>
+      holdsUnaddedWords()
+        ? state.onChange()
+        : state.open(puzzles.find((each) => each.key === key)!),
   });
 }
 
@@ -157,6 +171,7 @@ async function download(view: View, ticked: Puzzle[]): Promise<void> {
   const { state, fields, strings } = view;
   const address = folderOf(fields.address);
   if (!address || state.passing.outcomes?.site?.text === strings.site.working) return;
+  if (holdsUnaddedWords()) return;
   for (const puzzle of ticked) {
     const note = Object.values(notesOf(puzzle, strings)).find((each) => each?.kind === 'fault');
     const lacksWord = puzzle.fields.source === 'issue' && !puzzle.fields.word.trim();
@@ -165,7 +180,6 @@ async function download(view: View, ticked: Puzzle[]): Promise<void> {
       throw new Error(strings.notes.seeField({ label: labelOf(puzzle, view), fault: cause }));
   }
   state.report('site', fact(strings.site.working));
-  const { downloadSite } = await import('../download-site.js');
   const picture = find<HTMLInputElement>('#picture').files?.[0];
   const isGiven = await downloadSite(
     { address, ticked, remembered: state.puzzles, picture },

@@ -13,7 +13,7 @@ import { fact, fault } from '../notes.js';
 import { alphabetFor, hasOwnWords, THEMES } from '../puzzle.js';
 import { fetchList, withHiddenList } from '../reopen.js';
 import { button, hint, linkField, noteLine, outcomeLine } from './fields.js';
-import { textField, tick, tickField, type View } from './fields.js';
+import { holdsUnaddedWords, textField, tick, tickField, type View } from './fields.js';
 import { openSaved, surroundings } from './saving.js';
 
 export function editor(view: View): TemplateResult {
@@ -142,6 +142,7 @@ export function sourceChoice({ state, fields, strings }: View): TemplateResult {
     choices: Object.entries(strings.sources),
     chosen: hasOwnWords(fields) ? fields.source : 'ours',
     onChange(source) {
+      if (holdsUnaddedWords()) return state.onChange();
       state.setSource(source === 'ours' ? '' : source);
       // The field moves between its heading and the top of the page.
       find('#source').closest('details')?.setAttribute('open', '');

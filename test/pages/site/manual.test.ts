@@ -34,7 +34,8 @@ test(
     assert.equal((await gameOn(page).state()).status, 'playing');
     assert.equal((await (await framedGame(page)).game.state()).game, 'ladder');
 
-    const [weekly, party] = [gameOn(page, 1), gameOn(page, 2)];
+    const [issue, party, weekly] = [1, 2, 3].map((index) => gameOn(page, index));
+    assert.equal((await issue.state()).issue, 7);
     await weekly.element.getByText('Best as a jelly').click();
     await weekly.play('quince');
     await weekly.element.getByText('The code for our shop is JELLY10.').waitFor();
