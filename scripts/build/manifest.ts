@@ -29,8 +29,7 @@ function analyse(tagName: string): Element {
   const found = modules[0].declarations!.find(({ kind }) => kind === 'class') as Element;
   // The Lit plugin brings back, with no description, the properties that are marked as internal.
   const members = found.members?.filter(
-    ({ name, description, privacy }) =>
-      description && !name.startsWith('#') && privacy !== 'protected',
+    ({ description, privacy = 'public' }) => description && privacy === 'public',
   );
   const attributes = found.attributes?.filter(({ description }) => description);
   const events = found.events?.filter(({ description }) => description);

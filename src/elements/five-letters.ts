@@ -116,32 +116,32 @@ export class FiveLetters extends MovableElement {
   /** Sentences that replace ours, [by name](languages.md). Those left out stay. */
   strings?: Record<string, unknown>;
 
-  readonly #platform = browserPlatform(this);
+  private readonly platform = browserPlatform(this);
 
   /** @internal */
-  readonly session: GameSession = new GameSession(this.#platform, {
+  readonly session: GameSession = new GameSession(this.platform, {
     onSnapshot: () => this.requestUpdate(),
     onEvent: (event) => {
-      if (event.type === 'refuse') this.#reveal.showRefusal();
-      if (event.type === 'ready') void this.#reportReady();
-      else this.#report(event);
+      if (event.type === 'refuse') this.revealController.showRefusal();
+      if (event.type === 'ready') void this.reportReady();
+      else this.report(event);
     },
   });
 
-  readonly #games = new GamesController(this, {
+  private readonly gamesController = new GamesController(this, {
     storeFor: (page) => this.session.servicesFor(page).store,
-    tabStore: this.#platform.tabStore,
+    tabStore: this.platform.tabStore,
     onTab: (game) => {
-      this.#page.configure();
-      this.#report({ type: 'tab', game });
+      this.pageController.configure();
+      this.report({ type: 'tab', game });
     },
   });
-  readonly #page: PageController = new PageController(this, this.#games);
-  readonly #later: LaterController = new LaterController(this, this.#platform, () =>
-    this.#page.options(),
+  private readonly pageController: PageController = new PageController(this, this.gamesController);
+  private readonly laterController: LaterController = new LaterController(this, this.platform, () =>
+    this.pageController.options(),
   );
-  readonly #reveal = new RevealController(this);
-  readonly #focus = new FocusController(this);
+  private readonly revealController = new RevealController(this);
+  private readonly focusController = new FocusController(this);
 
   constructor() {
     super();
@@ -160,7 +160,7 @@ export class FiveLetters extends MovableElement {
 
   /** Resolves when the current puzzle is playable, or its error is shown. */
   get ready(): Promise<void> {
-    return this.#whenReady();
+    return this.whenReady();
   }
 
   /** A snapshot of the game. */
@@ -175,21 +175,21 @@ export class FiveLetters extends MovableElement {
 
   /** The player's whole history, as text. */
   async exportData(): Promise<string> {
-    const { load, store } = this.session.servicesFor(this.#page.options());
+    const { load, store } = this.session.servicesFor(this.pageController.options());
     const backup = await load('backup');
     return backup.exportData(store);
   }
 
   /** Merges such a text in, or rejects with the reason and changes nothing. */
   async importData(text: string): Promise<void> {
-    const { load, store, moreStrings } = this.session.servicesFor(this.#page.options());
+    const { load, store, moreStrings } = this.session.servicesFor(this.pageController.options());
     const [backup, strings] = await Promise.all([load('backup'), moreStrings()]);
     await backup.importData(store, text, strings);
   }
 
   /** Puts the focus on the board, or on the panel that covers it, so that keys reach the game. */
   override focus(): void {
-    this.#focus.enter();
+    this.focusController.enter();
   }
 
   /** Closes any open panel, and says whether there was one. */
@@ -210,8 +210,8 @@ export class FiveLetters extends MovableElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.size || !this.hasUpdated) this.#page.configure();
-    const { styles: added } = this.#later.current;
+    if (changed.size || !this.hasUpdated) this.pageController.configure();
+    const { styles: added } = this.laterController.current;
     const body = this.snapshot.panel?.body;
     this.setAddedStyles(body?.kind === 'extra' ? [...added, body.content.styles(css)] : added);
   }
@@ -222,19 +222,19 @@ export class FiveLetters extends MovableElement {
       strings: snapshot.strings,
       actions: this.session,
       wordLang: snapshot.alphabet.lang,
-      pageLang: this.#page.lang || snapshot.lang,
-      set: this.#games.set,
+      pageLang: this.pageController.lang || snapshot.lang,
+      set: this.gamesController.set,
     };
-    return frame(snapshot, context, this.#later.current);
+    return frame(snapshot, context, this.laterController.current);
   }
 
   /** Waits again for as long as other puzzles are asked for meanwhile. */
-  async #whenReady(): Promise<void> {
+  private async whenReady(): Promise<void> {
     let awaited: Promise<void> | undefined;
     for (;;) {
       await this.updateComplete;
-      await this.#later.drawn();
-      this.#page.configure();
+      await this.laterController.drawn();
+      this.pageController.configure();
       if (awaited === this.session.opened) return;
       awaited = this.session.opened;
       await awaited;
@@ -242,15 +242,15 @@ export class FiveLetters extends MovableElement {
   }
 
   /** Tells the page of a new board once it is drawn. */
-  async #reportReady(): Promise<void> {
+  private async reportReady(): Promise<void> {
     const { opening } = this.snapshot;
-    this.#games.noteOpened();
+    this.gamesController.noteOpened();
     if (this.shadowRoot!.activeElement) this.session.announceStatus();
     await this.updateComplete;
-    if (opening === this.snapshot.opening) this.#report({ type: 'ready' });
+    if (opening === this.snapshot.opening) this.report({ type: 'ready' });
   }
 
-  #report({ type, ...more }: SessionEvent | { type: 'tab'; game: string }): void {
+  private report({ type, ...more }: SessionEvent | { type: 'tab'; game: string }): void {
     const detail = { state: this.state, ...more };
     const event = new CustomEvent(`fl-${type}`, { bubbles: true, composed: true, detail });
     this.dispatchEvent(event);

@@ -21,44 +21,44 @@ export class CountdownElement extends LitElement {
 
   next?: Countdown;
   strings: Pick<Strings, 'days'> = ENGLISH_STRINGS;
-  #isInView = false;
-  #timer?: ReturnType<typeof setTimeout>;
-  #observer?: IntersectionObserver;
+  private isInView = false;
+  private timer?: ReturnType<typeof setTimeout>;
+  private observer?: IntersectionObserver;
 
-  readonly #tick = (): void => this.requestUpdate();
+  private readonly tick = (): void => this.requestUpdate();
 
   /** The milliseconds until the next puzzle, once that is known. */
-  get #timeLeft(): number | undefined {
+  private get timeLeft(): number | undefined {
     const until = this.next?.until;
     return until === undefined ? undefined : Math.max(0, until - Date.now());
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    document.addEventListener('visibilitychange', this.#tick);
-    this.#observer = new IntersectionObserver((entries) => {
-      this.#isInView = entries.at(-1)!.isIntersecting;
-      this.#tick();
+    document.addEventListener('visibilitychange', this.tick);
+    this.observer = new IntersectionObserver((entries) => {
+      this.isInView = entries.at(-1)!.isIntersecting;
+      this.tick();
     });
-    this.#observer.observe(this);
+    this.observer.observe(this);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    document.removeEventListener('visibilitychange', this.#tick);
-    this.#observer?.disconnect();
-    clearTimeout(this.#timer);
+    document.removeEventListener('visibilitychange', this.tick);
+    this.observer?.disconnect();
+    clearTimeout(this.timer);
   }
 
   protected override updated(): void {
-    clearTimeout(this.#timer);
-    const left = this.#timeLeft;
-    const isSeen = this.isConnected && this.#isInView && !document.hidden;
-    if (isSeen && left) this.#timer = setTimeout(this.#tick, left % 1000 || 1000);
+    clearTimeout(this.timer);
+    const left = this.timeLeft;
+    const isSeen = this.isConnected && this.isInView && !document.hidden;
+    if (isSeen && left) this.timer = setTimeout(this.tick, left % 1000 || 1000);
   }
 
   protected override render(): TemplateResult {
-    const left = this.#timeLeft;
+    const left = this.timeLeft;
     const time = left === undefined ? '' : timeText(Math.ceil(left / 1000), this.strings);
     return html`<span role="timer">
       ${this.next?.label} <span translate="no" .textContent=${time}></span>

@@ -76,21 +76,21 @@ export class GridElement extends MovableElement {
   still = false;
   /** @internal The cell that is the tab stop. */
   cursor = 0;
-  #size?: Size;
+  private size?: Size;
 
   constructor() {
     super();
     new SizeController(this);
   }
 
-  get #tiles(): HTMLElement[] {
+  private get tiles(): HTMLElement[] {
     return [...this.renderRoot.querySelectorAll<HTMLElement>('[part]')];
   }
 
   /** @internal */
   override focus(): void {
     const whole = this.renderRoot.querySelector<HTMLElement>('.grid');
-    focusInPlace(this.grid.pressable ? this.#tiles[this.cursor] : whole);
+    focusInPlace(this.grid.pressable ? this.tiles[this.cursor] : whole);
   }
 
   /** @internal Turns over the tiles that have gained a mark since an earlier grid. */
@@ -99,7 +99,7 @@ export class GridElement extends MovableElement {
     const [old, cells] = [cellsIn(before), cellsIn(this.grid)];
     const hasNewMark = (place: number): boolean =>
       !!cells[place].mark && cells[place].mark !== old[place]?.mark;
-    await turn(this.#tiles.filter((_, place) => hasNewMark(place)));
+    await turn(this.tiles.filter((_, place) => hasNewMark(place)));
   }
 
   /** Celebrates the last row that has letters. */
@@ -119,18 +119,18 @@ export class GridElement extends MovableElement {
   moveCursor(event: KeyboardEvent): void {
     const lengths = this.grid.rows.map(({ cells }) => cells.length);
     const place = placeAfter(event, this.cursor, lengths);
-    if (place !== undefined) this.#tiles[place].focus();
+    if (place !== undefined) this.tiles[place].focus();
   }
 
-  #point({ target, type }: Event): void {
-    const place = this.#tiles.indexOf(target as HTMLElement);
+  private point({ target, type }: Event): void {
+    const place = this.tiles.indexOf(target as HTMLElement);
     if (place < 0) return;
     this.cursor = place;
     const isPress = type === 'click' && this.grid.pressable;
     if (isPress) this.dispatchEvent(new CustomEvent('fl-cell', { detail: place }));
   }
 
-  #margin({ figure, word = '', spoken, isNew }: Margin): TemplateResult {
+  private drawMargin({ figure, word = '', spoken, isNew }: Margin): TemplateResult {
     return html`<div
       class="margin"
       ?data-new=${!!isNew}
@@ -141,7 +141,12 @@ export class GridElement extends MovableElement {
     </div>`;
   }
 
-  #tile({ letter, mark, open }: Cell, row: number, column: number, place: number): TemplateResult {
+  private drawTile(
+    { letter, mark, open }: Cell,
+    row: number,
+    column: number,
+    place: number,
+  ): TemplateResult {
     const { grid, strings, still, wordLang } = this;
     const text = capitals(letter, wordLang);
     const gap = column > 0 && grid.rows[row].gaps?.[column];
@@ -163,10 +168,13 @@ export class GridElement extends MovableElement {
     >${text}</div>`;
   }
 
-  #row({ cells, kind, isUnlisted, gaps, before, after }: Row, row: number): TemplateResult {
+  private drawRow(
+    { cells, kind, isUnlisted, gaps, before, after }: Row,
+    row: number,
+  ): TemplateResult {
     const start = this.grid.rows.slice(0, row).reduce((sum, { cells }) => sum + cells.length, 0);
     const tiles = cells.map((cell, column) => {
-      const tile = this.#tile(cell, row, column, start + column);
+      const tile = this.drawTile(cell, row, column, start + column);
       return gaps ? [gapMarks(gaps[column]), tile] : tile;
     });
     // Marking each tile as it is typed would have the browser work out its font again.
@@ -177,7 +185,7 @@ export class GridElement extends MovableElement {
       lang=${lang || nothing}
     >
       ${before && html`<div class="before" role="rowheader">${before}</div>`}
-      ${tiles}${gaps && gapMarks(gaps[cells.length])}${after && this.#margin(after)}
+      ${tiles}${gaps && gapMarks(gaps[cells.length])}${after && this.drawMargin(after)}
     </div>`;
   }
 
@@ -195,8 +203,8 @@ export class GridElement extends MovableElement {
       if (this.shadowRoot!.activeElement) this.focus();
     }
     const { across, down } = sizeOf(this.grid);
-    if (across === this.#size?.across && down === this.#size.down) return;
-    this.#size = { across, down };
+    if (across === this.size?.across && down === this.size.down) return;
+    this.size = { across, down };
     // A content security policy allows the style object where it refuses a `style` attribute.
     this.style.setProperty('--_across', `${across}`);
     this.style.setProperty('--_down', `${down}`);
@@ -206,9 +214,9 @@ export class GridElement extends MovableElement {
     const { grid, strings, wordLang, still, cursor } = this;
     const common = [grid.legend, grid.pressable, strings, wordLang, still, cursor];
     const rows = grid.rows.map((row, index) =>
-      guard([row, ...common], () => this.#row(row, index)),
+      guard([row, ...common], () => this.drawRow(row, index)),
     );
-    const below = grid.below?.map((margin) => this.#margin(margin));
+    const below = grid.below?.map((margin) => this.drawMargin(margin));
     return html`<div class="scroller">
         <div
           class="grid"
@@ -217,8 +225,8 @@ export class GridElement extends MovableElement {
           tabindex=${still ? nothing : -1}
           translate="no"
           @keydown=${this.moveCursor}
-          @focusin=${this.#point}
-          @click=${this.#point}
+          @focusin=${this.point}
+          @click=${this.point}
         >
           ${rows} ${below ? html`<div class="row below" role="row">${below}</div>` : nothing}
         </div>

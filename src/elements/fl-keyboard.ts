@@ -83,18 +83,20 @@ export class KeyboardElement extends MovableElement {
   /** @internal The key that is the tab stop. */
   cursor = 0;
 
-  get #lang(): string {
+  private get lettersLang(): string {
     return this.wordLang ?? inheritedLanguage(this) ?? 'en';
   }
 
-  get #letterRows(): string[] {
+  private get letterRows(): string[] {
     const { settings, layout } = this;
     if (settings) return settings.hasBlankKey ? withBlank(settings.rows) : settings.rows;
-    return LAYOUTS[layout as Layout] ?? withLetters({ ...ENGLISH, lang: this.#lang }, layout).rows;
+    return (
+      LAYOUTS[layout as Layout] ?? withLetters({ ...ENGLISH, lang: this.lettersLang }, layout).rows
+    );
   }
 
   /** Enter, or the game's own key in its place. */
-  get #actionKey(): Key {
+  private get actionKey(): Key {
     const { own } = this.keys;
     if (!own) {
       const name = this.strings.keys.enter;
@@ -104,36 +106,40 @@ export class KeyboardElement extends MovableElement {
     return { key: input, name: label, face: character, kind: 'wide action own', part: input };
   }
 
-  get #rows(): Key[][] {
-    const lang = this.#lang;
+  private get keyRows(): Key[][] {
+    const lang = this.lettersLang;
     const letterKey = (key: string): Key => {
       if (key === BLANK) return { key, name: this.strings.blank, face: key };
       return { key, name: capitals(key, lang), face: capitals(key, lang), lang };
     };
-    const rows = this.#letterRows.map((row) => [...row].map(letterKey));
+    const rows = this.letterRows.map((row) => [...row].map(letterKey));
     const name = this.strings.keys.backspace;
     const wide = [
-      this.#actionKey,
+      this.actionKey,
       { key: 'Backspace', name, face: icon('backspace'), kind: 'wide' },
     ];
     const [left, right] = this.settings?.isEnterRight ? wide.reverse() : wide;
     return [...rows.slice(0, -1), [left, ...rows.at(-1)!, right]];
   }
 
-  #moveCursor(event: KeyboardEvent): void {
-    const lengths = this.#rows.map((row) => row.length);
+  private moveCursor(event: KeyboardEvent): void {
+    const lengths = this.keyRows.map((row) => row.length);
     const place = placeAfter(event, this.cursor, lengths);
     if (place !== undefined) this.renderRoot.querySelectorAll('button')[place].focus();
   }
 
-  #press(key: string): void {
+  private press(key: string): void {
     // The widget's own keys are no business of its page.
     const isAlone = !this.settings;
     const options = { detail: { key }, bubbles: isAlone, composed: isAlone };
     this.dispatchEvent(new CustomEvent('fl-key', options));
   }
 
-  #key({ key, name, face, kind, part, lang }: Key, place: number, stop: number): TemplateResult {
+  private drawKey(
+    { key, name, face, kind, part, lang }: Key,
+    place: number,
+    stop: number,
+  ): TemplateResult {
     const { off = [], selected } = this.keys;
     const mark = this.marks?.[key];
     const isOff = off.includes(kind?.includes('action') ? 'action' : 'letters');
@@ -149,24 +155,26 @@ export class KeyboardElement extends MovableElement {
       aria-pressed=${key === selected || nothing}
       tabindex=${place === stop ? 0 : -1}
       @focus=${() => (this.cursor = place)}
-      @click=${() => this.#press(key)}
+      @click=${() => this.press(key)}
     >${face}</button>`;
   }
 
   protected override render(): TemplateResult {
-    const rows = this.#rows;
+    const rows = this.keyRows;
     const keys = rows.flat();
     const stop = Math.min(this.cursor, keys.length - 1);
-    this.style.setProperty('--_keys', `${Math.max(FEWEST_KEYS, ...widthsOf(this.#letterRows))}`);
+    this.style.setProperty('--_keys', `${Math.max(FEWEST_KEYS, ...widthsOf(this.letterRows))}`);
     this.style.setProperty('--_key-rows', `${rows.length}`);
     const row = (inRow: Key[]): TemplateResult =>
-      html`<div class="row">${inRow.map((key) => this.#key(key, keys.indexOf(key), stop))}</div>`;
+      html`<div class="row">
+        ${inRow.map((key) => this.drawKey(key, keys.indexOf(key), stop))}
+      </div>`;
     return html`<div
       class="keys"
       role="toolbar"
       aria-label=${this.strings.keyboard}
       translate="no"
-      @keydown=${this.#moveCursor}
+      @keydown=${this.moveCursor}
     >
       ${rows.map(row)}
     </div>`;

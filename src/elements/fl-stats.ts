@@ -42,7 +42,7 @@ export class StatsElement extends MovableElement {
   /** @internal */
   strings: Strings = ENGLISH_STRINGS;
 
-  #figure({ label, value, percent }: Figure): TemplateResult {
+  private drawFigure({ label, value, percent }: Figure): TemplateResult {
     const { strings } = this;
     const text = percent
       ? strings.percent({ percent: Math.round(100 * value) })
@@ -53,7 +53,7 @@ export class StatsElement extends MovableElement {
     </div>`;
   }
 
-  #bar({ label, spoken = label, count, own }: Bar, most: number): TemplateResult {
+  private drawBar({ label, spoken = label, count, own }: Bar, most: number): TemplateResult {
     const figure = this.strings.figure({ value: count });
     return html`<div
       class="bar"
@@ -75,7 +75,7 @@ export class StatsElement extends MovableElement {
   protected override render(): TemplateResult {
     const { figures, bars } = this;
     const most = Math.max(1, ...(bars ?? []).map(({ count }) => count));
-    return html`${figures && html`<dl>${figures.map((figure) => this.#figure(figure))}</dl>`}
-    ${bars && html`<div class="chart">${bars.map((bar) => this.#bar(bar, most))}</div>`}`;
+    return html`${figures && html`<dl>${figures.map((figure) => this.drawFigure(figure))}</dl>`}
+    ${bars && html`<div class="chart">${bars.map((bar) => this.drawBar(bar, most))}</div>`}`;
   }
 }

@@ -6,6 +6,7 @@ export function define(name: string, element: CustomElementConstructor): void {
   if (!customElements.get(name)) customElements.define(name, element);
 }
 
+// Its subclasses use `private`, since static fields turn `#` members into WeakMaps for iOS 15.
 export class MovableElement extends LitElement {
   #added: CSSResult[] = [];
   #styledFor?: Document;

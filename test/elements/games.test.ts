@@ -13,12 +13,12 @@ import {
   TODAY,
   until,
 } from './support/page.js';
-import { all, focus, has, message, names, one, textOf } from './support/roles.js';
+import { all, focus, has, message, nameOf, names, one, textOf } from './support/roles.js';
 
 const SET = 'debug games="guess ladder squares" time-zone="local"';
 
 const standings = (game) => all(game, 'tab').map(textOf);
-const openTab = (game) => all(game, 'tab').find((tab) => tab.ariaSelected === 'true')!.ariaLabel;
+const openTab = (game) => nameOf(all(game, 'tab').find((tab) => tab.ariaSelected === 'true'));
 
 async function open(game, name) {
   await activate(one(game, 'tab', name));

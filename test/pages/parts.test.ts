@@ -46,3 +46,14 @@ test('a result whose file has not come offers Retry, and then shows', async (t) 
   await player.open('Statistics');
   await player.shows('Best streak');
 });
+
+test('tabs are accessible, each named by its game and described by how that stands', async (t) => {
+  const { page, player } = await visit(t, widget({ games: 'guess ladder' }));
+  await player.ready();
+  await assertAccessible(page);
+  await player.win();
+  await assertAccessible(page);
+  const tab = player.element.getByRole('tab', { name: 'Letters', exact: true });
+  const description = await tab.evaluate((each) => each.ariaDescribedByElements![0].textContent);
+  assert.match(description, /Finished:\s+\d\/6/);
+});

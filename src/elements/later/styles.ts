@@ -139,6 +139,8 @@ export const styles: CSSResult = css`
     text-decoration: none;
   }
   .home .name {
+    white-space: normal;
+    text-align: center;
     font-weight: 600;
   }
   fl-countdown {

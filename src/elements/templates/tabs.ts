@@ -26,7 +26,6 @@ function tab(shown: Tab, set: GameSet, strings: Sentences): TemplateResult {
   return html`<button
     part="button tab"
     role="tab"
-    aria-label=${name}
     aria-describedby="${game}-standing"
     aria-selected=${isOpen}
     aria-controls="body"
@@ -35,7 +34,7 @@ function tab(shown: Tab, set: GameSet, strings: Sentences): TemplateResult {
     @click=${choose}
   >
     <b translate="no">${name}</b>
-    <span id="${game}-standing">
+    <span id="${game}-standing" aria-hidden="true">
       ${isFinished(shown) ? html`<span class="unseen">${strings.finished}</span>` : nothing}
       <span .textContent=${standingOf(shown, strings)}></span>
     </span>

@@ -19,10 +19,12 @@ export const under = (root): HTMLElement[] =>
 
 const tidy = (text) => text.replace(/\s+/g, ' ').trim();
 
-function rawText(node) {
+function rawText(node, leftOut = '[inert], [hidden], style') {
   if (node instanceof Text) return node.data;
-  if (!(node instanceof Element) || node.matches('[inert], [hidden], style')) return '';
-  return [...(node.shadowRoot ?? node).childNodes].map(rawText).join(' ');
+  if (!(node instanceof Element) || node.matches(leftOut)) return '';
+  return [...(node.shadowRoot ?? node).childNodes]
+    .map((child) => rawText(child, leftOut))
+    .join(' ');
 }
 
 /** With every kind of space made a plain one. */
@@ -31,7 +33,10 @@ export const textOf = (element): string => tidy(rawText(element));
 export const roleOf = (element) => element.getAttribute('role') ?? IMPLICIT[element.localName];
 
 export const nameOf = (element): string =>
-  tidy(element.getAttribute('aria-label') ?? textOf(element.labels?.[0] ?? element));
+  tidy(
+    element.getAttribute('aria-label') ??
+      rawText(element.labels?.[0] ?? element, '[inert], [hidden], style, [aria-hidden]'),
+  );
 
 const fits = (name, wanted) =>
   wanted === undefined || (typeof wanted === 'string' ? name === wanted : wanted.test(name));
