@@ -25,7 +25,7 @@ function probe() {
   addEventListener('keydown', () => requestAnimationFrame(look), { capture: true, once: true });
 }
 
-const firstLetter = ({ path, history, locale, isSecondVisit }: any) =>
+export const firstLetter = ({ path, history, locale, isSecondVisit }: any) =>
   visit({ probe, history, locale, isSecondVisit }, async ({ page, go }) => {
     let shown;
     page.on('console', (message) => (shown ??= /^shown (.+)/.exec(message.text())?.[1]));

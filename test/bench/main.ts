@@ -22,6 +22,16 @@ const SECTIONS = {
     runs: 5,
     run: async (runs) => (await import('./letter.js')).benchLetter(runs, OTHER_ROUTES),
   },
+  builder: {
+    about: 'the builder, with 10 to 10,000 rows',
+    runs: 3,
+    run: async (runs) => (await import('./writers.js')).benchBuilder(runs),
+  },
+  wordpress: {
+    about: 'the plugin’s list and a post, in a real WordPress',
+    runs: 3,
+    run: async (runs) => (await import('./writers.js')).benchWordPress(runs),
+  },
   keys: {
     about: 'main-thread time for a key press',
     runs: 7,

@@ -6,8 +6,8 @@ import { findButton, press, tap, until, untilStatus, winningToday } from './hand
 /** Longer than any pause that the game makes between two slices of its work. */
 const QUIET = 300;
 
-const sentences = async (folder, lang) =>
-  (await import(new URL(`../../src/${folder}/${lang}.js`, import.meta.url).href)).default;
+const sentences = async (section, lang) =>
+  (await import(`../../src/generated/sentences/${lang}/${section}.js`)).default;
 
 const isLoaded = (loading) =>
   !(window as any).bench.deep('[role=status]').some(({ textContent }) => textContent === loading);
@@ -18,10 +18,10 @@ const shows = (text) =>
 
 export async function tourOf(game, lang) {
   const [strings, own, backup] = await Promise.all(
-    ['languages', `games/${game}`, 'panels/backup'].map((folder) => sentences(folder, lang)),
+    ['common', game, 'backup'].map((section) => sentences(section, lang)),
   );
   const inputs = await winningToday(game, lang);
-  const { menu, statistics, settings, help, archive, review } = strings.panels;
+  const { menu, statistics, settings, help, archive } = strings.panels;
 
   const taps =
     (...names) =>
@@ -41,7 +41,7 @@ export async function tourOf(game, lang) {
     await press(page, inputs.slice(-1));
     await findButton(page, strings.share);
     if (game === 'squares')
-      await until(page, 'the best grid', shows, own.bestFound(0).split('0')[0]);
+      await until(page, 'the best grid', shows, own.bestFound({ score: 0 }).split('0')[0]);
     await sleep(QUIET);
   }
 
@@ -67,7 +67,7 @@ export async function tourOf(game, lang) {
     play: (page) => press(page, inputs.slice(0, -1)),
     finish,
     share: taps(strings.share),
-    ...(game === 'guess' && { review: panel(review), challenge: panel(menu, own.challenge) }),
+    ...(game === 'guess' && { review: panel(own.review), challenge: panel(menu, own.challenge) }),
     statistics: panel(statistics),
     help: panel(menu, help),
     archive: panel(menu, archive),

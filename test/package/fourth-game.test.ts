@@ -1,7 +1,15 @@
-// A new game is one folder and one line. The toy in `toy/` is written for its place in src/games.
+// A new game is one folder, one line and a section of sentences. The toy in `toy/` is written for its place in src/games.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, cpSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
@@ -19,6 +27,8 @@ const TREE = [
   'tsconfig.json',
   'LICENSE',
 ];
+
+const readJson = (file: string) => JSON.parse(readFileSync(file, 'utf8'));
 
 let copy: string;
 
@@ -39,6 +49,12 @@ describe('a fourth game', onlyInFull, () => {
     cpSync(inRoot('test/package/toy'), join(copy, 'src/games/echo'), { recursive: true });
     const line = "export { default as echo } from './echo/manifest.js';\n";
     appendFileSync(join(copy, 'src/games/all.ts'), line);
+    for (const [lang, echo] of Object.entries(
+      readJson(inRoot('test/package/toy/sentences.json')),
+    )) {
+      const file = join(copy, 'src/languages', lang, 'reader.json');
+      writeFileSync(file, JSON.stringify({ ...readJson(file), echo }));
+    }
     run('scripts/generate.ts');
     run('scripts/build.ts', '--site');
   });

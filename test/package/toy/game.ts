@@ -4,19 +4,21 @@ import type { Game, GameModule } from '../../engine/game.js';
 import { unpack } from '../../engine/lexicon.js';
 import { edit } from '../../engine/rulebook.js';
 import { cellsOf } from '../../engine/view.js';
-import type en from './en.js';
+import type { Sentences } from '../../generated/sentences/echo.js';
 
 interface Board {
   word: string;
   isCopied: boolean;
 }
 
-export default (strings: typeof en): GameModule => ({
-  next: strings.next,
+export default (strings: Sentences): GameModule => ({
   async open(setup): Promise<Game<Board>> {
-    const words = unpack((await setup.words(4)).packed);
+    const words = unpack((await setup.load(`words-4-${setup.lang!}`)).lexicon.packed);
     const notes = [{ lines: [strings.copy] }];
     return {
+      next: strings.next,
+      optionalRules: [],
+      offers: () => [],
       deal: (day) => words[wrap(day, words.length)],
       start: (word) => (/^[a-z]{4}$/.test(word) ? { word, isCopied: false } : undefined),
       press({ word }, draft, input) {

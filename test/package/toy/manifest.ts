@@ -1,7 +1,4 @@
-import type { Listing, Manifest } from '../../engine/manifest.js';
-import type { Lang } from '../../locales/languages.js';
-
-const echo = { tagline: 'Echo', progress: () => '…' };
+import type { Manifest } from '../../engine/manifest.js';
 
 const manifest: Manifest = {
   title: 'Five Echo',
@@ -13,5 +10,3 @@ const manifest: Manifest = {
 };
 
 export default manifest;
-
-export const listing: Record<Lang, Listing> = { en: echo, fr: echo };

@@ -1,1 +1,0 @@
-export default { next: 'Next word in', copy: 'Copy the word.', wrong: 'Look again' };
