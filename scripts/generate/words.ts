@@ -1,5 +1,4 @@
 // Writes the words that the package, the builder and the community service carry.
-import { GAMES } from '../../src/games/catalogue.js';
 import { LANGUAGES, type Lang } from '../../src/languages/languages.js';
 import type { Words } from '../../src/tally/referee.js';
 import {
@@ -11,13 +10,6 @@ import {
 } from '../../words/tools/lists.js';
 import * as packed from '../../words/tools/pack.js';
 import { literal, write } from './write.js';
-
-function writeListings(): void {
-  write('listings', [
-    ...GAMES.map((name) => `import { listing as ${name} } from '../games/${name}/manifest.js';`),
-    `export const LISTINGS = { ${GAMES.join(', ')} };`,
-  ]);
-}
 
 function writePackageWords(): void {
   const english = sourcesOf('en');
@@ -65,7 +57,6 @@ function writeServiceWords(): void {
 }
 
 export function writeWords(): void {
-  writeListings();
   writePackageWords();
   LANGUAGES.forEach(writeSuggestions);
   writeServiceWords();

@@ -4,7 +4,6 @@ import type { Lang } from '../languages/languages.js';
 import type { Extras } from './extras.js';
 import type { Choice, Game } from './game.js';
 import type { Input } from './rulebook.js';
-import type { Save } from './save.js';
 
 /** The scores that a game can end with. */
 export interface Scale {
@@ -12,16 +11,6 @@ export interface Scale {
   highest: number;
   /** Higher scores are better, there are no losses, and a day can be played again. */
   forPoints?: boolean;
-}
-
-/**
- * How pages present a game, in one language. A `manifest.ts` exports it apart from the manifest,
- * since the widget has no use for it.
- */
-export interface Listing {
-  tagline: string;
-  /** A few characters on a game that has at least one move. */
-  progress(save: Save): string;
 }
 
 export interface Manifest {

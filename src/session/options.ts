@@ -47,7 +47,9 @@ export function puzzleOptions(page: PageOptions): PageOptions {
   const options = Object.fromEntries(
     names.filter((name) => page[name]).map((name) => [name, page[name]]),
   );
-  return hasWritersWords(options) ? options : { ...options, lang: languageOf(page.lang) };
+  // `en-GB` is the same puzzle as `en`. Only a writer's words can be in another language than ours.
+  const isOurs = !hasWritersWords(options) || !page.lang || listedLanguage(page.lang);
+  return isOurs ? { ...options, lang: languageOf(page.lang) } : options;
 }
 
 export const askForSamePuzzle = (one: PageOptions, other: PageOptions): boolean =>

@@ -6,7 +6,6 @@ import { begin, press, restore } from '../../src/engine/player.js';
 import { newSave, readSave, writeSave } from '../../src/engine/save.js';
 import { statsOf } from '../../src/engine/statistics.js';
 import { GAMES, MANIFESTS } from '../../src/games/catalogue.js';
-import { LISTINGS } from '../../src/generated/listings.js';
 import { LANGUAGES } from '../../src/languages/languages.js';
 import { notesOf, open, playing, runs } from './support.js';
 
@@ -55,10 +54,9 @@ function contract(name, lang, choice, game, examples) {
     const [score] = play.save.scores;
     assert.equal(typeof score, 'number');
     assert.ok(score >= scale.lowest && score <= scale.highest);
-    assertReadable(lang, LISTINGS[name][lang].progress(play.save));
     assert.deepEqual(play.save.scores, [game.report(play.board, '', false).score]);
     fc.assert(
-      fc.property(strays, (input) => press(game, play, input, false) === undefined),
+      fc.property(strays, (input) => press(game, play, input) === undefined),
       runs(50),
     );
   });

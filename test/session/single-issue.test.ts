@@ -216,6 +216,7 @@ test('a shared result names the issue, and links to it without the reward', asyn
       clues: 'shown',
       'list-id': 'orchard',
       name: 'The Orchard',
+      lang: 'en',
     },
   ]);
 });

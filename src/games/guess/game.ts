@@ -90,6 +90,8 @@ async function open(setup: Setup): Promise<Game<Board, Refusal>> {
       if (!lang || board.answer.length !== 5) return;
       const lookUp = await load(`definitions-${shardOf(board.answer)}-${lang}`);
       definitions.set(board.answer, lookUp(board.answer));
+      // The review should open even if the network has gone by the end of the game.
+      if (!writers) await load(`review-${lang}`);
     },
   };
 }

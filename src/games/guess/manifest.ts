@@ -1,13 +1,6 @@
 // Five Letters: guess the word.
-import type { Listing, Manifest } from '../../engine/manifest.js';
-import type { Save } from '../../engine/save.js';
-import type { Lang } from '../../languages/languages.js';
+import type { Manifest } from '../../engine/manifest.js';
 import { GUESSES } from './rules.js';
-
-function progress({ moves, scores }: Save, outOf: string): string {
-  if (!scores.length) return `${moves.length} ${outOf} ${GUESSES}`;
-  return `${scores[0] ?? 'X'}/${GUESSES}`;
-}
 
 const manifest: Manifest = {
   title: 'Five Letters',
@@ -42,8 +35,3 @@ const manifest: Manifest = {
 };
 
 export default manifest;
-
-export const listing: Record<Lang, Listing> = {
-  en: { tagline: 'Find the word in six guesses.', progress: (save) => progress(save, 'of') },
-  fr: { tagline: 'Trouvez le mot en six essais.', progress: (save) => progress(save, 'sur') },
-};

@@ -1,6 +1,6 @@
 // A writer's list, as one way of picking an issue. It is an extra, with the reader of lists.
 import { parseDate, type Rhythm } from '../../engine/calendar.js';
-import { isLoadError, type LoadError } from '../../engine/extras.js';
+import type { LoadError } from '../../engine/extras.js';
 import { issueNumber, seriesTitle } from '../../engine/issue.js';
 import type { History } from '../../engine/statistics.js';
 import { SENTENCES } from '../../generated/sentences/lists.js';
@@ -161,14 +161,19 @@ function idOf(
 }
 
 export default (download: Download): Lists => {
-  const fetched = (address: string, { strings }: Services): Promise<Uint8Array> =>
+  const fetched = (
+    address: string,
+    attribute: string,
+    { strings }: Services,
+  ): Promise<Uint8Array> =>
     download(address, MAX_VEILED_BYTES).catch(({ message, isMissing }: LoadError) => {
-      throw Object.assign(loadFault(strings.faults.unreachable, message), { isMissing });
+      const detail = `${message} (Attribute “${attribute}”.)`;
+      throw Object.assign(loadFault(strings.faults.unreachable, detail), { isMissing });
     });
 
   return {
     async pick(options, alphabet, services, days) {
-      const source = options.words || (await fetched(options.wordsSrc!, services));
+      const source = options.words || (await fetched(options.wordsSrc!, 'words-src', services));
       const read = opened(source, options, alphabet, services);
       if (read.warnings.length) services.platform.warn(read.warnings.join('\n'));
       const list = listOf(read, alphabet, days, services);
@@ -195,12 +200,12 @@ export default (download: Download): Lists => {
 
     async guesses(options, alphabet, services) {
       try {
-        const bytes = await fetched(options.guessesSrc!, services);
+        const bytes = await fetched(options.guessesSrc!, 'guesses-src', services);
         const sentences = SENTENCES[languageOf(options.lang)];
         return readGuesses(bytes, { alphabet, encoding: options.encoding }, sentences);
       } catch (error) {
-        const detail = isLoadError(error) ? (error as Fault).detail : (error as Error).message;
-        services.platform.warn(`${detail} (Attribute “guesses-src”.)`);
+        const { detail, message } = error as Fault;
+        services.platform.warn(detail ?? `${message} (Attribute “guesses-src”.)`);
         throw error;
       }
     },

@@ -5,7 +5,6 @@ import { restore } from '../../../src/engine/player.js';
 import { newSave, readSave, writeSave } from '../../../src/engine/save.js';
 import { statsOf } from '../../../src/engine/statistics.js';
 import { BACK, GIVE_UP, HINT } from '../../../src/games/ladder/board.js';
-import { listing } from '../../../src/games/ladder/manifest.js';
 import { playing, typing } from '../support.js';
 import { smallGame } from './support.js';
 
@@ -70,10 +69,9 @@ test('where par needs an obscure word, the ordinary route is shown beside it', (
   assert.deepEqual(playing(other, DEAL, hinting(4)).save.scores, [0], 'hints still make par');
 });
 
-test('a hinted ladder is marked in its progress line, the archive and the statistics', () => {
+test('a hinted ladder is marked in the archive and the statistics', () => {
   const plain = after(...typing('cord', 'card', 'ward', 'warm')).save;
   const saves = [plain, after(...hinting(4)).save, after(HINT, GIVE_UP).save, after(HINT).save];
-  assert.deepEqual(saves.map(listing.en.progress), ['Par', 'Par 💡', 'Gave up 💡', '0 moves 💡']);
   assert.deepEqual(saves.slice(0, 2).map(game.markOf), [
     undefined,
     { sign: '💡', spoken: 'with a hint' },
