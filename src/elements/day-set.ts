@@ -1,7 +1,7 @@
 // The games that share one box, and how each stands today. It reads saves, and loads no game.
 import { dayAt, newestDay } from '../engine/calendar.js';
 import { readSave, type Save } from '../engine/save.js';
-import { GAMES, MANIFESTS, type GameName } from '../games/catalogue.js';
+import { MANIFESTS, type GameName } from '../games/catalogue.js';
 import type { Sentences } from '../generated/sentences/frame.js';
 import { languageOf } from '../languages/languages.js';
 import type { Store } from '../platform/store.js';
@@ -15,13 +15,6 @@ export interface Tab {
   game: GameName;
   /** Its save. `null` if it is unplayed, and absent while only the game itself could tell. */
   save?: Save | null;
-}
-
-/** The games that the attribute names, in its order, and whether it holds anything else. */
-export function readGames(attribute: string): { games: GameName[]; isBad: boolean } {
-  const names = [...new Set(attribute.toLowerCase().match(/[^\s,]+/g))];
-  const games = names.filter((name): name is GameName => GAMES.includes(name as GameName));
-  return { games, isBad: games.length < names.length };
 }
 
 /** Whether the page asks a game for its ordinary daily puzzle, whose save has a known key. */

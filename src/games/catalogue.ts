@@ -16,3 +16,7 @@ export const DEFAULT_GAME = GAMES[0];
 export function gameNamed(name?: string | null): GameName | undefined {
   return name ? GAMES.find((game) => game === name) : DEFAULT_GAME;
 }
+
+/** The names in the `games` attribute, in its order. One that is no game's is `undefined`. */
+export const gamesNamed = (attribute = ''): (GameName | undefined)[] =>
+  [...new Set(attribute.toLowerCase().match(/[^\s,]+/g))].map(gameNamed);

@@ -1,6 +1,7 @@
 // Finds the attributes whose bad values do not stop the game.
 import { attributeOf, ATTRIBUTES, PROPERTY_NAMES, type PropertyName } from '../attributes.js';
 import { plainText } from '../engine/veil.js';
+import { GAMES, gamesNamed } from '../games/catalogue.js';
 import type { Platform } from '../platform/platform.js';
 import type { PageOptions } from './options.js';
 
@@ -18,6 +19,8 @@ function problemWith(name: PropertyName, given: string, platform: Platform): str
   const value = isSecret ? plainText(given) : given;
   if (value === undefined) return 'is veiled, and has been cut short or altered';
   if (takes && !takes.includes(value)) return `takes ${takes.join(', ')}`;
+  if (name === 'games' && gamesNamed(value).includes(undefined))
+    return `takes some of ${GAMES.join(', ')}`;
   if (kind === 'link' && !platform.webAddress(value)) return 'takes an http or https address';
   return undefined;
 }

@@ -67,7 +67,7 @@ test('an interface that we lack is English, and marked so', async () => {
 test('a word that cannot be played is refused by name', async () => {
   for (const [options, named] of [
     [{ word: 'größe' }, /“ß”, which is not on its keyboard/],
-    [{ word: 'año', lang: 'es', alphabet: 'abc def' }, /“ñ”/],
+    [{ word: 'año', lang: 'es', alphabet: 'abc def' }, /«ñ»/],
     [{ word: 'ねこ', lang: 'ja' }, /“ね”, and the game has only Latin/],
     [{ word: 'a' }, /2 to 15 letters/],
     [{ word: 'cat', wordLang: 'Spanish' }, /“word-lang”/],

@@ -1,10 +1,16 @@
 // Holds several games in one box. The session is only ever asked for the one whose tab is open.
 import type { ReactiveController } from 'lit';
 import { hash } from '../../engine/random.js';
-import { DEFAULT_GAME, gameNamed, MANIFESTS, type GameName } from '../../games/catalogue.js';
+import {
+  DEFAULT_GAME,
+  gameNamed,
+  MANIFESTS,
+  type GameName,
+  gamesNamed,
+} from '../../games/catalogue.js';
 import type { Store } from '../../platform/store.js';
 import type { PageOptions } from '../../session/options.js';
-import { begunSave, isOrdinary, ordinarySave, readGames, todayIn, type Tab } from '../day-set.js';
+import { begunSave, isOrdinary, ordinarySave, todayIn, type Tab } from '../day-set.js';
 import type { GameHost } from './host.js';
 
 interface GamesHost extends GameHost {
@@ -19,8 +25,6 @@ export interface GameSet {
   open: GameName;
   /** The day whose set this is. */
   day: number;
-  /** The attribute names something that is no game. */
-  isBad: boolean;
   choose(game: GameName): void;
 }
 
@@ -119,13 +123,13 @@ export class GamesController implements ReactiveController {
 
   #read(): void {
     const page = this.#page;
-    const { games, isBad } = readGames(page.games ?? '');
+    const games = gamesNamed(page.games).filter((game) => game !== undefined);
     const tabs = games.length > 1 ? games.map((game) => this.#tabOf(game)) : [];
     const open = gameNamed(page.game) ?? DEFAULT_GAME;
     const day = todayIn(page.timeZone);
     const isNewTab = tabs.length > 0 && open !== this.set?.open;
     if (isNewTab && !page.preview) this.services.tabStore.write(tabKeyOf(page), open);
-    this.set = page.games ? { tabs, open, day, isBad, choose: this.#choose } : undefined;
+    this.set = page.games ? { tabs, open, day, choose: this.#choose } : undefined;
     this.host.requestUpdate();
   }
 }

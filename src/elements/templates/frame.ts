@@ -3,30 +3,18 @@
 // translator replaces the text nodes that Lit would otherwise write to.
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { GAMES } from '../../games/catalogue.js';
 import type { Clue, Panel, Snapshot, Standby } from '../../session/snapshot.js';
 import type { Later } from '../controllers/later.js';
 import { board } from './board.js';
 import { button, buttons, closeButton, clueText, waiting, type Context } from './controls.js';
 import { header } from './header.js';
 
-const notice = (text: string, close?: TemplateResult): TemplateResult =>
-  html`<div class="notice">
-    <p part="message" role="alert" .textContent=${text}></p>
-    ${close}
+function notices({ notices: texts }: Snapshot, context: Context): unknown {
+  if (!texts.length) return nothing;
+  return html`<div class="notice">
+    <p part="message" role="alert" .textContent=${texts.join(' ')}></p>
+    ${closeButton(context, () => context.actions.dismissNotices())}
   </div>`;
-
-function notices({ notices: texts }: Snapshot, context: Context): TemplateResult[] {
-  const { set, strings, actions } = context;
-  const all = set?.isBad ? [notice(strings.frame.badGames({ names: GAMES.join(', ') }))] : [];
-  if (!texts.length) return all;
-  return [
-    ...all,
-    notice(
-      texts.join(' '),
-      closeButton(context, () => actions.dismissNotices()),
-    ),
-  ];
 }
 
 function clue({ text, button: ask }: Clue, context: Context): TemplateResult {
