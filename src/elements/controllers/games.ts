@@ -57,7 +57,7 @@ export class GamesController implements ReactiveController {
 
   /** Takes the page's options, and gives them back with the game of the open tab. */
   withOpenGame(page: PageOptions): PageOptions {
-    const { games } = readGames(page.games ?? '');
+    const games = gamesNamed(page.games ?? '').filter((game) => game !== undefined);
     const resumed = games.length > 1 && !this.host.hasUpdated && this.#tabBeforeReload(page);
     if (resumed) this.host.game = resumed;
     const game = resumed || page.game;
