@@ -59,8 +59,10 @@ describe('the server', () => {
 
   it('numbers and dates the rows as the list editor does', () => {
     const cells = [{ date: '2027-03-05' }, { issue: '9', date: '2027-02-30' }, { issue: '0' }, {}];
-    const rows = cells.map((row) => ({ ...BLANK_ROW, word: 'fig', ...row }));
     for (const schedule of SCHEDULES) {
+      // Only a pin writes a number in a daily list, and the table does not show it.
+      const unnumbered = schedule === 'daily' && { issue: '' };
+      const rows = cells.map((row) => ({ ...BLANK_ROW, word: 'fig', ...row, ...unnumbered }));
       const list = { rows, schedule, from: '2027-02-28', firstIssue: 4 };
       const code = 'return (new FiveLetters\\Puzzle(new WP_Post((object) []), $input))->issues();';
       const issues = php(code, JSON.stringify({ list }));

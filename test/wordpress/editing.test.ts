@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { eventually, playerOf } from '../pages/player.js';
 import { addPost, addPuzzle, block, contentOf, php, setOption, setTime, site } from './site.js';
-import { storePost, updatePost, wordsOf } from './site.js';
+import { puzzleContent, storePost, textAt, updatePost, wordsOf } from './site.js';
 import { suite } from './suite.js';
 import { admin, cell, editUrl, newPostWithBlock, openPost, publishPost } from './visitors.js';
 import { savePuzzle, writePuzzle } from './visitors.js';
@@ -41,10 +41,10 @@ describe('an Author', () => {
 
     const visit = await open({ time: FIRST_WEEK });
     const reader = playerOf(visit.page);
-    async function win(time, word) {
+    async function win(time, word, address = url) {
       setTime(time);
       await visit.page.clock.setSystemTime(time);
-      await visit.page.goto(url);
+      await visit.page.goto(address);
       await reader.shows('Tom & Jo’s "Orchard"');
       await reader.play(word);
       await reader.result.waitFor();
@@ -59,6 +59,11 @@ describe('an Author', () => {
     await page.getByLabel('Language of the words').selectOption('fr');
     await savePuzzle(page);
     assert.deepEqual(await win(THIRD_WEEK, 'quince'), [3, 3]);
+
+    const { 'list-id': series } = JSON.parse(contentOf(id)).settings;
+    const single = { word: 'plum', issue: 4, 'list-id': series, name: 'Tom & Jo’s "Orchard"' };
+    const post = addPost({ post_content: block(single) });
+    assert.deepEqual(await win(THIRD_WEEK, 'plum', post.url), [4, 4]);
   });
 
   it('pins a scheduled post to the issue of its date, which no deleted row shifts', async () => {
@@ -84,6 +89,12 @@ describe('an Author', () => {
     await page.goto(url);
     await playerOf(page).press(...'peach', 'enter');
     await playerOf(page).until({ issue: 3, status: 'won' });
+
+    // Neither an editor's older copy of the block nor a new date moves it now.
+    for (const change of [{ post_content }, { post_date: '2027-01-01 09:00:00' }]) {
+      updatePost(id, change);
+      assert.match(contentOf(id), /"issue":3/);
+    }
   });
 
   it('numbers a daily list for readers as its table does, also once it starts again', async () => {
@@ -102,6 +113,13 @@ describe('an Author', () => {
     await page.goto(url);
     await playerOf(page).shows(/No\.\s2\b/);
     await playerOf(page, 1).shows(/No\.\s3\b/);
+
+    const rows = ['fig', 'plum', 'quince'].map((word) => ({ word }));
+    const future = { schedule: 'daily', from: '2027-02-01' };
+    const later = addPuzzle({ ...future, rows });
+    const pinned = addPost({ post_content: block({ puzzle: later, issue: 3 }) });
+    updatePost(later, { post_content: puzzleContent({ ...future, rows: rows.slice(1) }) });
+    assert.match(await textAt(pinned.url), / day="2027-02-02"/);
   });
 
   it('opens the puzzle and the blocks that version 1.1 saved, on a Spanish site too', async (t) => {

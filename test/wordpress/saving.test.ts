@@ -97,7 +97,7 @@ describe('saving a puzzle', () => {
     const file = { name: 'more.csv', mimeType: 'text/csv', buffer: Buffer.from('word\nplum') };
     await page.locator('five-list-editor input[type=file]').setInputFiles(file);
     await page.getByRole('button', { name: 'Replace my list' }).waitFor();
-    assert.match(await refusalOf(page, '#save-post'), /words that are waiting/);
+    assert.match(await refusalOf(page, '#save-post'), /words are waiting to be added/);
 
     await page.goto(admin('edit.php?post_type=five_letters_puzzle'));
     await page.locator(`#post-${id} .editinline`).dispatchEvent('click');

@@ -5,7 +5,7 @@ import { PASSWORD } from './rig/server.js';
 import { site } from './site.js';
 
 /** PHP's own server is slow to send the block editor's hundred files. */
-const PATIENCE = 25_000;
+const PATIENCE = 60_000;
 
 export interface Visitor {
   page: Page;

@@ -1,4 +1,4 @@
-// The puzzle's form, which views/words.php and views/options.php draw.
+// The puzzle's form, which views/form.php and views/options.php draw.
 import type { List, Settings } from '../../lists/model.js';
 
 /** The post's content. Puzzle.php reads it. */

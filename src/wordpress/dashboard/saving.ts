@@ -49,7 +49,7 @@ export function guardForm(editor: ListEditor): void {
     const objection = editor.unfinished
       ? {
           text: __(
-            'Not saved. First add the words that are waiting, or clear them.',
+            'Not saved. Some words are waiting to be added: finish with them, or clear them.',
             'five-letters',
           ),
         }

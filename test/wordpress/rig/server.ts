@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir, userInfo } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inRoot } from '../../../scripts/paths.js';
 import { unpackedWordPress, VERSIONS, type Version } from './debian.js';
@@ -30,7 +30,10 @@ export function php<Result = any>({ root, url }: Site, code: string, input?: unk
     require 'wp-load.php';
     $input = json_decode(base64_decode('${encoded}'), true);
     echo json_encode((function () use ($input) { ${code} })());`;
-  return JSON.parse(execFileSync('php', { cwd: root, input: program, encoding: 'utf8' }));
+  // Without a cache on disk, each call would compile all of WordPress again.
+  const cache = ['enable_cli=1', 'file_cache_only=1', `file_cache=${dirname(root)}`];
+  const args = cache.flatMap((setting) => ['-d', `opcache.${setting}`]);
+  return JSON.parse(execFileSync('php', args, { cwd: root, input: program, encoding: 'utf8' }));
 }
 
 async function freePort(): Promise<number> {

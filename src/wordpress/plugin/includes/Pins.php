@@ -41,7 +41,7 @@ final class Pins
         }
     }
 
-    /** A block's attributes once its post has a date. `pinnedFor` is the date that chose its pin. */
+    /** A block's attributes once its post has a date. `pinnedFor` is the date that chose it. */
     public static function onDate(array $attributes, string $date): array
     {
         $puzzle = Puzzle::find((int) ($attributes['puzzle'] ?? 0));
@@ -50,5 +50,18 @@ final class Pins
         }
         $pin = ['issue' => $puzzle->numberOn($date), 'pinnedFor' => $date];
         return array_merge($attributes, $pin);
+    }
+
+    /** An editor that was opened before its post was published may still hold an earlier pin. */
+    public static function asPublished(array $attributes, array $games): array
+    {
+        $isPinned = fn (array $game): bool => isset($game['pinnedFor'], $game['issue'])
+            && ($game['puzzle'] ?? 0) === ($attributes['puzzle'] ?? 0);
+        $issues = array_column(array_filter($games, $isPinned), 'issue', 'pinnedFor');
+        $date = min(array_keys($issues) ?: ['']);
+        if (empty($attributes['pinnedFor']) || $attributes['pinnedFor'] >= $date) {
+            return $attributes;
+        }
+        return array_merge($attributes, ['issue' => $issues[$date], 'pinnedFor' => $date]);
     }
 }

@@ -43,10 +43,13 @@ final class Posts
         // This address leads to the post whatever its permalink becomes.
         $url = home_url($id && is_post_type_viewable($type) ? "/?p=$id" : '/');
         $isSettled = $isRevision || ($id && get_post_status($id) === 'publish');
-        $date = $isSettled ? '' : substr($data['post_date'], 0, 10);
+        $pin = fn (array $attributes): array => $isSettled
+            ? Pins::asPublished($attributes, self::gamesIn(get_post($id)->post_content))
+            : Pins::onDate($attributes, substr($data['post_date'], 0, 10));
 
         $isSwitched = switch_to_locale(get_locale());
-        $rewrite = fn (array $block): string => self::savedBlock($block, $url, $date);
+        $rewrite = fn (array $block): string =>
+            self::savedBlock($pin(self::attributesOf($block)), $url);
         $content = preg_replace_callback(self::BLOCK, $rewrite, $content) ?? $content;
         if ($isSwitched) {
             restore_previous_locale();
@@ -69,14 +72,10 @@ final class Posts
     }
 
     /** Newsletter plugins read a post's saved content, so the block holds a paragraph for them. */
-    private static function savedBlock(array $block, string $url, string $date): string
+    private static function savedBlock(array $attributes, string $url): string
     {
-        $attributes = self::attributesOf($block);
         $values = Attributes::asText($attributes);
         $attributes = array_merge($attributes, Veil::some($values, self::ANSWERS));
-        if ($date !== '') {
-            $attributes = Pins::onDate($attributes, $date);
-        }
         $invitation = Game::invitation(Attributes::asText(Block::inUse($attributes)), $url);
         return get_comment_delimited_block_content(Block::NAME, $attributes, "\n$invitation\n");
     }

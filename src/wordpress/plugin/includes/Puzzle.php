@@ -101,7 +101,10 @@ final class Puzzle
         return array_filter($attributes, 'strlen');
     }
 
-    /** The rows, each with its number in `issue` and its opening day, if it has one, in `date`. */
+    /**
+     * The rows, each with its number in `issue` and its opening day, if it has one, in `date`.
+     * Readers number a daily list by its days, so there a written number serves only to pin.
+     */
     public function issues(): array
     {
         ['schedule' => $schedule, 'from' => $from] = $this->list;
@@ -140,7 +143,10 @@ final class Puzzle
     public function issue(int $number): ?array
     {
         $issues = $this->issues();
-        $found = array_column($issues, null, 'issue')[$number] ?? null;
+        // A row in which the number is written wins over one that was counted to it.
+        $place = array_search((string) $number, array_column($this->list['rows'], 'issue'), true);
+        $counted = array_column($issues, null, 'issue')[$number] ?? null;
+        $found = $place === false ? $counted : $issues[$place];
         if ($this->list['schedule'] !== 'daily') {
             return $found ? $found + ['day' => (string) $number] : null;
         }

@@ -12,6 +12,7 @@ final class PuzzleScreen
     public static function register(): void
     {
         add_action('add_meta_boxes_' . PuzzleType::NAME, [self::class, 'addBoxes']);
+        add_action('edit_form_top', [self::class, 'drawForm']);
         add_action('admin_enqueue_scripts', [self::class, 'enqueue']);
         add_filter('title_edit_pre', [self::class, 'plainTitle'], 10, 2);
         add_filter('_wp_post_revision_field_post_content', [self::class, 'revisionText'], 10, 3);
@@ -53,13 +54,22 @@ final class PuzzleScreen
         return ['list-id' => ['label' => __('Series', 'five-letters'), 'options' => $options]];
     }
 
-    public static function addBoxes(\WP_Post $post): void
+    public static function drawForm(\WP_Post $post): void
     {
-        $puzzle = new Puzzle(get_post($post->ID));
+        $puzzle = Puzzle::find($post->ID);
+        if (!$puzzle) {
+            return;
+        }
         Pins::keep($puzzle, clone $puzzle);
         // A new puzzle shows its clues. A saved one that does not say has the element's default.
         $puzzle->settings['clues'] = $puzzle->settings['clues']
             ?: ($puzzle->list['rows'] ? 'after' : 'shown');
+        require Files::path('views/form.php');
+    }
+
+    public static function addBoxes(\WP_Post $post): void
+    {
+        $puzzle = Puzzle::find($post->ID);
         $boxes = [
             'words' => [__('Words', 'five-letters'), 'normal'],
             'preview' => [__('Preview', 'five-letters'), 'normal'],

@@ -11,9 +11,9 @@ final class Shortcode
 {
     public const NAME = 'five-letters';
 
-    /** A value between curly quotation marks. A value between straight ones is passed over. */
-    private const CURLY_VALUE = '/=\s*(?:("[^"“”″]*"|"[^"]*"(?=\s|$)|\'[^\']*\')(*SKIP)(*FAIL)'
-        . '|(?|["“”„″«]\s*(.*?)\s*["“”″»]|[‘’′](.*?)[‘’′]))(?=\s|$)/su';
+    /** A value between curly quotation marks, which ends where the next attribute begins. */
+    private const CURLY_VALUE = '/=\s*(?:"[^"]*"|\'[^\']*\')(?=\s|$)(*SKIP)(*FAIL)'
+        . '|=\s*(?|["“”„″«]\s*(.*?)\s*["“”″»]|[‘’′](.*?)[‘’′])(?=(\s+[\w-]+)*\s*(=|$))/su';
 
     public static function register(): void
     {
@@ -57,7 +57,7 @@ final class Shortcode
     {
         $entities = ['&#8220;' => '“', '&#8221;' => '”', '&#8243;' => '″', '&nbsp;' => ' '];
         $text = strtr($text, $entities);
-        $straighten = fn (array $match): string => '=' . self::quoted($match[2]);
+        $straighten = fn (array $match): string => '=' . self::quoted($match[1]);
         $straight = preg_replace_callback(self::CURLY_VALUE, $straighten, $text);
         return shortcode_parse_atts($straight ?? $text) ?: [];
     }
