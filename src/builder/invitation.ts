@@ -73,11 +73,11 @@ function tiles({ answer, gaps }: Answer, palette: Palette): Markup {
   return table({ cellspacing: `${GAP}`, 'aria-hidden': 'true' }, spacing, cells);
 }
 
-/** Its padding is a border, which Outlook draws too, so that all of it is the link. */
+/** All of it is the link. Outlook ignores a link's padding, and gets a border in its place. */
 function button(link: string, call: string, palette: Palette): Markup {
   const style = [
     `display:inline-block;background-color:${palette.green};color:${palette['on-green']}`,
-    `border:solid ${palette.green};border-width:12px 24px;border-radius:24px`,
+    `padding:12px 24px;border-radius:24px;mso-border-alt:12px solid ${palette.green}`,
     `${SANS};font-size:16px;line-height:22px;font-weight:bold;text-decoration:none`,
   ];
   return ['a', { href: link, style: style.join(';') }, call];

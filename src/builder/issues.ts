@@ -126,7 +126,9 @@ export function asIssues(puzzle: Puzzle, today: number): Puzzle {
 export function asList(puzzle: Puzzle, today: number): Puzzle {
   const { past, list, fields } = putAway(puzzle);
   const firstIssue = past.length ? +past[0].issue : numberOf(puzzle);
-  const numbered = past.map(({ isDraft: _, ...row }, index) => {
+  const numbered = past.map((back, index) => {
+    const row = { ...back };
+    delete row.isDraft;
     const follows = index === 0 || +row.issue === +past[index - 1].issue + 1;
     return follows ? { ...row, issue: '' } : row;
   });

@@ -30,7 +30,7 @@ export async function startGhost() {
     logging__level: 'error',
     logging__transports: '["stdout"]',
   };
-  const args = ['--require', inRoot('test/ghost/loopback-only.cjs'), 'index.js'];
+  const args = ['--import', inRoot('test/ghost/loopback-only.mjs'), 'index.js'];
   const ghost = spawn(GHOST_NODE, args, { cwd: GHOST_FOLDER, env, stdio: 'inherit' });
   const ended = once(ghost, 'exit');
 

@@ -34,7 +34,7 @@ function question({ state, puzzle, strings }: View): TemplateResult {
 }
 
 export function issueFields(view: View): TemplateResult {
-  return html`<div class="word-and-number">
+  return html`<div class="word-and-number" @focusout=${() => setTimeout(view.state.onChange)}>
       ${textField(view, 'word', { maxLength: LIMITS.word })}
       ${textField(view, 'issue', { mode: 'numeric' })}
     </div>

@@ -16,6 +16,13 @@ import { button, hint, linkField, noteLine, outcomeLine } from './fields.js';
 import { holdsUnaddedWords, textField, tick, tickField, type View } from './fields.js';
 import { openSaved, surroundings } from './saving.js';
 
+/** While the issue is being typed, the table keeps its numbers, which take a pass over its rows. */
+function shownQueue({ puzzle }: View): List {
+  const shown = document.querySelector('five-list-editor')?.list;
+  const isTyping = document.activeElement?.closest('.word-and-number');
+  return isTyping && shown?.rows === puzzle.list.rows ? shown : queueOf(puzzle);
+}
+
 export function editor(view: View): TemplateResult {
   const { state, puzzle, fields } = view;
   const isQueue = fields.source === 'issue';
@@ -39,7 +46,7 @@ export function editor(view: View): TemplateResult {
     lang=${state.lang}
     .queue=${isQueue}
     .alphabet=${alphabetFor(fields)}
-    .list=${isQueue ? queueOf(puzzle) : puzzle.list}
+    .list=${isQueue ? shownQueue(view) : puzzle.list}
     .published=${isQueue ? undefined : state.publishedList}
     @list-change=${onChange}
     @list-open=${onOpen}

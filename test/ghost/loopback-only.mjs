@@ -1,5 +1,5 @@
 // Loaded into Ghost before it starts, so that it connects to nothing but 127.0.0.1.
-const { Socket } = require('node:net');
+import { Socket } from 'node:net';
 
 const { connect } = Socket.prototype;
 
