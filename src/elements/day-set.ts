@@ -1,5 +1,5 @@
 // The games that share one box, and how each stands today. It reads saves, and loads no game.
-import { dayAt, newestDay } from '../engine/calendar.js';
+import { dayAt, newestDay, parseDate } from '../engine/calendar.js';
 import { readSave, type Save } from '../engine/save.js';
 import { MANIFESTS, type GameName } from '../games/catalogue.js';
 import type { Sentences } from '../generated/sentences/frame.js';
@@ -17,11 +17,10 @@ export interface Tab {
   save?: Save | null;
 }
 
-/** Whether the page asks a game for its ordinary daily puzzle, whose save has a known key. */
+/** Whether the page asks a game for one of its ordinary daily puzzles, whose save has a known key. */
 export function isOrdinary(game: GameName, page: PageOptions): boolean {
-  const isAnotherDay = !!page.preview || (!!page.day && page.day !== 'today');
   const isAnotherList = MANIFESTS[game].listOptions.some((name) => page[name]);
-  return !isAnotherDay && !isAnotherList && page.mode !== 'practice';
+  return !page.preview && !isAnotherList && page.mode !== 'practice';
 }
 
 /** The day in a time zone, or on the device if there is no such zone, which the session names. */
@@ -33,6 +32,10 @@ export function todayIn(timeZone?: string): number {
   }
 }
 
+/** The day that the page names, by its number or its date. */
+export const namedDay = ({ day = '' }: PageOptions): number | undefined =>
+  /^\d+$/.test(day) ? Number(day) : parseDate(day);
+
 /** The save under a key, once it has a move. */
 export function begunSave(store: Store, key: string): Save | null {
   const save = readSave(store.get(key));
@@ -41,10 +44,15 @@ export function begunSave(store: Store, key: string): Save | null {
 
 export function ordinarySave(game: GameName, page: PageOptions, store: Store): Save | null {
   const keyOn = (day: number): string => `five.${game}.${languageOf(page.lang)}.${day}`;
+  const named = namedDay(page);
+  if (named !== undefined) return begunSave(store, keyOn(named));
   const newest = newestDay(Date.now());
   // Setting up a time zone's clock is slow, so it is skipped if there is no recent save.
   if (![0, 1, 2].some((back) => store.get(keyOn(newest - back)))) return null;
-  return begunSave(store, keyOn(todayIn(page.timeZone || MANIFESTS[game].timeZone)));
+  const gamesDay = todayIn(page.timeZone || MANIFESTS[game].timeZone);
+  // West of a game's own zone, its next puzzle opens while the last is still the player's.
+  const playersDay = Math.min(gamesDay, todayIn(page.timeZone));
+  return begunSave(store, keyOn(gamesDay)) ?? begunSave(store, keyOn(playersDay));
 }
 
 export const isFinished = ({ save }: Tab): boolean => !!save?.scores.length;

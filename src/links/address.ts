@@ -15,7 +15,7 @@ const DETAILS = [
 
 /** Other sites add parameters of these names too, as in `from=timeline`. Ours look like this. */
 const SHARED_NAMES = new Map([
-  ['from', /^\d{1,4}(\D|$)/],
+  ['from', /^\d{1,4}\b/],
   ['mode', /^(daily|practi)/],
   ['target', /^\p{L}/u],
 ]);

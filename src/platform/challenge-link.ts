@@ -1,7 +1,7 @@
 // A challenge in a page's address: putting it there, finding it again and taking it out.
 
-/** It belongs after the `#`, but a mail program may escape that, or move it. */
-const CHALLENGE = /(?:[#?&]|%23|%3F)five-challenge(?:=|%3D)([^&#]*)/i;
+/** It belongs after the `#`, but a mail program may escape that, even twice, or move it. */
+const CHALLENGE = /(?:[#?&]|%(?:25)?(?:23|3F))five-challenge(?:=|%(?:25)?3D)([^&#]*)/i;
 const CUT_IN_NAME = /(?:[#?]|%23)(five-c[a-z]*)$/;
 const DAMAGED = '-';
 

@@ -83,6 +83,25 @@ describe('games', () => {
     );
   });
 
+  it('with `day`, the tabs and the set are that day’s', async () => {
+    const copied = clipboard();
+    const game = await mount('debug games="guess ladder" day="2026-04-11"');
+    await win(game);
+    await push(game, 'Next: Five Ladder');
+    await game.ready;
+    await giveUp(game);
+    await push(game, 'Share the day’s set');
+    await until(() => copied.length === 1);
+    expect(copied).to.eql(['The day’s set, No. 100\nFive Letters 1/6\nFive Ladder Gave up']);
+  });
+
+  it('a challenge opens its own tab, whichever game the page puts first', async () => {
+    const game = await mount(`${SET} game="ladder" challenge="en-hhypf7790"`);
+    expect([openTab(game), game.state.mode]).to.eql(['Letters', 'challenge']);
+    await open(game, 'Ladder');
+    expect(game.state.game).to.equal('ladder');
+  });
+
   it('arrows move among the tabs and open nothing; after a click, keys play', async () => {
     const game = await mount(SET);
     one(game, 'tab', 'Letters').focus();

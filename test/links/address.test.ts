@@ -55,7 +55,14 @@ test('an unsound link or colour is left out by name, and count=0 is off', () => 
 
 test('a link plays its word with what mail programs and other sites add to it', () => {
   const endings = ['.', ')', ').', '%3E', '%22', '?utm_source=mail', '.?utm_source=mail&a=b', '&'];
-  const strangers = ['&from=timeline', '&mode=email', '&target=_blank', '&mc_eid=1', '#_=_'];
+  const strangers = [
+    '&from=timeline',
+    '&from=844b',
+    '&mode=email',
+    '&target=_blank',
+    '&mc_eid=1',
+    '#_=_',
+  ];
   for (const [link, expected] of [
     [PLAY, ISSUE],
     [LIST, LISTED],
@@ -163,6 +170,7 @@ test('a challenge is found wherever it has been moved to, or else is damaged', (
   const escaped = link.replace('#', '%23');
   for (const address of [routed, escaped, escaped.replace('ge=', 'ge%3D'), `${escaped}&a=b`])
     assert.equal(challengeIn(address), code, address);
+  assert.equal(challengeIn(encodeURIComponent(encodeURIComponent(link))), code);
   for (const added of ['', '?utm_source=mail', '&utm_source=mail', ').', '%22'])
     assert.equal(challengeIn(link + added), code, added);
   for (const end of ['#five-chall', '#five-challenge', '#five-challenge='])

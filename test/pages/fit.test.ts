@@ -117,6 +117,33 @@ test('the French ladder has all its keys on a screen of 320 × 460, under tabs',
   assert.deepEqual(await player.element.evaluate(layoutFaults, true), []);
 });
 
+test('under the site’s header at 320 × 460, a chosen game shows its edition and all its keys', async (t) => {
+  const { page, player, host } = await visit(t, '', {
+    viewport: { width: 320, height: 460 },
+    now: '2026-10-01T20:00-04:00',
+    timezoneId: 'America/New_York',
+    serviceWorkers: 'block',
+  });
+  const faults: string[] = [];
+  for (const [query, ...buttons] of [
+    ['game=ladder&target=daily&day=2026-09-30'],
+    ['game=ladder', 'Menu', 'Entraînement'],
+    ['game=squares'],
+    ['game=squares', 'Menu', 'Entraînement'],
+  ]) {
+    await page.goto(`${host.url}?lang=fr&${query}`);
+    await player.open(...buttons);
+    await player.ready();
+    const isCut = await player.element
+      .locator('.dateline > :first-child')
+      .evaluate(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth);
+    if (isCut) faults.push(`${query}: the edition is cut short`);
+    for (const fault of await player.element.evaluate(layoutFaults, true))
+      faults.push(`${query} ${buttons}: ${fault}`);
+  }
+  assert.deepEqual(faults, []);
+});
+
 test('the ring round a score in Squares stays clear of its word', async (t) => {
   const viewport = { width: 320, height: 460 };
   const { player } = await visit(t, barePage(widget({ game: 'squares' })), { viewport });

@@ -49,6 +49,23 @@ for (const game of gameOrAll('guess')) {
   });
 }
 
+test('west of the UK, the Squares tab keeps the evening’s grid after the letters change', async (t) => {
+  const { page, player } = await visit(t, widget({ games: 'guess squares', game: 'squares' }), {
+    now: '2026-08-03T18:00-04:00',
+    timezoneId: 'America/New_York',
+  });
+  await player.win();
+  for (const [time, standing] of [
+    ['2026-08-03T20:00-04:00', /Finished/],
+    ['2026-08-04T08:00-04:00', /Play/],
+  ] as const) {
+    await page.clock.setSystemTime(time);
+    await page.reload();
+    await player.ready();
+    assert.match((await page.getByRole('tab', { name: 'Squares' }).textContent())!, standing);
+  }
+});
+
 test('a countdown of more than a day counts the days too', async (t) => {
   const { player } = await visit(t, widget({ edition: 'weekend' }), { now: noonOf(TODAY + 1) });
   await player.win();

@@ -10,12 +10,11 @@ import {
 } from '../../games/catalogue.js';
 import type { Store } from '../../platform/store.js';
 import type { PageOptions } from '../../session/options.js';
-import { begunSave, isOrdinary, ordinarySave, todayIn, type Tab } from '../day-set.js';
+import { begunSave, isOrdinary, namedDay, ordinarySave, todayIn, type Tab } from '../day-set.js';
 import type { GameHost } from './host.js';
 
 interface GamesHost extends GameHost {
   game: string;
-  readonly challenge: string;
 }
 
 /** What the templates know of the games in the box. */
@@ -38,6 +37,11 @@ interface Services {
 /** After any of these, a save may have changed or the day may be another. */
 const CHANGES = ['fl-ready', 'fl-move', 'storage', 'five-storage', 'visibilitychange', 'pageshow'];
 
+const gamesOf = ({ games }: PageOptions): GameName[] =>
+  gamesNamed(games).filter((game) => game !== undefined);
+
+const playsChallenges = (game: GameName): boolean => MANIFESTS[game].options.includes('challenge');
+
 /** Where this browser tab remembers which game is open. */
 const tabKeyOf = ({ games }: PageOptions): string =>
   `five.tab.${hash(`${location.pathname} ${games}`).toString(36)}`;
@@ -57,10 +61,10 @@ export class GamesController implements ReactiveController {
 
   /** Takes the page's options, and gives them back with the game of the open tab. */
   withOpenGame(page: PageOptions): PageOptions {
-    const games = gamesNamed(page.games ?? '').filter((game) => game !== undefined);
-    const resumed = games.length > 1 && !this.host.hasUpdated && this.#tabBeforeReload(page);
-    if (resumed) this.host.game = resumed;
-    const game = resumed || page.game;
+    const games = gamesOf(page);
+    const first = games.length > 1 && !this.host.hasUpdated && this.#firstTab(page);
+    if (first) this.host.game = first;
+    const game = first || page.game;
     const named = gameNamed(game);
     const isLeftOut = named && games.length > 0 && !games.includes(named);
     this.#page = { ...page, game: isLeftOut ? games[0] : game };
@@ -76,9 +80,8 @@ export class GamesController implements ReactiveController {
 
   /** Opens the tab of the game that plays challenges, if there is one. */
   openChallenges(): void {
-    const tab = this.set?.tabs.find(({ game }) => MANIFESTS[game].options.includes('challenge'));
-    if (tab && tab.game !== this.set?.open && this.host.challenge !== 'none')
-      this.#choose(tab.game);
+    const game = gamesOf(this.#page).find(playsChallenges);
+    if (game && game !== this.set?.open && !this.#page.hasNoChallenges) this.#choose(game);
   }
 
   hostConnected(): void {
@@ -89,10 +92,12 @@ export class GamesController implements ReactiveController {
     for (const type of CHANGES) removeEventListener(type, this.#refresh, true);
   }
 
-  #tabBeforeReload(page: PageOptions): string | null {
+  /** The tab that wins over `game`: the one before a reload, or that of a challenge. */
+  #firstTab(page: PageOptions): string | undefined {
     const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
     const isResumed = visit?.type === 'reload' || visit?.type === 'back_forward';
-    return isResumed ? this.services.tabStore.get(tabKeyOf(page)) : null;
+    const resumed = isResumed ? this.services.tabStore.get(tabKeyOf(page)) : undefined;
+    return resumed ?? (page.challenge && gamesOf(page).find(playsChallenges));
   }
 
   readonly #refresh = (): void => {
@@ -123,10 +128,10 @@ export class GamesController implements ReactiveController {
 
   #read(): void {
     const page = this.#page;
-    const games = gamesNamed(page.games).filter((game) => game !== undefined);
+    const games = gamesOf(page);
     const tabs = games.length > 1 ? games.map((game) => this.#tabOf(game)) : [];
     const open = gameNamed(page.game) ?? DEFAULT_GAME;
-    const day = todayIn(page.timeZone);
+    const day = namedDay(page) ?? todayIn(page.timeZone);
     const isNewTab = tabs.length > 0 && open !== this.set?.open;
     if (isNewTab && !page.preview) this.services.tabStore.write(tabKeyOf(page), open);
     this.set = page.games ? { tabs, open, day, choose: this.#choose } : undefined;

@@ -132,12 +132,15 @@ export const frameStyles = css`
     min-height: 0;
     border-top: 0;
   }
-  /* It is cut short down to this width, and below that the date takes a line of its own. */
-  .dateline :first-child {
-    flex: 1 1 5em;
-    max-width: max-content;
+  .dateline span {
     overflow: hidden;
     text-overflow: ellipsis;
+  }
+  /* It loses its start, the weekday, down to this width. Below that it takes a line of its own. */
+  .date {
+    flex: 1 1 5em;
+    max-width: max-content;
+    direction: rtl;
   }
   .notice {
     display: flex;

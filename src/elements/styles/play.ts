@@ -48,10 +48,11 @@ const upright = css`
     content-visibility: hidden;
   }
   /* It has room for two lines, so that the board does not move when the text grows. */
-  .status {
+  .play > .status {
     display: grid;
     align-items: center;
-    min-height: calc(2.4em + 7px);
+    flex: 0 1 calc(2.4em + 7px);
+    min-height: min-content;
     padding: 4px 8px 2px;
     color: var(--_muted);
     font-size: 0.8125em;
@@ -103,6 +104,13 @@ const upright = css`
     min-height: 32px;
     padding: 0 min(2.4 * var(--_cqw), 3 * var(--_cqh));
     font-size: min(0.8125em, 4.2 * var(--_cqw) + var(--_enlarged));
+  }
+  /* In a short box, a remark gives its room to the way to another puzzle, so that all keys show. */
+  @container (max-width: 519px) and (max-height: 470px) {
+    .way-back ~ .aids p,
+    [data-scored] + .aids p:has(~ .button) {
+      display: none;
+    }
   }
   .flash {
     position: absolute;

@@ -36,7 +36,7 @@ export const tabStyles = css`
     border-color: var(--_ink);
     color: var(--_ink);
   }
-  [data-finished] > span::before {
+  [data-won] > span::before {
     content: '✓';
     content: '✓' / '';
   }

@@ -51,7 +51,7 @@ export function header(
     <div class="tools">${dateline ? TOOLS.map(tool) : nothing}</div>
     <p class="dateline" ?data-blank=${!!dateline && !dateline.labels && !dateline.date}>
       <span .textContent=${dateline?.labels ?? ''}></span>
-      <span .textContent=${dateline?.date ?? ''}></span>
+      <span class="date"><bdi dir="ltr" .textContent=${dateline?.date ?? ''}></bdi></span>
     </p>
   </div>`;
 }

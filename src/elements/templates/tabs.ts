@@ -30,7 +30,7 @@ function tab(shown: Tab, set: GameSet, strings: Sentences): TemplateResult {
     aria-selected=${isOpen}
     aria-controls="body"
     tabindex=${isOpen ? 0 : -1}
-    ?data-finished=${isFinished(shown)}
+    ?data-won=${typeof shown.save?.scores[0] === 'number'}
     @click=${choose}
   >
     <b translate="no">${name}</b>

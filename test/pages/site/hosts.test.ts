@@ -100,12 +100,20 @@ test('the stored site.json outlasts an error and a stall, and an emptied cache f
 });
 
 test('a challenge link holds only what names the page', async (t) => {
-  const canonical = hostPage(undefined, { head: '<link rel="canonical" href="/posts/7/">' });
-  const { url, origin } = await hostFor(t, { pages: { post: hostPage(), canonical } });
+  const naming = (href: string) =>
+    hostPage(undefined, { head: `<link rel="canonical" href="${href}">` });
+  const canonicals = {
+    canonical: naming('/?id=7'),
+    empty: naming(''),
+    echo: naming(`echo?${PRIVATE}`),
+  };
+  const { url, origin } = await hostFor(t, { pages: { post: hostPage(), ...canonicals } });
   const { page } = await visitor(t);
   for (const [address, expected] of [
     [`post?${PRIVATE}&p=12#access=xyz`, `${url}post?p=12`],
-    [`canonical?${PRIVATE}`, `${origin}/posts/7/`],
+    [`canonical?${PRIVATE}`, `${origin}/?id=7`],
+    ['empty?reader=7', `${url}empty`],
+    [`echo?${PRIVATE}`, `${url}echo`],
     [`index.html?${PRIVATE}&edition=food&debug=1`, url],
   ]) {
     await page.goto(url + address);
