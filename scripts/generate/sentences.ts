@@ -1,6 +1,7 @@
 // Turns each language's data files into typed modules, one for each section, and checks that every
 // language has the names that English has.
 import { readdirSync, readFileSync } from 'node:fs';
+import { LANGUAGES } from '../../src/languages/languages.js';
 import { inRoot } from '../paths.js';
 import { compileMessage, type Message } from './messages.js';
 import { literal, write } from './write.js';
@@ -17,6 +18,17 @@ const BUNDLES = {
   first: ['common', 'guess', 'frame'],
   more: ['review', 'archive', 'backup', 'challenge', 'community'],
 };
+
+/** The sections of our own games and of the writer's tools. Every language needs all the others. */
+const ENGLISH_AND_FRENCH_ONLY = [
+  'ladder',
+  'squares',
+  'builder',
+  'editor',
+  'lists',
+  'results',
+  'tests',
+];
 
 const isGroup = (entry?: Entry): entry is Group =>
   typeof entry === 'object' && !Array.isArray(entry);
@@ -77,26 +89,25 @@ export function compileEntry(
 }
 
 /** Joins sections into what the widget loads as one. `common` stands at the top of it. */
-function writeBundle(lang: string, name: string, sections: string[]): void {
+function bundleOf(sections: string[]): string[] {
   const members = sections.map((section) => (section === 'common' ? '...common' : section));
-  write(`sentences/${lang}/${name}`, [
+  return [
     ...sections.map((section) => `import ${section} from './${section}.js';`),
     `export default { ${members.join(', ')} };`,
-  ]);
+  ];
 }
 
-/** Gives the languages that it has written. */
-export function writeSentences(): string[] {
-  const languages = new Map(languagesWithSentences().map((lang) => [lang, sectionsOf(lang)]));
-  for (const [section, english] of Object.entries(languages.get('en')!)) {
-    const having = [...languages.keys()].filter(
-      (lang) => lang === 'fr' || section in languages.get(lang)!,
-    );
+/** The lines of each module, by its path. It throws at the first fault in any language. */
+export function modulesOf(languages: Record<string, Record<string, Group>>): Map<string, string[]> {
+  const modules = new Map<string, string[]>();
+  const all = Object.keys(languages);
+  for (const [section, english] of Object.entries(languages.en)) {
+    const having = ENGLISH_AND_FRENCH_ONLY.includes(section) ? LANGUAGES : all;
     for (const lang of having) {
-      const sections = languages.get(lang)!;
+      const sections = languages[lang];
       const numbers = (sections.common?.numbers ?? []) as string[];
       const code = compileEntry(sections[section], english, section, lang);
-      write(`sentences/${lang}/${section}`, [
+      modules.set(`${lang}/${section}`, [
         code.includes('format.') ? "import * as format from '../../../languages/format.js';" : '',
         lang === 'en' ? '' : `import type { Sentences } from '../en/${section}.js';`,
         code.includes('NUMBERS') ? `const NUMBERS = ${literal(numbers)};` : '',
@@ -105,16 +116,25 @@ export function writeSentences(): string[] {
         'export default sentences;',
       ]);
     }
-    write(`sentences/${section}`, [
+    modules.set(section, [
       ...having.map((lang) => `import ${lang} from './${lang}/${section}.js';`),
       'export type Sentences = typeof en;',
       `export const SENTENCES = { ${having.join(', ')} };`,
     ]);
   }
-  for (const lang of languages.keys()) {
-    for (const [name, sections] of Object.entries(BUNDLES)) writeBundle(lang, name, sections);
+  for (const lang of all) {
+    for (const [name, sections] of Object.entries(BUNDLES)) {
+      modules.set(`${lang}/${name}`, bundleOf(sections));
+    }
   }
-  const names = [...languages.keys()];
-  write('sentences/languages', [`export const INTERFACE_LANGUAGES = ${literal(names)} as const;`]);
-  return names;
+  modules.set('languages', [`export const INTERFACE_LANGUAGES = ${literal(all)} as const;`]);
+  return modules;
+}
+
+/** Gives the languages that it has written. */
+export function writeSentences(): string[] {
+  const all = languagesWithSentences();
+  const modules = modulesOf(Object.fromEntries(all.map((lang) => [lang, sectionsOf(lang)])));
+  for (const [path, lines] of modules) write(`sentences/${path}`, lines);
+  return all;
 }

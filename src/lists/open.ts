@@ -134,7 +134,10 @@ function firstWordOf(list: List): string {
 /** The rows under their schedule. A veiled list's own wins, so that no address can hurry it. */
 function listOf({ rows, settings, isVeiled }: Reading, options: OpenOptions): List {
   if (isVeiled && settings?.schedule) return listWith(rows, settings, '');
-  const { schedule = 'daily', from, firstIssue } = options;
+  // A veiled list from version 1 names no schedule, but has dates only if it goes by them.
+  const isDated = isVeiled && rows.some(({ date }) => date);
+  const { from, firstIssue } = options;
+  const schedule = isDated ? 'dates' : (options.schedule ?? 'daily');
   return inOrder({ rows, schedule, from: from === undefined ? '' : isoDate(from), firstIssue });
 }
 

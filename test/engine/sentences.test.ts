@@ -1,7 +1,7 @@
 // A language's data files are checked against English as they are compiled.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { compileEntry } from '../../scripts/generate/sentences.js';
+import { compileEntry, modulesOf } from '../../scripts/generate/sentences.js';
 import { dateOf } from '../../src/engine/calendar.js';
 import { SENTENCES as common } from '../../src/generated/sentences/common.js';
 import { SENTENCES as guess } from '../../src/generated/sentences/guess.js';
@@ -22,6 +22,18 @@ for (const [change, fault] of [
     assert.throws(compile, ({ message }) => message.startsWith(`src/languages/es: ${fault}`));
   });
 }
+
+test('the build stops where a whole section is missing, unless only English and French need it', () => {
+  const all = { backup: ENGLISH, ladder: ENGLISH };
+  const readers = { backup: ENGLISH };
+  assert.ok(modulesOf({ en: all, fr: all, es: readers }).has('es/backup'));
+  assert.throws(() => modulesOf({ en: all, fr: all, es: {} }), {
+    message: 'src/languages/es: backup is missing.',
+  });
+  assert.throws(() => modulesOf({ en: all, fr: readers }), {
+    message: 'src/languages/fr: ladder is missing.',
+  });
+});
 
 test('numbers, ordinals and plurals follow the language', () => {
   assert.deepEqual(

@@ -185,6 +185,16 @@ test('a veiled list’s own schedule wins over any other, and a plain file’s d
   assert.equal(open(veil('elm, oak'), hurried).schedule, 'sequence');
 });
 
+test('a veiled list with dates and no schedule of its own goes by its dates', () => {
+  const csv = `word,date\nelm,${isoDate(100)}\noak,${isoDate(130)}`;
+  for (const schedule of [undefined, 'daily', 'weekly', 'sequence']) {
+    const list = open(veil(csv), { schedule, from: 1, firstIssue: 4 });
+    assert.equal(list.schedule, 'dates');
+    assert.deepEqual(list.entries.at(-1), { number: 5, day: 130, word: 'oak' });
+  }
+  assert.equal(open(csv, { schedule: 'sequence' }).schedule, 'sequence');
+});
+
 test('guesses are folded for play, and what cannot be typed is skipped', () => {
   const guessesIn = (source) => readGuesses(source, { alphabet: alphabetOf('es')! }, sentences);
   assert.deepEqual(guessesIn('palabra\nAño\ncamión/S\nr2d2\naño'), ['año', 'camion']);
