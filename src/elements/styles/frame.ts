@@ -138,7 +138,7 @@ export const frameStyles = css`
   }
   /* It loses its start, the weekday, down to this width. Below that it takes a line of its own. */
   .date {
-    flex: 1 1 5em;
+    flex: 1 1 11em;
     max-width: max-content;
     direction: rtl;
   }

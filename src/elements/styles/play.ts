@@ -185,7 +185,6 @@ const { cssText: sideways } = css`
   }
   .frame .dateline {
     grid-column: auto;
-    flex-wrap: nowrap;
     align-items: center;
     justify-content: start;
     border: 0;

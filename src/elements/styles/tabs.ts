@@ -11,6 +11,10 @@ export const tabStyles = css`
     grid-column: 1 / -1;
     border-bottom: 1px solid var(--_rule);
   }
+  /* In a narrow box, the buttons give up some width so that the tabs' names do not touch. */
+  [part='tabs'] ~ .tools .tool {
+    width: clamp(28px, 11 * var(--_cqw), 42px);
+  }
   [role='tab'] {
     flex: 1 1 auto;
     min-width: 0;
