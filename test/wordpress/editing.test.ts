@@ -13,6 +13,8 @@ const FIRST_WEEK = '2027-01-02T12:00Z';
 const SECOND_WEEK = '2027-01-09T12:00Z';
 const THIRD_WEEK = '2027-01-16T12:00Z';
 
+const PAST = '2020-01-01 09:00:00';
+
 const saved = JSON.parse(readFileSync(new URL('saved-by-1.1.json', import.meta.url), 'utf8'));
 
 const puzzleId = (page) => Number(new URL(page.url()).searchParams.get('post'));
@@ -90,8 +92,8 @@ describe('an Author', () => {
     await playerOf(page).press(...'peach', 'enter');
     await playerOf(page).until({ issue: 3, status: 'won' });
 
-    // Neither an editor's older copy of the block nor a new date moves it now.
-    for (const change of [{ post_content }, { post_date: '2027-01-01 09:00:00' }]) {
+    // Neither a new date nor an editor's older copy of the block moves it now.
+    for (const change of [{ post_date: PAST, post_date_gmt: PAST }, { post_content }]) {
       updatePost(id, change);
       assert.match(contentOf(id), /"issue":3/);
     }

@@ -18,9 +18,9 @@ const own = (name: string): HTMLInputElement => field(`five_letters[${name}]`);
 /** Tells the server which saved content this tab began from. */
 const origin = (): object => ({ version: own('version').value, tab: own('tab').value });
 
-async function objectionTo(button: HTMLElement | null): Promise<Objection | null> {
+async function objectionTo(button: HTMLElement): Promise<Objection | null> {
   const status =
-    button?.getAttribute('name') === 'publish' ? 'publish' : field('post_status')?.value;
+    button.getAttribute('name') === 'publish' ? 'publish' : field('post_status')?.value;
   const content = field('content').value;
   const path = `/five-letters/v1/puzzles/${field('post_ID').value}/check`;
   const data = { ...origin(), content, status, agreement: own('agreement').value };
@@ -45,7 +45,7 @@ async function objectionTo(button: HTMLElement | null): Promise<Objection | null
 export function guardForm(editor: ListEditor): void {
   let isChecked = false;
 
-  async function save(button: HTMLElement | null): Promise<void> {
+  async function save(button: HTMLElement): Promise<void> {
     const objection = editor.unfinished
       ? {
           text: __(
@@ -57,7 +57,9 @@ export function guardForm(editor: ListEditor): void {
     notice.hidden = !objection;
     if (!objection) {
       isChecked = true;
-      form.requestSubmit(button);
+      // An autosave that began meanwhile would make WordPress ignore the press.
+      button.classList.remove('disabled');
+      button.click();
       return;
     }
     notice.firstElementChild!.textContent = objection.text;
@@ -72,7 +74,7 @@ export function guardForm(editor: ListEditor): void {
   form.addEventListener('submit', (event) => {
     if (isChecked) return;
     event.preventDefault();
-    void save(event.submitter);
+    void save(event.submitter ?? form.querySelector('#publish')!);
   });
   jQuery(document).on('before-autosave', (_, autosave) => (autosave.five_letters = origin()));
   // WordPress itself warns of changes to the content.
