@@ -18,7 +18,10 @@ const MAY_IMPORT = {
   elements: { folders: WIDGET, packages: ['lit'] },
   tally: { folders: [...PURE, 'games'] },
   site: { folders: [...FOR_WRITERS, 'session', 'elements'], packages: ['lit'] },
-  'list-editor': { folders: FOR_WRITERS, packages: ['lit', '@borgar/xlsx-convert', 'numfmt'] },
+  'list-editor': {
+    folders: FOR_WRITERS,
+    packages: ['lit', '@borgar/xlsx-convert', 'numfmt', 'fflate'],
+  },
   builder: { folders: [...FOR_WRITERS, 'list-editor'], packages: ['lit', 'fflate'] },
   wordpress: { folders: [...FOR_WRITERS, 'list-editor', 'builder'], packages: ['lit', 'react'] },
 };

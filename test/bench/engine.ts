@@ -102,9 +102,9 @@ async function benchReview(lang) {
   );
   const reviews = [];
   for (const [day, guesses] of [...games, Array(6).fill('qqqqq')].entries()) {
-    reviews.push(
-      timed(await game.review({ answer: game.deal(day), guesses }, { hard: day % 2 === 1 })()),
-    );
+    const save = { rules: day % 2 ? ['hard'] : [] };
+    const offers = game.offers({ answer: game.deal(day), guesses }, save);
+    reviews.push(timed(await offers.find(({ panel }) => panel === 'review').notes()));
   }
   return [
     {

@@ -1,13 +1,18 @@
 // The JS heap in use once a page and its idle fetches have loaded, after a garbage collection.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { atMost, interleaved, median, plain, rounded } from './figures.js';
 import { untilStatus } from './hands.js';
 import { BASELINE, EMBEDS } from './pages.js';
 import { visit } from './rig.js';
 
+/** For the work that a page does when idle, such as decoding its words. */
+const SETTLE = 3000;
+
 const heapOf = ({ path }) =>
   visit({}, async ({ page, cdp, go }) => {
     const used = async () => (await cdp.send('Runtime.getHeapUsage')).usedSize / 1e6;
     await go(path);
+    await sleep(SETTLE);
     const uncollected = await used();
     await cdp.send('HeapProfiler.collectGarbage');
     const live = await used();

@@ -63,7 +63,7 @@ export const PAGES = {
   'no-footer.html': longPage(''),
   'footer.html': longPage(scriptSnippet(design())),
   'host.html': hostPage(),
-  'iframe.html': article(iframeSnippet(design(), true)),
+  'iframe.html': article(iframeSnippet(design({ game: 'guess' }), true)),
   'bare.html': article('<script src="loader.js"></script><five-letters></five-letters>'),
   'bare-module.html': article(
     '<script type="module" src="five-letters.js"></script><five-letters></five-letters>',
@@ -77,7 +77,7 @@ export const PAGES = {
   ),
   ...Object.fromEntries(
     GAMES.flatMap((game) => [
-      [`snippet-${game}.html`, snippet(game === 'guess' ? {} : { game })],
+      [`snippet-${game}.html`, snippet({ game })],
       ...['en', 'fr'].map((lang) => [
         `${game}-${lang}.html`,
         hostPage(`<five-letters game="${game}"></five-letters>`, { lang }),

@@ -23,7 +23,8 @@ const atTheFloor = (pages = {}) => ({
 const RESTORE_VISIBILITY_CHECK = `void (Element.prototype.checkVisibility = function () {
   return getComputedStyle(this).visibility === 'visible';
 })`;
-const PAGES = filesIn(SITE).filter((file) => file.endsWith('.html'));
+/** 404.html has no script and no style sheet. */
+const PAGES = filesIn(SITE).filter((file) => file.endsWith('.html') && file !== '404.html');
 const [LIGHT_PAPER, DARK_PAPER] = ['rgb(250, 246, 236)', 'rgb(27, 26, 23)'];
 
 const hasBackground = (locator: Locator, colour: string) =>
@@ -119,8 +120,12 @@ test('at the floor the install dialog has its paper, and the current tab its mar
   const options = { ...atTheFloor(), viewport: PHONE, serviceWorkers: 'block' } as const;
   const { page, host } = await visit(t, '', options);
   await page.goto(host.url);
-  const tab = page.getByRole('tab', { selected: true });
-  assert.notEqual(await tab.evaluate((each) => getComputedStyle(each).boxShadow), 'none');
+  const markOf = (selected: boolean) =>
+    page
+      .getByRole('tab', { selected })
+      .first()
+      .evaluate((tab) => getComputedStyle(tab).borderBottomColor);
+  assert.notEqual(await markOf(true), await markOf(false));
   await hasBackground(page.locator('dialog'), LIGHT_PAPER);
 });
 
