@@ -3,8 +3,10 @@ import { writeAlphabets } from './alphabets.js';
 import { writeExtras } from './generate/extras.js';
 import { writeSentences } from './generate/sentences.js';
 import { writeWords } from './generate/words.js';
+import { removeOthers } from './generate/write.js';
 
 const interfaces = writeSentences();
 writeAlphabets();
 writeExtras(interfaces);
 writeWords();
+removeOthers();
