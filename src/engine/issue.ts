@@ -19,7 +19,7 @@ export const HIGHEST_ISSUE = 999_999;
 
 /** The number in a text, if it is one that an issue can have. */
 export const issueNumber = (text: string): number | undefined =>
-  /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= HIGHEST_ISSUE
+  /^\s*\d+\s*$/.test(text) && Number(text) >= 1 && Number(text) <= HIGHEST_ISSUE
     ? Number(text)
     : undefined;
 

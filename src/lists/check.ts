@@ -30,7 +30,7 @@ export function linkOf(text: string): string | undefined {
 /** One entry for each row, which is empty if the row is sound. */
 export function problemsOf(list: List, alphabet: Alphabet): RowProblems[] {
   const numbers = issueNumbers(list);
-  const written = list.rows.map((row) => issueNumber(row.issue.trim()));
+  const written = list.rows.map((row) => issueNumber(row.issue));
   const allWritten = new Set(written);
   const takenNumbers = new Set<number>();
   const takenDates = new Set<string>();

@@ -10,7 +10,7 @@ export function issueNumbers({ rows, schedule, firstIssue = 1 }: List): number[]
   let number = firstIssue - 1;
   return rows.map((row) => {
     // A daily list goes by days, whatever its `issue` column says.
-    const written = schedule === 'daily' ? undefined : issueNumber(row.issue.trim());
+    const written = schedule === 'daily' ? undefined : issueNumber(row.issue);
     number = written ?? number + 1;
     return number;
   });

@@ -26,7 +26,7 @@ export class ActiveGame {
 
   /** `deal` is the puzzle to play for as long as there is no save. */
   static open(puzzle: Puzzle, services: Services, deal: string): ActiveGame {
-    const text = services.store.get(puzzle.key);
+    const text = services.store.get(puzzle.key());
     return new ActiveGame(puzzle, services, deal, playOf(puzzle, deal, readSave(text)), text);
   }
 
@@ -110,7 +110,7 @@ export class ActiveGame {
 
   /** The game with whatever another tab or widget has stored. It is this one if that is nothing. */
   synced(): ActiveGame {
-    const isUnchanged = this.services.store.get(this.puzzle.key) === this.text;
+    const isUnchanged = this.services.store.get(this.puzzle.key()) === this.text;
     return isUnchanged ? this : ActiveGame.open(this.puzzle, this.services, this.deal);
   }
 
@@ -166,8 +166,9 @@ export class ActiveGame {
     // A day that is opened but not played has no save.
     const isUnplayed = this.isCounted && !moves.length && !draft && !clued && !scores.length;
     const text = isUnplayed ? null : writeSave(play.save);
-    puzzle.history.outdate(puzzle.key);
-    services.store.set(puzzle.key, text, { previous: this.text, author: puzzle });
+    const key = puzzle.key();
+    puzzle.history.outdate(key);
+    services.store.set(key, text, { previous: this.text, author: puzzle });
     return new ActiveGame(puzzle, services, deal, play, text);
   }
 }

@@ -18,6 +18,7 @@ import { AS_THE_PAGE_ASKS, homeOf, nextMorningOf, placeOf, recallPlace } from '.
 import { NO_PRESSES, pressOn } from './presses.js';
 import { publicStateOf, type State } from './public-state.js';
 import { currentStats } from './record.js';
+import { clueOf } from './screen/writer.js';
 import type { Services } from './services.js';
 import { SessionStore, type SessionListener } from './session-store.js';
 import { shareText } from './share-text.js';
@@ -255,10 +256,8 @@ export class GameSession implements Actions {
   }
 
   #showClue(): void {
-    const { active } = this.#store.state;
-    if (!active) return;
-    const { clue, definition } = active.puzzle.writer?.issue ?? {};
-    this.#showOwn(active.withClue(), { announcement: clue || definition });
+    const { state } = this.#store;
+    if (isPlaying(state)) this.#showOwn(state.active.withClue(), { announcement: clueOf(state) });
   }
 
   /** Shares the result on the board, unless it is given another. */

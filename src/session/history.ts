@@ -12,11 +12,18 @@ export interface Filing {
   slotOf?(key: SaveKey, save: Save): number | undefined;
 }
 
-/** A corrected word leaves two saves in one slot. The better result stands for it. */
+/** Unfinished, then lost, then won. Of two that are alike, the one on time is higher. */
 function rank({ scores: [score], when }: Save): number {
   if (score === undefined) return 0;
   return (score === null ? 1 : 3) + (when === 'late' ? 0 : 1);
 }
+
+/**
+ * A corrected word leaves two saves in one slot, and the first in this order stands for it. Of two
+ * that are alike it is the longer, since the other may have been played with the word known.
+ */
+const byStanding = (one: Save, other: Save): number =>
+  rank(other) - rank(one) || other.moves.length - one.moves.length;
 
 export class SaveHistory {
   readonly #byKey = new Map<string, { slot: number; save: Save }>();
@@ -36,18 +43,18 @@ export class SaveHistory {
     const bySlot = new Map<number, Save>();
     for (const { slot, save } of this.#byKey.values()) {
       const other = bySlot.get(slot);
-      if (!other || rank(save) > rank(other)) bySlot.set(slot, save);
+      if (!other || byStanding(save, other) < 0) bySlot.set(slot, save);
     }
     this.#bySlot = bySlot;
     return bySlot;
   }
 
-  /** The saves in one slot by their keys, the best result first. */
+  /** The saves in one slot by their keys, the one that stands for it first. */
   savesIn(slot: number): { key: string; save: Save }[] {
     this.#readAll();
     const inSlot = [...this.#byKey].filter(([, each]) => each.slot === slot);
     const found = inSlot.map(([key, { save }]) => ({ key, save }));
-    return found.sort((one, other) => rank(other.save) - rank(one.save));
+    return found.sort((one, other) => byStanding(one.save, other.save));
   }
 
   /** Notes that the value at a key has changed. With no key, any may have. */

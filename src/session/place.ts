@@ -71,7 +71,7 @@ export function rememberPlace(active: ActiveGame, place: Place, page: PageOption
   const exactDay = issue === undefined ? isoDate(puzzleDay) : `${issue}`;
   const day = active.isCounted ? exactDay : place.day;
   const openedAt = platform.clock.now();
-  const memory: Memory = { place: { ...place, day }, key: active.puzzle.key, openedAt };
+  const memory: Memory = { place: { ...place, day }, key: active.puzzle.key(), openedAt };
   platform.tabStore.write(key, JSON.stringify({ v: FORMAT, ...memory }));
 }
 

@@ -16,7 +16,7 @@ import { listedLanguage, primaryOf } from '../languages/languages.js';
 import { isAToZ, type Alphabet } from '../languages/letters.js';
 import { reworded, type Strings } from '../languages/strings.js';
 import { SaveHistory } from './history.js';
-import { gameExtraOf, isWriters, type PageOptions } from './options.js';
+import { gameExtraOf, hasWritersWords, isWriters, type PageOptions } from './options.js';
 import { badValue } from './faults.js';
 import type { Services } from './services.js';
 import { hashed, type Writer } from './writer/series.js';
@@ -56,7 +56,8 @@ export interface Puzzle extends Calendar {
   issue?: number;
   /** Its day has not begun anywhere yet. */
   upcoming: boolean;
-  key: string;
+  /** Where its save is kept. A restored backup may bring a writer's puzzle under an older key. */
+  key(): string;
   /** The saves of its series. */
   history: SaveHistory;
   /** The save of another day's puzzle, which may belong to another series. */
@@ -128,7 +129,7 @@ function ourSaves(prefix: string, game: Game, day: number, { store }: Services):
   const seriesPrefix = prefixOn(day);
   return {
     seriesPrefix,
-    key: seriesPrefix + day,
+    key: () => seriesPrefix + day,
     history: new SaveHistory(store, {
       prefix: seriesPrefix,
       holds: ({ series }) => series === own,
@@ -158,8 +159,8 @@ function writersSaves(prefix: string, writer: Writer, { store }: Services): Save
     // Before a daily list begins, its page plays our own game.
     return kind === 'list' ? readSave(store.get(prefix + day)) : undefined;
   }
-  const key = playedKey(writer) ?? `${seriesPrefix}${slot}.${hashed(issue.answer)}`;
-  return { seriesPrefix, key, history, saveOn };
+  const newKey = `${seriesPrefix}${slot}.${hashed(issue.answer)}`;
+  return { seriesPrefix, key: () => playedKey(writer) ?? newKey, history, saveOn };
 }
 
 export interface Variation {
@@ -180,6 +181,9 @@ export async function puzzleFor(
   if (!name) throw badValue(strings, 'game', GAMES.join(', '));
   if (options.mode && !MODES.includes(options.mode))
     throw badValue(strings, 'mode', MODES.join(', '));
+  // Our daily word must not pass for a writer's issue.
+  if (options.issue && !hasWritersWords(options) && !options.challenge)
+    throw badValue(strings, 'word', 'the answer, since “issue” is set');
   const calendar = calendarOf(options, name, services);
   const wanted = variation.day ?? askedDay(options, strings) ?? calendar.today();
   const todayInUtc = parseDate(options.preview ?? '') ?? utcDay(platform.clock.now());
@@ -218,9 +222,13 @@ export async function puzzleFor(
   const puzzle = { ...calendar, ...saves, ...language, ...found };
 
   if (game.challenge)
-    return { ...puzzle, mode: 'challenge', key: `${seriesPrefix}challenge.${game.challenge}` };
+    return {
+      ...puzzle,
+      mode: 'challenge',
+      key: () => `${seriesPrefix}challenge.${game.challenge}`,
+    };
   if (options.mode === 'practice')
-    return { ...puzzle, mode: 'practice', key: `${seriesPrefix}practice` };
+    return { ...puzzle, mode: 'practice', key: () => `${seriesPrefix}practice` };
   const closesOn = closingDay(rhythm, day);
   const today = calendar.ownToday();
   const isCurrent = today < closesOn || canStillCount(saves.saveOn(day), closesOn, today);

@@ -7,10 +7,9 @@ import type { Writer } from './writer/series.js';
 function unplayableIn({ list }: Writer): (number: number) => boolean {
   const issues = list?.issues ?? [];
   const sound = new Set(issues.filter((issue) => !issue.fault).map(({ number }) => number));
-  const isWithin = (number: number): boolean =>
-    issues.some((issue) => issue.number <= number) &&
-    issues.some((issue) => issue.number >= number);
-  return (number) => !sound.has(number) && isWithin(number);
+  const numbers = issues.map(({ number }) => number);
+  const [first, last] = [Math.min(...numbers), Math.max(...numbers)];
+  return (number) => number >= first && number <= last && !sound.has(number);
 }
 
 /** Whether the saves go by number, and not by day. */

@@ -2,7 +2,7 @@
 import type { Attributes } from '../attributes.js';
 import type { Shared } from '../engine/view.js';
 import type { ActiveGame } from './active-game.js';
-import { cluesOf } from './screen/writer.js';
+import { clueOf, cluesOf } from './screen/writer.js';
 import type { PlayingState } from './state.js';
 import type { Writer } from './writer/series.js';
 
@@ -32,7 +32,7 @@ function attributesOf({ issue, id, title }: Writer, state: PlayingState): Attrib
   const attributes = {
     word: issue.word,
     issue: issue.number?.toString(),
-    clue: issue.clue,
+    clue: clueOf(state),
     definition: issue.definition,
     clues: cluesOf(state),
     'list-id': id,

@@ -37,3 +37,15 @@ test('a shared result’s link holds the same, but for what a friend should not 
     [...attributesBut([...NOT_IN_A_CODE, ...NOT_SHARED]), 'lang'].sort(),
   );
 });
+
+test('a friend gets the definition as a clue only where the sharer did', async () => {
+  for (const [clues, clue] of [
+    ['shown', 'A fruit'],
+    ['after', undefined],
+  ]) {
+    const player = await start({ words: 'word,definition\nquince,A fruit', clues });
+    await player.win();
+    await shared(player);
+    assert.equal(player.platform.links[0].clue, clue);
+  }
+});

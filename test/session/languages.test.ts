@@ -4,7 +4,7 @@ import { describe, mock, test } from 'node:test';
 import { LoadError } from '../../src/engine/extras.js';
 import { assertHas } from '../support/has.js';
 import { fakePlatform, visit } from './platform.js';
-import { start } from './play.js';
+import { start, textIn } from './play.js';
 
 for (const [lang, word, answer, guess] of [
   ['es', 'año', 'año', 'ano'],
@@ -112,6 +112,29 @@ describe('guesses', () => {
     await player.press(...Array(4).fill('backspace'));
     await player.win();
     assert.deepEqual(player.state.moves, ['niño', 'leña']);
+  });
+
+  test('a writer’s list with no word of the answer’s length takes any letters, and says so', async () => {
+    mock.method(globalThis, 'fetch', async () => new Response('pear\nplum\n'));
+    const player = await start({ word: 'quince', guessesSrc: 'guesses.txt' });
+    assert.match(player.screen.board.aside, /^Any six letters/);
+    await player.play('zzzzzz');
+    assert.deepEqual(player.state.moves, ['zzzzzz']);
+  });
+
+  test('the help and a short guess speak of words only where a guess must be one', async () => {
+    for (const [options, mustBeWord] of [
+      [{ word: 'crane' }, true],
+      [{ word: 'crane', guesses: 'any' }, false],
+      [{ word: 'hot dog' }, false],
+      [{ word: 'thanksgiving' }, false],
+    ] as const) {
+      const player = await start(options);
+      await player.play('ab');
+      assert.equal(/word list/.test(textIn(player.screen)), mustBeWord, options.word);
+      await player.open('help');
+      assert.equal(/must be a word/.test(textIn(player.screen.panel)), mustBeWord, options.word);
+    }
   });
 
   /** A device on which the accepted words come only when the test says how. */

@@ -76,6 +76,28 @@ test('its word, definition and reward may be veiled, and a damaged veil is no pu
   assert.match(cut.screen.standby.message, /damaged/);
 });
 
+test('spaces round its number do no harm', async () => {
+  assertHas((await start({ ...SEVENTH, issue: ' 7\n' })).state, { issue: 7 });
+});
+
+test('a save that is restored under another language’s key comes on to the open board', async () => {
+  const elsewhere = await start({ ...SEVENTH, lang: 'es' });
+  await elsewhere.play('garden');
+  const player = await start(SEVENTH);
+  await player.press('h');
+  const [[key, text]] = Object.entries(elsewhere.platform.storage);
+  player.platform.store.set(key, text);
+  assert.deepEqual(player.state.moves, ['garden']);
+  await player.win();
+  assert.deepEqual(player.stats.distribution, { 2: 1 });
+});
+
+test('an issue whose word was left out is no puzzle, and never our daily word', async () => {
+  const player = await start({ ...SEVENTH, word: '' });
+  assert.equal(player.state.status, 'error');
+  assert.match(player.platform.warnings[0], /“word” takes the answer/);
+});
+
 test('a bad number is put to the reader plainly, and to the writer in the console', async () => {
   for (const number of ['0', '7.5', 'seven', '-1']) {
     const { screen, platform } = await start({ ...SEVENTH, issue: number });
@@ -170,6 +192,17 @@ describe('a correction', () => {
         await (finishes[index] === 'win' ? player.win() : giveUp(player));
       }
       assertHas(player.stats, { played: 2, won: 2, streak: 2 });
+    }
+  });
+
+  test('of the word gives the same statistics in whatever order the saves are listed', async () => {
+    const platform = fakePlatform();
+    await (await visit(platform, issue(7, 'quinse'))).play('garden', 'quinse');
+    await (await visit(platform, issue(7, 'quince'))).win();
+    const saves = Object.entries(platform.storage);
+    for (const listed of [saves, saves.toReversed()]) {
+      const player = await visit(fakePlatform({ stored: Object.fromEntries(listed) }), issue(8));
+      assert.deepEqual(player.stats.distribution, { 2: 1 });
     }
   });
 

@@ -69,10 +69,13 @@ async function open(setup: Setup): Promise<Game<Board, Refusal>> {
     return typeof check === 'string' || check(word);
   }
 
+  const takesAnyLetters = (): boolean =>
+    !!writers && guesses.checkFor(writers.issue.answer) === 'any';
+
   const { edition, seriesOn, challenge, answer } = answers;
   return {
     ...rules({ answer, accepts, letters: alphabet.letters }),
-    ...presenter({ strings, alphabet, answers, guesses, define, hasOurWords: !!lang }),
+    ...presenter({ strings, alphabet, answers, guesses, define, takesAnyLetters }),
     edition,
     seriesOn,
     challenge,

@@ -14,8 +14,15 @@ export type Check = Accepts | 'any' | 'lost' | 'awaited';
 
 const LISTED_LENGTHS = [3, 4, 5, 6] as const;
 
+function setsByLength(words: string[]): Map<number, Set<string>> {
+  const sets = new Map<number, Set<string>>();
+  for (const word of words)
+    sets.set(word.length, (sets.get(word.length) ?? new Set<string>()).add(word));
+  return sets;
+}
+
 export class Guesses {
-  #writersList?: Set<string>;
+  #writersList?: Map<number, Set<string>>;
   #isListLost = false;
 
   constructor(
@@ -37,7 +44,7 @@ export class Guesses {
     const name = this.#extraFor(answer);
     try {
       if (typeof writers?.guesses === 'function') {
-        this.#writersList ??= new Set(await writers.guesses());
+        this.#writersList ??= setsByLength(await writers.guesses());
       } else if (name) {
         const words = await load(name);
         await inSlices(words.decode?.() ?? []);
@@ -52,8 +59,11 @@ export class Guesses {
 
   #listFor(answer: string): Accepts | 'any' | 'awaited' {
     if (typeof this.setup.writers?.guesses === 'function') {
-      const words = this.#writersList;
-      return words ? (word) => words.has(word) : 'awaited';
+      const byLength = this.#writersList;
+      if (!byLength) return 'awaited';
+      const words = byLength.get(answer.length);
+      // With no word of this length, nothing but the answer could ever be entered.
+      return words ? (word) => words.has(word) : 'any';
     }
     const name = this.#extraFor(answer);
     if (!name) return 'any';

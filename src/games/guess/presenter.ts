@@ -20,7 +20,8 @@ interface Context {
   guesses: Guesses;
   /** Gives an answer's definition, if it is at hand. */
   define(word: string): Definition | undefined;
-  hasOurWords: boolean;
+  /** Whether a guess need not be a word. */
+  takesAnyLetters(): boolean;
 }
 
 const marksOf = ({ answer, guesses }: Board): Mark[][] =>
@@ -39,7 +40,7 @@ export function keyMarks({ answer, guesses }: Board): Record<string, Mark> {
 }
 
 export function presenter(context: Context): Presenter<Board, Refusal> {
-  const { strings, alphabet, answers, guesses, define, hasOurWords } = context;
+  const { strings, alphabet, answers, guesses, define, takesAnyLetters } = context;
   const { legend } = strings;
   const inCapitals = (text: string): string => capitals(text, alphabet.lang);
 
@@ -119,7 +120,7 @@ export function presenter(context: Context): Presenter<Board, Refusal> {
 
     explain(refusal) {
       if (refusal.reason === 'too-short') {
-        return hasOurWords ? strings.short(refusal) : strings.shortOfAny(refusal);
+        return takesAnyLetters() ? strings.shortOfAny(refusal) : strings.short(refusal);
       }
       if (refusal.reason === 'unknown-word') return strings.unknown;
       if (refusal.reason === 'already-played') return strings.repeated;
@@ -164,7 +165,7 @@ export function presenter(context: Context): Presenter<Board, Refusal> {
       const { guess, answer, lines } = strings.example;
       const cells = cellsOf(guess, guess.length, score(guess, answer));
       return [
-        { lines: [hasOurWords ? strings.help : strings.helpForAny] },
+        { lines: [takesAnyLetters() ? strings.helpForAny : strings.help] },
         { grid: { rows: [{ cells }], legend }, lines },
       ];
     },

@@ -40,17 +40,17 @@ export function issueListContent(
       puzzle,
       strings,
     );
-    const names = [services.strings.number({ number })];
-    if (day !== undefined) names.push(dateInWords(dateOf(day), services.strings, true));
-    const name = names.join(', ');
+    const label = services.strings.number({ number });
+    const date = day === undefined ? '' : dateInWords(dateOf(day), services.strings, true);
     return html`<li>
       <button
         part="button"
-        aria-label="${name}, ${spoken}"
+        aria-label=${[label, date, spoken].filter(Boolean).join(', ')}
         aria-current=${number === puzzle.issue}
         @click=${() => choose({ day: `${number}` })}
       >
-        <span>${name}</span> <b class=${kind} data-sign="${sign}${mark ?? ''}"></b>
+        <span>${label} <small>${date}</small></span>
+        <b class=${kind} data-sign="${sign}${mark ?? ''}"></b>
       </button>
     </li>`;
   }

@@ -89,6 +89,11 @@ export const archiveStyles = (css: Css): CSSResult => css`
     font-size: 0.875em;
     text-align: left;
   }
+  .issues small {
+    display: block;
+    color: var(--_muted);
+    font-size: 0.85em;
+  }
   .issues [aria-current='true'] {
     font-weight: 700;
   }

@@ -22,7 +22,7 @@ export function snapshotOf(state: SessionState): Snapshot {
   return {
     opening: state.opening,
     leftChallenge: state.place.challenge === '' ? puzzleOptions(page).challenge : undefined,
-    saveKey: hasBoard && !isAwayFromHome(state) ? state.active.puzzle.key : undefined,
+    saveKey: hasBoard && !isAwayFromHome(state) ? state.active.puzzle.key() : undefined,
     lang: active || hasItsStrings(state) ? state.stringsLang : interfaceLangOf(state.options),
     alphabet: active?.puzzle.alphabet ?? ENGLISH,
     strings: state.strings,

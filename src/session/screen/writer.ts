@@ -29,11 +29,15 @@ export function cluesOf({ page, active }: PlayingState): string {
 const isClueShown = (state: PlayingState): boolean =>
   cluesOf(state) === 'shown' || (cluesOf(state) === 'asked' && !!state.active.play.save.clued);
 
-export function clueAboveBoard(state: PlayingState): Clue | undefined {
-  const issue = issueOf(state);
+/** Before the result, the definitions of a list with no clues at all stand in for them. */
+export function clueOf(state: PlayingState): string | undefined {
+  const { clue, definition } = issueOf(state) ?? {};
   const list = state.active.puzzle.writer?.list;
-  // In a list with no clues at all, the definitions stand in for them.
-  const text = issue?.clue || (list && !list.hasClues && issue?.definition);
+  return list && !list.hasClues && cluesOf(state) !== 'after' ? definition : clue;
+}
+
+export function clueAboveBoard(state: PlayingState): Clue | undefined {
+  const text = clueOf(state);
   if (!text) return undefined;
   if (isClueShown(state)) return { text };
   if (cluesOf(state) !== 'asked' || state.active.isOver) return undefined;
