@@ -94,7 +94,8 @@ for (const [lang, { answer, guess, marks, target, result }] of Object.entries(LA
         const plain = answer.replace('é', 'e');
         await hands.start();
         await hands.word(game, guess);
-        expect(tiles(game).slice(0, 5).map(markOf)).to.eql(marks);
+        // A first guess waits for the accepted words.
+        await until(() => expect(tiles(game).slice(0, 5).map(markOf)).to.eql(marks));
         await hands.word(game, plain);
 
         await expectEnd(game, events, 2);

@@ -95,8 +95,6 @@ export const frameStyles = css`
   h2 {
     overflow: hidden;
     font: 700 min(1.5em, 6.8 * var(--_cqw)) / 1.3 var(--_serif);
-    white-space: nowrap;
-    text-overflow: ellipsis;
   }
   .tools {
     display: flex;

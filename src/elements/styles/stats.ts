@@ -14,12 +14,12 @@ export const statsStyles = [
     dl {
       display: flex;
       flex-wrap: wrap;
-      gap: 8px 4px;
+      gap: 8px;
       text-align: center;
     }
     dl div {
       display: flex;
-      flex: 1 0 max(21%, 3.5em);
+      flex: 1 0 max(20%, 3.5em);
       flex-direction: column-reverse;
       justify-content: flex-end;
     }

@@ -3,16 +3,19 @@ import { css } from 'lit';
 
 export const writerStyles = css`
   h2[data-long] {
+    font-size: 1.0625em;
+    line-height: 1.15;
+  }
+  h2[data-long] .name {
     display: -webkit-box;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
-    font-size: 1.0625em;
-    line-height: 1.15;
     white-space: normal;
     overflow-wrap: anywhere;
   }
   h2 a {
     display: block;
+    padding: 3px 0 1px;
     color: inherit;
     line-height: 1.1;
     text-decoration: none;

@@ -46,7 +46,7 @@ export function header(
       translate="no"
       ?data-long=${title.length > LONG_TITLE}
     >
-      ${home ? link(home, '_top', title) : title}
+      ${home ? link(home, '_top', title) : html`<span class="name" .textContent=${title}></span>`}
     </h2>
     <div class="tools">${dateline ? TOOLS.map(tool) : nothing}</div>
     <p class="dateline" ?data-blank=${!!dateline && !dateline.labels && !dateline.date}>
