@@ -25,10 +25,9 @@ declare module '../engine/extras.js' {
   interface Extras extends Record<GameExtra, GameModule> {}
 }
 
-/** What decides the puzzle of any game. Changing another option leaves the puzzle be. */
+/** With `lang`, what decides the puzzle of any game. Changing another option leaves the puzzle be. */
 const COMMON_OPTIONS = [
   'game',
-  'lang',
   'mode',
   'day',
   'timeZone',
@@ -49,7 +48,7 @@ export function puzzleOptions(page: PageOptions): PageOptions {
   );
   // `en-GB` is the same puzzle as `en`. Only a writer's words can be in another language than ours.
   const isOurs = !hasWritersWords(options) || !page.lang || listedLanguage(page.lang);
-  return isOurs ? { ...options, lang: languageOf(page.lang) } : options;
+  return { ...options, lang: isOurs ? languageOf(page.lang) : page.lang };
 }
 
 export const askForSamePuzzle = (one: PageOptions, other: PageOptions): boolean =>

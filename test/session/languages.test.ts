@@ -224,3 +224,11 @@ test('the marks are explained until the first guess of a first visit', async () 
   assert.equal(player.screen.board.example, undefined);
   assert.equal((await visit(player.platform, { word: 'crane' })).screen.board.example, undefined);
 });
+
+test('a page that names its language late, as the one in use, leaves the player where they are', async () => {
+  const player = await start();
+  await player.pick('Practice');
+  player.session.configure({ timeZone: 'UTC', lang: 'en-GB' });
+  await player.press();
+  assert.equal(player.state.mode, 'practice');
+});

@@ -113,7 +113,7 @@ export const archiveStyles = (css: Css): CSSResult => css`
   .issues b::before {
     content: attr(data-sign);
   }
-  .legend {
+  .sheet > .legend {
     color: var(--_muted);
     font-size: 0.75em;
   }
