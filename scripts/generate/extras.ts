@@ -1,5 +1,5 @@
 // Writes each extra, joined from its code and its words, and the table by which they are loaded.
-import { GAMES, MANIFESTS, type GameName } from '../../src/games/catalogue.js';
+import { GAMES, playsAnyWords, type GameName } from '../../src/games/catalogue.js';
 import { LANGUAGES, type Lang } from '../../src/languages/languages.js';
 import { sourcesOf, type Sources } from '../../words/tools/lists.js';
 import * as packed from '../../words/tools/pack.js';
@@ -42,8 +42,6 @@ const lookUp = (table: string): Recipe => ({
   imports: [importLine('{ definitionIn }', 'engine/lexicon')],
   value: `(word) => definitionIn(${literal(table)}, word)`,
 });
-
-const playsAnyWords = (game: GameName): boolean => MANIFESTS[game].options.includes('word');
 
 /** A game with its sentences and its words. One that only loads accepted words needs no line. */
 function gameIn(name: GameName, lang: Lang, sources: Sources): Recipe {

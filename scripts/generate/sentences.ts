@@ -1,6 +1,7 @@
 // Turns each language's data files into typed modules, one for each section, and checks that every
 // language has the names that English has.
 import { readdirSync, readFileSync } from 'node:fs';
+import { GAMES, playsAnyWords } from '../../src/games/catalogue.js';
 import { LANGUAGES } from '../../src/languages/languages.js';
 import { inRoot } from '../paths.js';
 import { compileMessage, type Message } from './messages.js';
@@ -21,8 +22,7 @@ const BUNDLES = {
 
 /** The sections of our own games and of the writer's tools. Every language needs all the others. */
 const ENGLISH_AND_FRENCH_ONLY = [
-  'ladder',
-  'squares',
+  ...GAMES.filter((game) => !playsAnyWords(game)),
   'builder',
   'editor',
   'lists',

@@ -20,3 +20,6 @@ export function gameNamed(name?: string | null): GameName | undefined {
 /** The names in the `games` attribute, in its order. One that is no game's is `undefined`. */
 export const gamesNamed = (attribute = ''): (GameName | undefined)[] =>
   [...new Set(attribute.toLowerCase().match(/[^\s,]+/g))].map(gameNamed);
+
+/** Whether a game plays writers' words, and so is the same code in every language. */
+export const playsAnyWords = (game: GameName): boolean => MANIFESTS[game].options.includes('word');

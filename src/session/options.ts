@@ -2,7 +2,13 @@
 import type { Properties } from '../attributes.js';
 import type { Extras } from '../engine/extras.js';
 import type { GameModule } from '../engine/game.js';
-import { DEFAULT_GAME, gameNamed, MANIFESTS, type GameName } from '../games/catalogue.js';
+import {
+  DEFAULT_GAME,
+  gameNamed,
+  MANIFESTS,
+  playsAnyWords,
+  type GameName,
+} from '../games/catalogue.js';
 import { LANGUAGES, languageOf, listedLanguage, type Lang } from '../languages/languages.js';
 import { interfaceOf, type InterfaceLang } from '../languages/interfaces.js';
 import type { OwnStrings } from '../languages/strings.js';
@@ -75,8 +81,7 @@ export const interfaceLangOf = (options: PageOptions): InterfaceLang =>
 
 export function gameExtraOf(options: PageOptions): GameExtra {
   const name = gameOf(options);
-  const playsAnyWords = MANIFESTS[name].options.includes('word');
-  return (playsAnyWords ? name : `${name}-${wordLangOf(options)}`) as GameExtra;
+  return (playsAnyWords(name) ? name : `${name}-${wordLangOf(options)}`) as GameExtra;
 }
 
 /** The extras that the first letter of a page's puzzle needs, so that all can be asked for at once. */
