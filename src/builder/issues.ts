@@ -2,6 +2,7 @@
 import { isoDate } from '../engine/calendar.js';
 import { issueNumber } from '../engine/issue.js';
 import { lettersOf } from '../languages/letters.js';
+import { appendRows } from '../list-editor/edits.js';
 import { newListId } from '../list-editor/list-id.js';
 import { BLANK_ROW, COLUMNS, filledRows, type List, type ListRow } from '../lists/model.js';
 import { issueNumbers, openingDays, rowOn, WEEK } from '../lists/schedule.js';
@@ -47,14 +48,30 @@ export function withBackIssue(puzzle: Puzzle, row: PuzzleRow): Puzzle {
   return { ...puzzle, past: [...others, row].sort((a, b) => +a.issue - +b.issue) };
 }
 
-/** Gives the word on the screen the next number, without the texts that were the old word's. */
-export function renumbered(puzzle: Puzzle): Puzzle {
-  const old = clashOf(puzzle);
-  const row = { ...cellsOf(puzzle.fields), issue: `${nextNumber(puzzle)}` };
-  for (const column of COLUMNS) {
-    if (column !== 'word' && old && !old.isHidden && row[column] === old[column]) row[column] = '';
+/** Clears the post's address, and each text on the screen that is still that of an old issue. */
+function withoutTextsOf(old: PuzzleRow | undefined, puzzle: Puzzle): Puzzle {
+  const row = cellsOf(puzzle.fields);
+  for (const column of ['clue', 'definition', 'message', 'link'] as const) {
+    if (!old?.isHidden && row[column] === old?.[column]) row[column] = '';
   }
   return withIssue(puzzle, row);
+}
+
+/** Gives the word on the screen another number, without the texts that were the old word's. */
+export function renumbered(puzzle: Puzzle, issue = `${nextNumber(puzzle)}`): Puzzle {
+  return withoutTextsOf(clashOf(puzzle), { ...puzzle, fields: { ...puzzle.fields, issue } });
+}
+
+/** Takes what was typed. A new word under a new number is a new issue, whichever came first. */
+export function withTyped(puzzle: Puzzle, typed: Partial<Fields>): Puzzle {
+  const { fields, past } = puzzle;
+  const edited = { ...puzzle, fields: { ...fields, ...typed } };
+  if (typed.issue !== undefined && clashOf(puzzle)) return renumbered(puzzle, typed.issue);
+  const old = past.findLast((row) => !row.isHidden && row.word === fields.word);
+  const isNew = typed.word !== undefined && old && +old.issue !== numberOf(puzzle);
+  return isNew
+    ? { ...edited, fields: { ...withoutTextsOf(old, puzzle).fields, ...typed } }
+    : edited;
 }
 
 /** Records the issue on the screen as one that readers have. A one-off is not recorded. */
@@ -86,18 +103,29 @@ const numberedFrom = memoize((list: List, firstIssue: number): List => ({ ...lis
 /** The issues to come, with the numbers that they will get. */
 export const queueOf = (puzzle: Puzzle): List => numberedFrom(puzzle.list, comingNumber(puzzle));
 
-/** Moves on, to the queue's first row if it has one. */
+/** The first issue that was put away uncopied, and is later than all that readers have. */
+function waitingDraft(puzzle: Puzzle): PuzzleRow | undefined {
+  const { past } = puzzle;
+  const drafts = past.slice(past.findLastIndex((row) => !row.isDraft) + 1);
+  return drafts.find((row) => !row.isHidden && +row.issue > (numberOf(puzzle) ?? 0));
+}
+
+/** Moves on: to a word typed over the last one, or else a waiting draft or the queue's first row. */
 export function withNextIssue(puzzle: Puzzle): Puzzle {
+  if (clashOf(puzzle)) return renumbered(puzzle);
   const stored = putAway(puzzle);
-  const [first, ...rows] = stored.list.rows;
-  const row: PuzzleRow = first ?? BLANK_ROW;
+  const draft = waitingDraft(puzzle);
+  if (draft) return withIssue(stored, draft);
+  const [row = BLANK_ROW as PuzzleRow, ...rows] = stored.list.rows;
   const rest = { ...stored, list: { ...stored.list, rows } };
   const issue = row.issue.trim() || `${comingNumber(stored)}`;
-  if (row.isHidden)
-    return withNextIssue(
-      withBackIssue(withIssue(rest, { ...BLANK_ROW, issue }), { ...row, issue }),
-    );
-  return withIssue(rest, { ...row, issue });
+  return row.isHidden ? afterHidden(rest, { ...row, issue }) : withIssue(rest, { ...row, issue });
+}
+
+/** Files a hidden row among the back issues, and moves on from its number. */
+export function afterHidden(puzzle: Puzzle, row: PuzzleRow): Puzzle {
+  const blank = withIssue(puzzle, { ...BLANK_ROW, issue: row.issue });
+  return withNextIssue(withBackIssue(blank, row));
 }
 
 /** A list's begun rows become back issues, the latest stays on the screen, and the rest queue. */
@@ -132,12 +160,16 @@ export function asList(puzzle: Puzzle, today: number): Puzzle {
     const follows = index === 0 || +row.issue === +past[index - 1].issue + 1;
     return follows ? { ...row, issue: '' } : row;
   });
-  const whole = { ...list, rows: [...numbered, ...list.rows], firstIssue };
+  let whole: List = { ...list, rows: [...numbered, ...list.rows], firstIssue };
   if (firstIssue === 1) delete whole.firstIssue;
   // The latest issue that readers have must be the current one.
   const latest = past.findLastIndex((row) => !row.isDraft);
   if (list.schedule === 'weekly' && latest >= 0 && rowOn(whole, today) !== latest) {
     whole.from = isoDate(today - latest * WEEK);
+  }
+  // Dates were only notes in the queue. Now they are the schedule.
+  if (list.rows.some(({ date }) => date)) {
+    whole = appendRows({ ...whole, rows: numbered }, list.rows, today);
   }
   const listed = { ...puzzle, fields: { ...fields, source: 'words' }, past: [], list: whole };
   return withIssue(listed, { ...BLANK_ROW, issue: '1' });

@@ -9,7 +9,7 @@ import { filledRows } from '../lists/model.js';
 import { openingDays } from '../lists/schedule.js';
 import { paletteOf, weaknessesOf } from './colours.js';
 import { designOf, folderOf, gamesOf, sourceAddress } from './design.js';
-import { backIssue, numberOf } from './issues.js';
+import { numberOf } from './issues.js';
 import { fallbackLink, IN_PAGE, type Form } from './publishing.js';
 import { alphabetFor, hasOwnWords, memoize, today } from './puzzle.js';
 import type { FieldName, Puzzle, PuzzleRow } from './puzzle.js';
@@ -46,21 +46,21 @@ function wordNote(puzzle: Puzzle, strings: Sentences, ours?: OurWords): Note | u
   const number = uses?.findLast((issue) => +issue !== numberOf(puzzle));
   if (number) return warning(strings.notes.used({ number }));
   const shown = capitals(letters, alphabet.lang);
+  const losesMarks = alphabet.lang === 'en' && shown !== capitals(word.normalize(), 'en');
+  if (losesMarks) return fact(strings.notes.playedAs({ word: shown }));
   const other = ours && unswapped(letters, alphabet, ours)?.toUpperCase();
   if (other) return warning(strings.notes.swapped({ word: shown, other }));
   const isPhrase = letters !== read.answer;
-  if (!isPhrase && !mayBeWord(letters, ours))
-    return warning(strings.notes.unlisted({ word: shown }));
-  const losesMarks = shown !== capitals(word.normalize(), alphabet.lang) && alphabet.lang === 'en';
-  return losesMarks ? fact(strings.notes.playedAs({ word: shown })) : undefined;
+  if (isPhrase || mayBeWord(letters, ours)) return undefined;
+  return warning(strings.notes.unlisted({ word: shown }));
 }
 
 function numberNote(puzzle: Puzzle, strings: Sentences): Note | undefined {
   const number = numberOf(puzzle);
   if (!puzzle.fields.issue.trim()) return fact(strings.notes.oneOff);
   if (!number) return fault(strings.notes.badNumber);
-  const last = puzzle.past.findLast(({ issue }) => +issue < number);
-  if (!last || backIssue(puzzle, number - 1)) return undefined;
+  const last = puzzle.past.findLast(({ issue, isDraft }) => !isDraft && +issue < number);
+  if (!last || +last.issue === number - 1) return undefined;
   return warning(strings.notes.jump({ last: last.issue, number }));
 }
 

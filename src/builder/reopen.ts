@@ -17,9 +17,9 @@ import { readSettings } from '../site/site-settings.js';
 import { COLOURS_PICKED } from './colours.js';
 import { folderOf, listPath, sourceAddress } from './design.js';
 import type { Fetch } from './fetch-file.js';
-import { withBackIssue, withNextIssue } from './issues.js';
+import { afterHidden, backIssue, putAway, withBackIssue } from './issues.js';
 import { fromHtml } from './markup.js';
-import { alphabetFor, newPuzzle, today, type Puzzle } from './puzzle.js';
+import { alphabetFor, newPuzzle, today, type Puzzle, type PuzzleRow } from './puzzle.js';
 
 export interface Surroundings {
   strings: Sentences;
@@ -133,12 +133,28 @@ function seriesOf(values: Attributes): Puzzle {
   });
 }
 
+const hiddenIssue = (issue: string): PuzzleRow => ({
+  ...BLANK_ROW,
+  word: WITHHELD,
+  issue,
+  isHidden: true,
+});
+
 /** The series as it stands after an issue, whose word is not kept. */
-export function afterIssue(puzzle: Puzzle, issue: string): Puzzle {
-  const fields = { ...puzzle.fields, source: 'issue', day: '', issue };
-  if (!issueNumber(issue)) return { ...puzzle, fields };
-  const row = { ...BLANK_ROW, word: WITHHELD, issue, isHidden: true };
-  return withNextIssue(withBackIssue({ ...puzzle, fields }, row));
+function afterIssue(puzzle: Puzzle, issue: string): Puzzle {
+  const series = { ...puzzle, fields: { ...puzzle.fields, source: 'issue', day: '', issue } };
+  return issueNumber(issue) ? afterHidden(series, hiddenIssue(issue)) : series;
+}
+
+/** What this browser remembers stays. A later issue than it knows only moves its number on. */
+export function caughtUp(known: Puzzle, reopened: Puzzle): Puzzle {
+  const { source, issue, word } = known.fields;
+  const latest = reopened.past.at(-1);
+  const isLater = source === 'issue' && latest && +latest.issue >= +issue;
+  if (!isLater || backIssue(known, +latest.issue)) return known;
+  // A word that was typed here under that number stays, and the page asks which issue it is.
+  if (+latest.issue === +issue && word.trim()) return withBackIssue(known, latest);
+  return afterHidden(putAway(known), latest);
 }
 
 /** Throws a sentence for the writer if the file cannot be fetched. */

@@ -162,12 +162,17 @@ export function fromSavedFile(list: List, settings: Settings, address: string): 
   return { ...puzzle, past, list: { ...list, rows: all.slice(count) }, isInFile: true };
 }
 
-/** Whether one version of a puzzle has every word and text of another's rows. */
+/** What a writer would miss of a puzzle: its rows, its reward and which issues have gone out. */
+function contentsOf({ past, fields, list }: Puzzle): string[] {
+  const rows = [...past, fields, ...list.rows]
+    .filter((row) => row.word.trim() && row.word !== WITHHELD)
+    .map((row) => [row.word, row.clue, row.definition, row.message, row.link].join('\t'));
+  const numbers = past.filter((row) => !row.isDraft).map((row) => row.issue);
+  return [...rows, ...numbers, fields['won-text'], fields['won-link']].filter(Boolean);
+}
+
+/** Whether one version of a puzzle can replace another with nothing lost. */
 export function hasAllOf(puzzle: Puzzle, other: Puzzle): boolean {
-  const textsOf = ({ past, fields, list }: Puzzle): string[] =>
-    [...past, fields, ...list.rows]
-      .filter((row) => row.word.trim() && row.word !== WITHHELD)
-      .map(({ word, clue, definition, message }) => [word, clue, definition, message].join('\t'));
-  const texts = new Set(textsOf(puzzle));
-  return textsOf(other).every((text) => texts.has(text));
+  const contents = new Set(contentsOf(puzzle));
+  return contentsOf(other).every((each) => contents.has(each));
 }

@@ -1,10 +1,10 @@
 // The builder's one state, and everything that changes it.
 import type { List } from '../lists/model.js';
-import { asIssues, asList, published } from './issues.js';
+import { asIssues, asList, published, withTyped } from './issues.js';
 import type { Note } from './notes.js';
-import { isEmpty, newPuzzle, today, type Fields, type Puzzle } from './puzzle.js';
+import { alphabetFor, isEmpty, newPuzzle, today, type Fields, type Puzzle } from './puzzle.js';
 import type { SavedPuzzles } from './saved-puzzles.js';
-import type { OurWords } from './words.js';
+import { isOurDefinition, type OurWords } from './words.js';
 
 /** What is on show about the open puzzle, and is not remembered. */
 export interface Passing {
@@ -93,14 +93,19 @@ export class BuilderState {
   }
 
   setFields(changes: Partial<Fields>): void {
-    this.update({ ...this.puzzle, fields: { ...this.puzzle.fields, ...changes } });
+    const { fields } = this.puzzle;
+    // A suggestion brings its definition, out of sight, and another word must not inherit it.
+    const words = this.ourWords[alphabetFor(fields).lang];
+    const isStale = 'word' in changes && isOurDefinition(fields, words);
+    this.update(withTyped(this.puzzle, isStale ? { definition: '', ...changes } : changes));
   }
 
   /** A writer's words go with them between single issues and a list. */
   setSource(source: string): void {
     const { puzzle } = this;
     const isSeries = puzzle.past.length > 0 || puzzle.fields.word !== '';
-    if (source === 'words' && isSeries) this.update(asList(puzzle, today()));
+    if (source === 'words' && (isSeries || puzzle.fields.source === 'issue'))
+      this.update(asList(puzzle, today()));
     else if (source === 'issue' && !isSeries) this.update(asIssues(puzzle, today()));
     else this.setFields({ source });
   }

@@ -28,6 +28,12 @@ const answersOf = memoize((words: OurWords, alphabet: Alphabet) => {
   return new Set(rows.map(([word]) => lettersOf(word, alphabet)));
 });
 
+export function isOurDefinition({ word, definition }: PuzzleRow, words?: OurWords): boolean {
+  if (!definition || !words) return false;
+  const answers = Object.values(words.ANSWERS).flat();
+  return answers.some(([spelling, meaning]) => spelling === word && meaning === definition);
+}
+
 /** The answer that two swapped letters hide. The slip may itself be a rare word, as `appel` is. */
 export function unswapped(
   letters: string,

@@ -14,6 +14,12 @@ export function options(choices: Choices, chosen: string): TemplateResult[] {
 
 export const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
 
+/** The second half of a double click does nothing: it would pass over an issue, or a week. */
+export function button(text: string, onPress: () => unknown, kind = ''): TemplateResult {
+  const onClick = ({ detail: clicks }: MouseEvent): unknown => clicks > 1 || onPress();
+  return html`<button type="button" class=${kind} @click=${onClick}>${text}</button>`;
+}
+
 interface SelectField<Value> {
   id: string;
   label: string;

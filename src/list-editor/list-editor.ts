@@ -1,10 +1,10 @@
 // <five-list-editor>: a writer's list as a table. It knows nothing of the page that holds it.
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { dayAt, isoDate } from '../engine/calendar.js';
+import { dayAt } from '../engine/calendar.js';
 import { ENGLISH, type Alphabet } from '../languages/letters.js';
 import type { RowProblems } from '../lists/check.js';
 import { BLANK_ROW, newList, type List } from '../lists/model.js';
-import { issueNumbers, nextOpening, openingDays, rowOn } from '../lists/schedule.js';
+import { issueNumbers, openingDays, rowOn } from '../lists/schedule.js';
 import { EditHistory } from './edit-history.js';
 import * as edits from './edits.js';
 import { faultsOf, faultTexts } from './faults.js';
@@ -23,19 +23,11 @@ const LEAVING = ['visibilitychange', 'beforeunload'];
 
 const today = (): number => dayAt(Date.now());
 
-export interface RowPreview {
-  index: number;
-  issue: number;
-  /** A date on which the row is played, or nothing in a sequence or a queue. */
-  date: string;
-  /** The row's own button was pressed, so the page may bring its preview into view. */
-  isAsked: boolean;
-}
-
 /**
  * @fires list-change - With `detail.list`, after each edit. Typing counts when its cell is left, and
  *   in all but very long lists when it pauses.
- * @fires row-preview - With a `RowPreview`, when a row that is not hidden is chosen.
+ * @fires row-preview - With `detail.index`, when a row that is not hidden is chosen. `detail.isAsked`
+ *   says that its own button was pressed, so the page may bring its preview into view.
  * @fires list-open - With `detail.list` and `detail.settings`, for a file that the builder saved.
  *   Unless the event is cancelled, the editor then takes that list as an edit.
  */
@@ -128,13 +120,11 @@ export class ListEditor extends LitElement {
 
   #choose(index: number, isAsked = false): void {
     this.selected = index;
-    const list = this.#shown;
-    const row: edits.EditorRow | undefined = list.rows[index];
+    const row: edits.EditorRow | undefined = this.#shown.rows[index];
     if (!row || row.isHidden) return;
-    const day = nextOpening(list, index, today());
-    const date = day === undefined ? '' : isoDate(day);
-    const detail: RowPreview = { index, issue: issueNumbers(list)[index], date, isAsked };
-    this.dispatchEvent(new CustomEvent('row-preview', { bubbles: true, detail }));
+    this.dispatchEvent(
+      new CustomEvent('row-preview', { bubbles: true, detail: { index, isAsked } }),
+    );
   }
 
   /** Shows a row, and puts the focus on one of its controls. */

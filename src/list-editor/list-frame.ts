@@ -4,7 +4,7 @@ import { newestDay, parseDate } from '../engine/calendar.js';
 import { filledRows, hasFirstDay, type List, type Schedule } from '../lists/model.js';
 import { endingOf, issueNumbers, openingDays } from '../lists/schedule.js';
 import { skipWeek, withSchedule, writeOutRepeats } from './edits.js';
-import { dateField, options, selectField, valueOf, type Choices } from './fields.js';
+import { button, dateField, options, selectField, valueOf, type Choices } from './fields.js';
 import { longDate, sentencesIn } from './wording.js';
 
 /** Only this many rows are drawn at a time, so a long list is as quick to draw as a short one. */
@@ -52,14 +52,12 @@ export function summary({ list, lang, today, edit }: Frame): TemplateResult {
     next !== undefined && next !== ending?.day ? strings.next({ date: longDate(next, lang) }) : '',
     ending ? strings.endings[ending.kind]({ date: longDate(ending.day, lang) }) : '',
   ];
-  const button = (label: string, edited: () => List): TemplateResult =>
-    html`<button @click=${() => edit(edited())}>${label}</button>`;
-  const writeOut = button(strings.writeOut, () => writeOutRepeats(list, newestDay(Date.now())));
+  const writeOut = (): void => edit(writeOutRepeats(list, newestDay(Date.now())));
   const tone = isRepeating || ending?.kind === 'ended' ? 'warning' : '';
   return html`<div class="actions">
     <p id="summary" class="note ${tone}" role="status">${sentences.filter(Boolean).join(' ')}</p>
-    ${isRepeating ? writeOut : nothing}
-    ${next === undefined ? nothing : button(strings.skipWeek, () => skipWeek(list, today))}
+    ${isRepeating ? button(strings.writeOut, writeOut) : nothing}
+    ${next === undefined ? nothing : button(strings.skipWeek, () => edit(skipWeek(list, today)))}
   </div>`;
 }
 

@@ -108,8 +108,10 @@ function toolButton(tool: Tool, view: RowView, actions: RowActions): TemplateRes
   const label = strings.tools[tool]({ number });
   const isOff = (tool === 'up' && index === 0) || (tool === 'down' && view.isLast);
 
-  function press(event: Event): void {
+  function press(event: MouseEvent): void {
     event.stopPropagation();
+    // By the second half of a double click, the next row has moved under the pointer.
+    if (tool === 'remove' && event.detail > 1) return;
     actions.tools[tool](index);
   }
 

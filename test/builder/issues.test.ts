@@ -53,9 +53,48 @@ test('a new word under a copied number waits for “correct” or “start”', 
   assert.equal(clashOf(state.puzzle)?.word, 'quinse');
   const { issue, word, clue, definition } = renumbered(state.puzzle).fields;
   assert.deepEqual([issue, word, clue, definition], ['8', 'quince', 'Hard', '']);
-  assert.deepEqual(past(withNextIssue(state.puzzle)), ['7 quinse', '8 quince']);
+  assert.deepEqual(withNextIssue(state.puzzle), renumbered(state.puzzle));
+  assert.deepEqual(past(putAway(state.puzzle)), ['7 quinse', '8 quince']);
   state.markPublished();
   assert.deepEqual(past(state.puzzle), ['7 quince']);
+});
+
+test('a number typed by hand leaves the last word’s texts and post behind, in either order', () => {
+  const [word, issue] = [{ word: 'pear' }, { issue: '2' }];
+  for (const typed of [
+    [word, issue],
+    [issue, word],
+  ]) {
+    const state = stateOn();
+    state.setFields({ clue: 'Red', definition: 'A fruit', 'post-url': 'example.com/1' });
+    publish(state, 'apple');
+    for (const changes of typed) state.setFields(changes);
+    const { clue, definition, 'post-url': post } = state.puzzle.fields;
+    assert.deepEqual([...shown(state.puzzle), clue, definition, post], ['2', 'pear', '', '', '']);
+  }
+});
+
+test('a suggestion’s definition goes with its word, and the writer’s own stays', () => {
+  const state = stateOn();
+  state.ourWords.en = english;
+  const [word, ours] = english.ANSWERS['answers-5'][0];
+  const left = [ours, 'My own'].map((definition) => {
+    state.setFields({ word, definition });
+    state.setFields({ word: 'quince' });
+    return state.puzzle.fields.definition;
+  });
+  assert.deepEqual(left, ['', 'My own']);
+});
+
+test('after a look at a back issue, “Next issue” returns to the one that was not yet copied', () => {
+  const state = publish(stateOn(), 'apple', 'pear');
+  const third = withNextIssue({
+    ...state.puzzle,
+    list: { ...state.puzzle.list, rows: rowsOf('plum fig') },
+  });
+  const back = withNextIssue(withIssue(putAway(third), third.past[0]));
+  assert.deepEqual([shown(back), back.list.rows], [['3', 'plum'], rowsOf('fig')]);
+  assert.match(notesOf(withNextIssue(back), strings).issue!.text, /No\. 2 to No\. 4/);
 });
 
 test('the next number passes over back issues, and is not thrown by a mistyped one', () => {
@@ -79,6 +118,7 @@ test('it notes slips, and none of them but an unplayable word stops the link', (
   assert.match(noteFor({ word: 'Apple' }), /^warning: .* No\. 1/);
   assert.match(noteFor({ issue: '30' }), /^warning: .*No\. 2 to No\. 30/);
   assert.match(noteFor({ word: 'jalapeño' }), /^fact: .*JALAPENO/);
+  assert.match(noteFor({ word: 'año' }), /played as ANO/);
   assert.equal(noteFor({ word: 'jalapeño', 'word-lang': 'es' }), '');
   assert.match(noteFor({ word: 'книга' }), /^fault: “к”/);
   assert.match(noteFor({ word: 'a' }), /^fault: .*2 to 15/);
@@ -117,6 +157,17 @@ test('a list and single issues turn into each other with nothing lost', () => {
   );
   for (const source of ['', 'issue', '', 'words']) state.setSource(source);
   assert.deepEqual(state.puzzle.list, puzzle.list);
+});
+
+test('a queue’s dates become the schedule of a list that runs by itself', () => {
+  const lists = [stateOn(), publish(stateOn(), 'apple')].map((state) => {
+    const rows = [{ ...rowsOf('pear')[0], date: '2026-09-15' }];
+    state.update({ ...state.puzzle, list: { ...state.puzzle.list, rows } });
+    state.setSource('words');
+    const { list } = state.puzzle;
+    return [list.schedule, ...list.rows.map(({ date }) => date)].join(' ');
+  });
+  assert.deepEqual(lists, ['dates 2026-09-15', 'dates 2026-08-03 2026-09-15']);
 });
 
 test('the records of version 1.1.0 open whole, and a weekly list carries on', () => {

@@ -2,11 +2,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { listPath } from '../../src/builder/design.js';
-import { withNextIssue } from '../../src/builder/issues.js';
+import { clashOf, withNextIssue } from '../../src/builder/issues.js';
 import { notesOf } from '../../src/builder/notes.js';
 import { backIssueLinks, copyOf, PLATFORMS } from '../../src/builder/publishing.js';
 import type { Puzzle } from '../../src/builder/puzzle.js';
-import { reopen } from '../../src/builder/reopen.js';
+import { caughtUp, reopen } from '../../src/builder/reopen.js';
 import { fromSavedFile, hasAllOf, savedFile } from '../../src/builder/saved-puzzles.js';
 import { siteFiles, type Files } from '../../src/builder/site-zip.js';
 import { plainText } from '../../src/engine/veil.js';
@@ -162,6 +162,32 @@ test('the saved file restores back issues, the issue in hand, the queue and the 
     [hasAllOf(versions[1], versions[0]), hasAllOf(versions[0], versions[1])],
     [true, false],
   );
+});
+
+test('a link from another computer moves a remembered series on, and repeats no word', () => {
+  const { puzzle: known } = publish(stateOn(), 'apple', 'pear');
+  const after = (issue: string) => ({
+    ...known,
+    past: [{ ...known.past[0], word: '?', issue, isHidden: true }],
+  });
+  const { fields, past } = caughtUp(known, after('5'));
+  assert.deepEqual(
+    [fields.issue, fields.word, past.map((row) => row.issue)],
+    ['6', '', ['1', '2', '5']],
+  );
+  assert.equal(caughtUp(known, after('2')), known);
+  const typed = { ...known, fields: { ...known.fields, issue: '3', word: 'plum' } };
+  assert.equal(clashOf(caughtUp(typed, after('3')))?.issue, '3');
+});
+
+test('an older file does not silently take back a copied issue or a reward', () => {
+  const state = publish(stateOn(), 'apple');
+  state.update(withNextIssue(state.puzzle));
+  state.setFields({ word: 'pear' });
+  const older = state.puzzle;
+  assert.ok(!hasAllOf(older, { ...older, fields: { ...older.fields, 'won-text': 'Jam' } }));
+  state.markPublished();
+  assert.ok(!hasAllOf(older, state.puzzle));
 });
 
 test('the file that version 1.1.0 saved opens whole, and carries on', () => {

@@ -32,9 +32,6 @@ export const outcomeLine = ({ state }: View, place: string): TemplateResult =>
 
 export const hint = (text: string): TemplateResult => html`<p class="hint">${text}</p>`;
 
-export const button = (text: string, onClick: () => unknown, kind = ''): TemplateResult =>
-  html`<button type="button" class=${kind} @click=${onClick}>${text}</button>`;
-
 export const details = (id: string, heading: string, content: unknown): TemplateResult =>
   html`<details id=${id}>
     <summary>${heading}</summary>

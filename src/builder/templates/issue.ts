@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { LIMITS } from '../../links/play.js';
-import { options } from '../../list-editor/fields.js';
+import { button, options } from '../../list-editor/fields.js';
 import { ask } from '../../list-editor/question.js';
 import { find } from '../../site/dom.js';
 import { nextNumber, numberOf, putAway, renumbered, withIssue } from '../issues.js';
@@ -10,7 +10,7 @@ import { fact, fault } from '../notes.js';
 import { backIssueLinks } from '../publishing.js';
 import { alphabetFor, type PuzzleRow } from '../puzzle.js';
 import { suggest } from '../words.js';
-import { button, details, hint, outcomeLine, textField, type Drawn, type View } from './fields.js';
+import { details, hint, outcomeLine, textField, type Drawn, type View } from './fields.js';
 import { copyToClipboard, isAsking } from './publish.js';
 
 /** The link waits for the answer, since readers may have the old word under this number. */
@@ -67,7 +67,7 @@ export function suggestionsPart({ state, puzzle, fields, strings }: View): Drawn
       <select id="kind" aria-label=${strings.kind} @change=${draw}>
         ${kinds}
       </select>
-      ${button(strings.suggest, draw)}
+      <button type="button" @click=${draw}>${strings.suggest}</button>
     </div>
     <ul class="rows">
       ${items}

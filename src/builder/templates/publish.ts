@@ -1,13 +1,14 @@
 // The link, the one button that copies for the writer's platform, and the code behind its heading.
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { button } from '../../list-editor/fields.js';
 import { find, make } from '../../site/dom.js';
-import { clashOf, numberOf, withNextIssue } from '../issues.js';
+import { clashOf, numberOf, published, withNextIssue } from '../issues.js';
 import { toHtml, toNode } from '../markup.js';
 import { fact, fault, formFault } from '../notes.js';
 import { copyOf, invitationFor, platformOf, PLATFORMS } from '../publishing.js';
 import type { Copy, Form } from '../publishing.js';
-import { button, choiceField, hint, linkField, noteLine, outcomeLine } from './fields.js';
+import { choiceField, hint, linkField, noteLine, outcomeLine } from './fields.js';
 import { holdsUnaddedWords, tickField, type Drawn, type View } from './fields.js';
 
 /** A longer list is written into the boxes of code only while they are on show. */
@@ -33,16 +34,19 @@ export function copyToClipboard({ text, html }: Copy): boolean {
 export const isAsking = ({ state, puzzle }: View): boolean =>
   !!clashOf(puzzle) && state.passing.correcting !== numberOf(puzzle);
 
-/** Why there is nothing to copy. */
-function blockerOf(view: View, form: Form): string | undefined {
-  const { puzzle, fields, notes, strings } = view;
+/** Why the puzzle cannot be published in any form, if it cannot. */
+export function puzzleFault(view: View): string | undefined {
+  const { fields, notes, strings } = view;
   if (fields.source === 'issue' && !fields.word.trim()) return strings.notes.noWord;
   if (fields.source === 'issue' && isAsking(view)) return strings.notes.unanswered;
   const [name, note] = Object.entries(notes).find(([, each]) => each?.kind === 'fault') ?? [];
   const label = strings.fields[name as keyof typeof strings.fields];
-  if (!note) return formFault(puzzle, form, strings);
-  return label ? strings.notes.seeField({ label, fault: note.text }) : note.text;
+  return note && label ? strings.notes.seeField({ label, fault: note.text }) : note?.text;
 }
+
+/** Why there is nothing to copy. */
+const blockerOf = (view: View, form: Form): string | undefined =>
+  puzzleFault(view) ?? formFault(view.puzzle, form, view.strings);
 
 function copy(view: View, form: Form, place: string): void {
   const { state, puzzle, strings } = view;
@@ -71,7 +75,8 @@ function copyBox(view: View, form: Form, label: string, isWritten = true): Templ
 }
 
 function nextIssue({ state, puzzle }: View): void {
-  state.update(withNextIssue(puzzle));
+  const isCorrected = clashOf(puzzle) && state.passing.correcting === numberOf(puzzle);
+  state.update(withNextIssue(isCorrected ? published(puzzle) : puzzle));
   state.tell({ correcting: undefined });
   find('#word').focus();
 }

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { isoDate } from '../../engine/calendar.js';
 import { MANIFESTS } from '../../games/catalogue.js';
 import { SENTENCES as LIST_SENTENCES } from '../../generated/sentences/lists.js';
-import { selectField } from '../../list-editor/fields.js';
+import { button, selectField } from '../../list-editor/fields.js';
 import { ask } from '../../list-editor/question.js';
 import { savedList, type List, type Settings } from '../../lists/model.js';
 import { read } from '../../lists/read.js';
@@ -13,21 +13,13 @@ import { find } from '../../site/dom.js';
 import { folderOf, gamesOf } from '../design.js';
 import { downloadSite } from '../download-site.js';
 import { fetchFile } from '../fetch-file.js';
-import { backIssue, putAway } from '../issues.js';
 import { fact, fault, notesOf, warning } from '../notes.js';
 import { alphabetFor, hasOwnWords, identityOf, isEmpty, today, type Puzzle } from '../puzzle.js';
-import { afterIssue, reopen, withHiddenList, type Surroundings } from '../reopen.js';
+import { caughtUp, reopen, withHiddenList, type Surroundings } from '../reopen.js';
 import { fromSavedFile, hasAllOf, savedFile, savedParts } from '../saved-puzzles.js';
-import {
-  button,
-  hint,
-  holdsUnaddedWords,
-  linkField,
-  noteLine,
-  outcomeLine,
-  tick,
-} from './fields.js';
+import { hint, holdsUnaddedWords, linkField, noteLine, outcomeLine, tick } from './fields.js';
 import type { Drawn, View } from './fields.js';
+import { puzzleFault } from './publish.js';
 
 export function surroundings({ state, fields, strings }: View): Surroundings {
   return { strings, lang: state.lang, address: fields.address, fetch: fetchFile };
@@ -80,17 +72,11 @@ export async function openSaved(view: View, list: List, settings: Settings): Pro
   else open(view, opened, strings.reopen.whole);
 }
 
-/** What this browser remembers stays. A later issue than it knows only moves its number on. */
 function openPublished(view: View, opened: Puzzle): void {
   const { reopen: strings } = view.strings;
   const known = knownVersion(view, opened);
-  if (!known)
-    return open(view, opened, hasOwnWords(opened.fields) ? strings.hidden : strings.whole);
-  const stored = putAway(known);
-  const number = Number(opened.past.at(-1)?.issue);
-  const isLater = known.fields.source === 'issue' && number >= +known.fields.issue;
-  const movesOn = isLater && !backIssue(stored, number);
-  open(view, movesOn ? afterIssue(stored, `${number}`) : known, strings.known);
+  if (known) open(view, caughtUp(known, opened), strings.known);
+  else open(view, opened, hasOwnWords(opened.fields) ? strings.hidden : strings.whole);
 }
 
 async function openFile(view: View, file: File): Promise<void> {
@@ -117,11 +103,13 @@ export function savingPart(view: View): TemplateResult {
 
   function onFile({ target }: Event): void {
     const picker = target as HTMLInputElement;
-    if (picker.files?.[0]) void state.attempt('reopen', openFile(view, picker.files[0]));
+    const file = picker.files?.[0];
+    if (file && !holdsUnaddedWords()) void state.attempt('reopen', openFile(view, file));
     picker.value = '';
   }
 
   async function reopenText(): Promise<void> {
+    if (holdsUnaddedWords()) return;
     const box = find<HTMLTextAreaElement>('#published');
     openPublished(view, await reopen(box.value, surroundings(view)));
     box.value = '';
@@ -173,9 +161,12 @@ async function download(view: View, ticked: Puzzle[]): Promise<void> {
   if (!address || state.passing.outcomes?.site?.text === strings.site.working) return;
   if (holdsUnaddedWords()) return;
   for (const puzzle of ticked) {
-    const note = Object.values(notesOf(puzzle, strings)).find((each) => each?.kind === 'fault');
-    const lacksWord = puzzle.fields.source === 'issue' && !puzzle.fields.word.trim();
-    const cause = lacksWord ? strings.notes.noWord : note?.text;
+    const cause = puzzleFault({
+      ...view,
+      puzzle,
+      fields: puzzle.fields,
+      notes: notesOf(puzzle, strings),
+    });
     if (cause)
       throw new Error(strings.notes.seeField({ label: labelOf(puzzle, view), fault: cause }));
   }

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { DEFAULT_GAME, GAMES, MANIFESTS } from '../../games/catalogue.js';
-import { dateField, selectField } from '../../list-editor/fields.js';
+import { button, dateField, selectField } from '../../list-editor/fields.js';
 import '../../list-editor/list-editor.js';
 import { problemsOf } from '../../lists/check.js';
 import { hasFirstDay, type List, type Schedule, type Settings } from '../../lists/model.js';
@@ -12,7 +12,7 @@ import { queueOf } from '../issues.js';
 import { fact, fault } from '../notes.js';
 import { alphabetFor, hasOwnWords, THEMES } from '../puzzle.js';
 import { fetchList, withHiddenList } from '../reopen.js';
-import { button, hint, linkField, noteLine, outcomeLine } from './fields.js';
+import { hint, linkField, noteLine, outcomeLine } from './fields.js';
 import { holdsUnaddedWords, textField, tick, tickField, type View } from './fields.js';
 import { openSaved, surroundings } from './saving.js';
 

@@ -60,16 +60,19 @@ test('on a phone, under a strict policy, it catches slips and takes the queue’
   await field('Word').fill('apple');
   await page.getByText('Correct No. 7, or start No. 8?').waitFor();
   assert.equal(await field('Link to this issue').inputValue(), '');
+  await unfold();
+  await page.getByRole('checkbox', { name: 'Untitled' }).check();
+  await button('Download my site').click();
+  await page.getByText('Untitled: Answer the question above first.').waitFor();
   await button('Correct No. 7').click();
   const corrected = await copy('Copy the link');
   assert.notEqual(corrected, misspelt);
   await page.getByText('The only copy of your series is in this browser').waitFor();
 
-  await unfold();
-  await field('Your words').fill('damson, A small plum');
+  await field('Your words').fill('damson, A small plum\nmedlar');
   await button('New puzzle').click();
   await button('Add these words').click();
-  await button('Next issue').click();
+  await button('Next issue').dblclick();
   const values = ['Issue number', 'Word', 'Clue'].map((name) => field(name).inputValue());
   assert.deepEqual(await Promise.all(values), ['8', 'damson', 'A small plum']);
   assert.equal(await copy('Copy the back issues'), `No. 7\n${corrected}`);
