@@ -16,6 +16,8 @@ const DETAILS = [
 /** Other sites add parameters of these names too, as in `from=timeline`. Ours look like this. */
 const SHARED_NAMES = new Map([
   ['from', /^\d{1,4}\b/],
+  ['day', /^-?\d/],
+  ['edition', /^(weekend|animal|food|space)/i],
   ['mode', /^(daily|practi)/],
   ['target', /^\p{L}/u],
 ]);

@@ -58,6 +58,8 @@ test('a link plays its word with what mail programs and other sites add to it', 
   const strangers = [
     '&from=timeline',
     '&from=844b',
+    '&day=monday',
+    '&edition=uk',
     '&mode=email',
     '&target=_blank',
     '&mc_eid=1',
