@@ -17,7 +17,10 @@ for (const [about, file, source, rule] of [
 ]) {
   test(`ESLint refuses ${about}`, async () => {
     const [{ messages }] = await eslint.lintText(source, { filePath: inRoot(file) });
-    assert.deepEqual(messages.map(({ ruleId }) => ruleId), [rule]);
+    assert.deepEqual(
+      messages.map(({ ruleId }) => ruleId),
+      [rule],
+    );
   });
 }
 
@@ -48,11 +51,16 @@ test('dependency-cruiser refuses each kind of wrong import, and no right one', (
     ],
     { cwd: folder, encoding: 'utf8' },
   );
-  assert.deepEqual(JSON.parse(stdout).summary.violations.map(({ rule }) => rule.name).sort(), [
-    'folders-of-lists',
-    'no-cycle',
-    'no-game-in-another',
-    'packages-of-session',
-    'src-stands-alone',
-  ]);
+  assert.deepEqual(
+    JSON.parse(stdout)
+      .summary.violations.map(({ rule }) => rule.name)
+      .sort(),
+    [
+      'folders-of-lists',
+      'no-cycle',
+      'no-game-in-another',
+      'packages-of-session',
+      'src-stands-alone',
+    ],
+  );
 });
