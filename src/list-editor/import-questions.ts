@@ -81,6 +81,14 @@ function aboutDoubt(doubt: Doubt, reading: Reading, strings: Sentences): ImportQ
   }
 }
 
+/** The box invites `word, clue`, but a clue of one word reads as a second word. */
+function possibleClue({ content }: ImportSource, { columns, header }: Reading): string | undefined {
+  if (typeof content !== 'string' || columns.length || header) return undefined;
+  const lines = content.split('\n').map((line) => line.split(','));
+  if (lines.some((cells) => cells.length > 2)) return undefined;
+  return lines.map(([, second]) => second?.trim()).find(Boolean);
+}
+
 /** `ownWords` is the number of words that the list holds already. */
 export function nextQuestion(
   source: ImportSource,
@@ -111,6 +119,15 @@ export function nextQuestion(
   }
   if (reading.refusal && !reading.settings) return undefined;
   if (reading.doubts.length) return aboutDoubt(reading.doubts[0], reading, strings);
+
+  const clue = !answers.columns?.[1] && possibleClue(source, reading);
+  if (clue) {
+    const choices = (['clue', 'word'] as const).map((use) => ({
+      label: strings.columns[use],
+      answers: { columns: { 1: use } },
+    }));
+    return { text: questions.clueOrWord({ text: clue }), choices };
+  }
 
   const boolean = cells.find((cell) => 'boolean' in cell && reading.columns[cell.column]?.use);
   if (boolean && !answers.booleans) {
