@@ -4,7 +4,7 @@ import { rmSync } from 'node:fs';
 import { test } from 'node:test';
 import { wordsOn } from '../../src/engine/lexicon.js';
 import { toFixedTarget } from '../../src/games/ladder/ladders.js';
-import { listOf } from '../../src/games/guess/list-source.js';
+import { answersOn } from '../../src/games/guess/answers.js';
 import { faultsOf, releaseFaults } from '../../words/tools/check/faults.js';
 import { fiveLetters, ladderWords, lexiconOf } from '../../words/tools/pack.js';
 import { onlyInFull } from '../support/full.js';
@@ -21,8 +21,8 @@ function record(shop) {
 }
 
 function answers(shop, from, count) {
-  const list = listOf(fiveLetters(shop.sources()), from);
-  return Array.from({ length: count }, (_, index) => list.answer(from + index));
+  const schedule = fiveLetters(shop.sources());
+  return Array.from({ length: count }, (_, index) => answersOn(schedule, from + index)[0]);
 }
 
 test('freezing the shipped lists changes nothing', onlyInFull, (t) => {
@@ -142,7 +142,7 @@ test('a new answer joins the rounds from its date', (t) => {
   record(shop);
   assert.deepEqual(answers(shop, DAY - 50, 50), before);
   assert.deepEqual(
-    [DAY - 1, DAY].map((day) => listOf(fiveLetters(shop.sources()), day).pool(5).includes('abaca')),
+    [DAY - 1, DAY].map((day) => answersOn(fiveLetters(shop.sources()), day).includes('abaca')),
     [false, true],
   );
 });

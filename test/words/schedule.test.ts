@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { parseDate, WEEKENDS } from '../../src/engine/calendar.js';
 import { wordsOn } from '../../src/engine/lexicon.js';
 import { answersFrom } from '../../src/engine/schedule.js';
-import { listOf } from '../../src/games/guess/list-source.js';
+import { answersOn } from '../../src/games/guess/answers.js';
 import { toFixedTarget } from '../../src/games/ladder/ladders.js';
 import { dealOn } from '../../src/games/squares/deal.js';
 import { wordsOfTheDay } from '../../src/games/squares/words-of-the-day.js';
@@ -149,8 +149,8 @@ for (const lang of ['en', 'fr']) {
       return digest(round.map(({ start }) => `${start} ${routesTo(target).pars.get(start)}`));
     };
     const found = {
-      daily: digest(listOf(fiveLetters(sources), 0).pool(5)),
-      weekend: digest(listOf(sixLetters(sources), WEEKENDS.turn(2)).pool(6)),
+      daily: digest(answersOn(fiveLetters(sources), 0)),
+      weekend: digest(answersOn(sixLetters(sources), WEEKENDS.turn(2))),
       themes: digest(
         THEMES.flatMap((theme) => answersFrom(scheduleOf(sources, `theme-${theme}`), 0)),
       ),

@@ -2,7 +2,7 @@
 // where the input is not the subject.
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { nextTask, until } from './page.js';
-import { focus, focused, has, key, one, parts } from './roles.js';
+import { focus, focused, has, key, message, one, parts } from './roles.js';
 
 export const type = (text) => sendKeys({ type: text });
 
@@ -69,10 +69,13 @@ export async function spell(game, letters) {
   for (const letter of letters) await activate(key(game, letter));
 }
 
+const AWAITING_WORDS = /^(Loading the word list|Chargement de la liste de mots)…$/;
+
 export async function play(game, ...words) {
   for (const word of words) {
     await spell(game, word);
     await push(game, /^(Enter|Entrée)$/);
+    await until(() => !AWAITING_WORDS.test(message(game)));
   }
 }
 
