@@ -4,6 +4,7 @@
 // A code is the format (1), its body's length (three base-36 digits), the body and a checksum (six).
 // The body is bytes as one base-62 number: a 1, then records of a tag, a size and that many bytes.
 import type { Attributes } from '../attributes.js';
+import { hash } from '../engine/random.js';
 
 /** A tag is twice a field's place here, plus one for UTF-16. A reader skips a tag that it lacks. */
 const FIELDS = [
@@ -86,12 +87,8 @@ function recordsOf(name: string, value: string): number[] {
   });
 }
 
-/** FNV-1a. */
-function checksum(text: string): string {
-  let hash = 0x811c9dc5;
-  for (const character of text) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
-  return (hash >>> 0).toString(36).padStart(CHECKSUM_LENGTH, '0').slice(-CHECKSUM_LENGTH);
-}
+const checksum = (text: string): string =>
+  hash(text).toString(36).padStart(CHECKSUM_LENGTH, '0').slice(-CHECKSUM_LENGTH);
 
 /** Takes plain values, and colours as `#rrggbb`. What is no part of one issue is left out. */
 export function playCode(attributes: Attributes): string {

@@ -6,7 +6,7 @@ import type { Platform } from './platform.js';
 import { reloadIfOutdated, restoreCarried } from './release.js';
 import { copy, share } from './share.js';
 import { Store } from './store.js';
-import { webAddress } from './web-address.js';
+import { fullAddress } from './web-address.js';
 
 /** Fired on `window`, since the browser's own `storage` event reaches only other tabs. */
 const STORE_EVENT = 'five-storage';
@@ -35,7 +35,7 @@ export const browserPlatform = (host: Element): Platform => ({
   random: () => Math.random(),
   randomId,
   extrasAt,
-  webAddress,
+  webAddress: fullAddress,
   issueLink,
   share: (text) => share(text, host.shadowRoot!),
   copy: (text) => copy(text, host.shadowRoot!),
