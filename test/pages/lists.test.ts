@@ -1,9 +1,9 @@
 // A publisher's word file, fetched from a real host through `words-src`.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { serve, type Reply } from '../support/serve.js';
+import type { Reply } from '../support/serve.js';
 import { assertHas } from './player.js';
-import { FAILED_REQUEST, visit, widget } from './stage.js';
+import { FAILED_REQUEST, lastingHost, visit, widget } from './stage.js';
 
 const listed = (more = {}) => widget({ 'words-src': 'list.csv', from: '2026-08-03', ...more });
 const holding = (list: string | Reply) => ({
@@ -32,10 +32,9 @@ test('a missing file is named, and a retry finds it', async (t) => {
 
 test('a file on another origin works where that origin allows it, and is named where it does not', async (t) => {
   const headers = { 'access-control-allow-origin': '*' };
-  const other = await serve({
+  const other = await lastingHost({
     pages: { 'open.csv': { body: 'otter', headers }, 'shut.csv': 'otter' },
   });
-  t.after(other.close);
   const { player } = await visit(t, listed({ 'words-src': `${other.url}open.csv` }), {
     provokes: /CORS policy|^Failed to load resource/,
   });

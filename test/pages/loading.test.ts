@@ -5,11 +5,11 @@ import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import type { BrowserContext, Page } from 'playwright-core';
 import { sliceOrFull } from '../support/full.js';
-import { serve, SITE } from '../support/serve.js';
+import { SITE } from '../support/serve.js';
 import { hostPage } from '../support/visit.js';
 import { definitionOf } from './moves.js';
 import { eventually } from './player.js';
-import { FAILED_REQUEST, GAMES, LANGS, visit, widget } from './stage.js';
+import { FAILED_REQUEST, GAMES, LANGS, lastingHost, visit, widget } from './stage.js';
 
 /** The extras among some requests, without the build's stamp: `ladder-en`. */
 const extrasIn = (requests: string[]) =>
@@ -70,11 +70,10 @@ for (const game of sliceOrFull(['guess'], GAMES)) {
     }
 
     test('the module may come from another origin, and finds its extras there', async (t) => {
-      const other = await serve({
+      const other = await lastingHost({
         base: '/games/five/',
         headers: { 'access-control-allow-origin': '*' },
       });
-      t.after(other.close);
       const { player, host } = await visit(
         t,
         hostPage(widget({ game })).replace('five-letters.js', `${other.url}five-letters.js`),
@@ -164,8 +163,7 @@ for (const assets of sliceOrFull(FOLDERS.slice(0, 1), FOLDERS)) {
 }
 
 test('assets may name another origin', async (t) => {
-  const other = await serve({ headers: { 'access-control-allow-origin': '*' } });
-  t.after(other.close);
+  const other = await lastingHost({ headers: { 'access-control-allow-origin': '*' } });
   const { player, host } = await visit(
     t,
     widget({ game: 'squares', lang: 'fr', assets: other.url }),

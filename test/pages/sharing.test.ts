@@ -2,10 +2,9 @@
 import assert from 'node:assert/strict';
 import { describe, test, type TestContext } from 'node:test';
 import type { Page } from 'playwright-core';
-import { serve } from '../support/serve.js';
 import { hostPage } from '../support/visit.js';
 import { eventually, playerOf, type Player } from './player.js';
-import { gameOrAll, TODAY, visit, widget, type Visit } from './stage.js';
+import { gameOrAll, TODAY, lastingHost, visit, widget, type Visit } from './stage.js';
 
 const phone = (userAgent: string) => ({ userAgent, isMobile: true, hasTouch: true });
 const CHROME = phone(
@@ -104,8 +103,7 @@ for (const game of gameOrAll('guess')) {
     });
 
     test('a frame without the clipboard permission still copies', async (t) => {
-      const other = await serve({ pages: { 'frame.html': hostPage(widget({ game })) } });
-      t.after(other.close);
+      const other = await lastingHost({ pages: { 'frame.html': hostPage(widget({ game })) } });
       const frame = `<iframe title="Game" src="${other.url}frame.html" width="400" height="760"></iframe>`;
       const { page } = await visit(t, withBox(frame), { provokes: /permissions policy/i });
       await assertCopies(page, playerOf(page.frames()[1]));

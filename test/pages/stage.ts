@@ -4,7 +4,7 @@ import { after, type TestContext } from 'node:test';
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 import { launch } from '../support/browser.js';
 import { sliceOrFull } from '../support/full.js';
-import { serve, type Hosting } from '../support/serve.js';
+import { serve, type Host, type Hosting } from '../support/serve.js';
 import { errorsOf, hostPage } from '../support/visit.js';
 import { playerOf } from './player.js';
 
@@ -44,14 +44,25 @@ export interface Visit extends BrowserContextOptions {
 export const FAILED_REQUEST = /^Failed to load resource/;
 
 let browser: Promise<Browser> | undefined;
-after(async () => (await browser)?.close());
+const hosts: Host[] = [];
+after(async () => {
+  await (await browser)?.close();
+  await Promise.all(hosts.map((host) => host.close()));
+});
+
+/** A host that outlives every page, since a game goes on fetching files after a test's last step. */
+export async function lastingHost(hosting: Hosting) {
+  const host = await serve(hosting);
+  hosts.push(host);
+  return host;
+}
 
 /** Opens a page, or a fragment of one, on a device with nothing stored. */
 export async function visit(t: TestContext, html: string, options: Visit = {}) {
   const { now = noonOf(TODAY), hosting, init, prepare, provokes, ...device } = options;
   const pages = hosting?.pages ?? {};
   pages['post.html'] = html.startsWith('<!doctype') ? html : hostPage(html);
-  const host = await serve({ ...hosting, pages });
+  const host = await lastingHost({ ...hosting, pages });
   const defaults = {
     reducedMotion: 'reduce',
     timezoneId: 'Europe/London',
@@ -62,7 +73,6 @@ export async function visit(t: TestContext, html: string, options: Visit = {}) {
   context.on('page', (page) => errors.push(errorsOf(page)));
   t.after(async () => {
     await context.close();
-    await host.close();
     assert.deepEqual(
       errors.flat().filter((error) => !provokes?.test(error)),
       [],
