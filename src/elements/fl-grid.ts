@@ -185,7 +185,8 @@ export class GridElement extends MovableElement {
       lang=${lang || nothing}
     >
       ${before && html`<div class="before" role="rowheader">${before}</div>`}
-      ${tiles}${gaps && gapMarks(gaps[cells.length])}${after && this.drawMargin(after)}
+      <div class="tiles">${tiles}${gaps && gapMarks(gaps[cells.length])}</div>
+      ${after && this.drawMargin(after)}
     </div>`;
   }
 

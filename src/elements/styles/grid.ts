@@ -87,20 +87,29 @@ export const gridStyles = [
       background: var(--_paper);
       box-shadow: -40px 0 var(--_paper);
     }
-    [part] {
+    /* Sums with container units are slow, so a row works them out once for its tiles to inherit. */
+    .tiles {
+      display: contents;
       width: calc(var(--_pitch) * 0.9);
       height: calc(var(--_step) * 0.9);
       margin: calc(var(--_step) * 0.05) calc(var(--_pitch) * 0.05);
+      border-radius: min(var(--_radius), var(--_pitch) * 0.18);
+      font-family: var(--_serif);
+      font-weight: 700;
+      line-height: calc(var(--_step) * 0.84);
+      text-align: center;
+    }
+    [part] {
+      width: inherit;
+      height: inherit;
+      margin: inherit;
       border: var(--_stroke) solid var(--_line);
-      --_corner: min(var(--_radius), var(--_pitch) * 0.18);
-      border-radius: var(--_corner);
+      border-radius: inherit;
       contain: strict;
     }
     [part],
     .gap {
-      font: 700 min(var(--_step) * 0.5, var(--_pitch) * 0.72) / calc(var(--_step) * 0.84)
-        var(--_serif);
-      text-align: center;
+      font-size: min(var(--_step) * 0.5, var(--_pitch) * 0.72);
     }
     .gap {
       width: calc(var(--_pitch) * 0.4);
@@ -126,7 +135,8 @@ export const gridStyles = [
     }
     .active [part] {
       border-bottom: 4px solid var(--_ink);
-      border-radius: var(--_corner) var(--_corner) 0 0;
+      border-bottom-right-radius: 0;
+      border-bottom-left-radius: 0;
       background: var(--_key);
     }
     .before,

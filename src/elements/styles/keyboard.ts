@@ -26,6 +26,9 @@ export const keyboardStyles = [
       grid-auto-rows: minmax(0, 1fr);
       gap: 6px;
       padding: 4px 3px 8px;
+      font-size: min(1em, 7.5 * var(--_cqw));
+      font-weight: 600;
+      --_gap: calc(8px - 0.5px * var(--_keys));
     }
     .row {
       display: flex;
@@ -33,15 +36,12 @@ export const keyboardStyles = [
     }
     button {
       position: relative;
-      --_gap: calc(8px - 0.5px * var(--_keys));
       flex: 0 0 calc(100% / var(--_keys) - var(--_gap));
       min-width: 0;
       margin: 0 calc(var(--_gap) / 2);
       border: var(--_stroke) solid var(--_rule);
       border-radius: var(--_radius);
       background: var(--_key);
-      font-size: min(1em, 7.5 * var(--_cqw));
-      font-weight: 600;
       user-select: none;
       -webkit-user-select: none;
     }
