@@ -83,10 +83,13 @@ export async function settingsIn(response: Response): Promise<SiteSettings | und
 /** The site's settings, or nothing if they are out of reach. */
 export async function fetchSettings(): Promise<SiteSettings | undefined> {
   if (!webAddress(location.href)) return NO_SETTINGS;
-  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE));
   // A sandboxed frame is refused the file unless the host allows CORS, and plays all the same.
   const refused = (): SiteSettings | undefined => (origin === 'null' ? NO_SETTINGS : undefined);
-  return Promise.race([fetch('site.json').then(settingsIn).catch(refused), timeout]);
+  return new Promise((resolve) => {
+    const timer = setTimeout(() => resolve(undefined), PATIENCE);
+    const settings = fetch('site.json').then(settingsIn).catch(refused);
+    void settings.then(resolve).finally(() => clearTimeout(timer));
+  });
 }
 
 /** For pages that can do without. */
