@@ -51,19 +51,22 @@ const smallLetters = (text: string, lang: string): string =>
 export const capitals = (text: string, lang: string): string =>
   text.replaceAll('ß', 'ẞ').toLocaleUpperCase(caseRules(lang));
 
+const isSpeltWith = (letters: string, text: string): boolean =>
+  [...text].every((letter) => letters.includes(letter));
+
 /** One character and its marks, as the nearest thing that the alphabet has. */
 function nearest(character: string, letters: string): string {
   if (letters.includes(character)) return character;
   const [base, ...marks] = character.normalize('NFD');
   const withOneMark = marks.map((mark) => (base + mark).normalize());
   const candidates = [STAND_INS[character], ...withOneMark, base, STAND_INS[base]];
-  const isSpelt = (text?: string): boolean =>
-    text !== undefined && [...text].every((letter) => letters.includes(letter));
-  return candidates.find(isSpelt) ?? character;
+  return candidates.find((text) => text && isSpeltWith(letters, text)) ?? character;
 }
 
 /** Folds a text or a typed key for play. What is no letter of the alphabet stays. */
 export function lettersOf(text: string, { lang, letters }: Alphabet): string {
+  // Most texts need no folding, and a long list has thousands.
+  if (isSpeltWith(letters, text)) return text;
   const characters = smallLetters(text, lang).normalize().match(CHARACTER_WITH_MARKS) ?? [];
   return characters.map((character) => nearest(character, letters)).join('');
 }
