@@ -20,6 +20,9 @@ export type Scripts = Record<string, string>;
 const ENTRY = 'src/five-letters.ts';
 const NOTICE = '/*! Five Letters, MIT. Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause. */';
 
+/** Has Chromium compile a file while it downloads. That pays where most of the file runs at once. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
+
 /** Holds the stamp's place in the code until the whole build has been hashed. */
 export const UNSTAMPED = '__STAMP__';
 
@@ -201,7 +204,7 @@ async function bundleSplit(): Promise<Scripts> {
     plugins: [extrasBeside, fewerBuiltIn],
   });
   delete files[`register-${UNSTAMPED}.js`];
-  return files;
+  return { ...files, [SPLIT_MODULE]: COMPILE_HINT + files[SPLIT_MODULE] };
 }
 
 const bundleExtras = (): Promise<Scripts> =>
