@@ -74,6 +74,7 @@ function extrasIn(lang: Lang): [string, Recipe][] {
     ...listsOf(sources),
     editions: made('games/guess/editions', data(packed.themes(sources))),
     review: made('games/guess/review/review', data(packed.everydayWords(sources))),
+    rare: data(packed.rareLists(sources)),
     'ladder-daily': data(packed.dailyLadders(sources)),
     ...Object.fromEntries(shards.map((shard, index) => [`definitions-${index}`, lookUp(shard)])),
   };

@@ -26,15 +26,15 @@ export async function writeNotes(session: SessionStore): Promise<void> {
   // Yesterday's solution would spoil a game that the player can still finish.
   const hasYesterday =
     mode === 'daily' && day >= 1 && day <= today() && unfinishedDay === undefined;
-  const written: Note[] = [];
+  let place = 0;
   function add(note?: Note): void {
     if (!note) return;
-    written.push(note);
-    const later = session.state.ending?.notes.slice(written.length) ?? [];
-    updateEnding(session, board, { notes: [...written, ...later] });
+    const notes = [...(session.state.ending?.notes ?? [])];
+    notes[place++] = note;
+    updateEnding(session, board, { notes });
   }
-  const notes = game.resultNotes(board, save, hasYesterday ? day - 1 : undefined);
-  await session.platform.clock.inSlices(notes, add, () => session.state.ending?.board === board);
+  const steps = game.resultNotes(board, save, hasYesterday ? day - 1 : undefined);
+  await session.platform.clock.inSlices(steps, add, () => session.state.ending?.board === board);
 }
 
 function recordOf({ puzzle, result, services: { strings } }: ActiveGame): string[] {

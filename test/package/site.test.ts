@@ -21,8 +21,8 @@ const CAPS = {
   [`start-${stamp}.js`]: 56_000,
   [`ladder-en-${stamp}.js`]: 28_000,
   [`ladder-fr-${stamp}.js`]: 28_000,
-  [`squares-en-${stamp}.js`]: 45_000,
-  [`squares-fr-${stamp}.js`]: 45_000,
+  [`squares-en-${stamp}.js`]: 28_000,
+  [`squares-fr-${stamp}.js`]: 28_000,
 };
 
 for (const [file, cap] of Object.entries(CAPS)) {

@@ -20,7 +20,7 @@ const extrasIn = (requests: string[]) =>
 const NEEDS: Record<string, string[]> = {
   guess: ['answers', 'words', 'definitions', 'review'],
   ladder: ['ladder'],
-  squares: ['words', 'squares'],
+  squares: ['words', 'squares', 'rare'],
 };
 const BUILT_IN = ['answers-en', 'words-en', 'sentences-en'];
 const needsOf = (game: string, lang: string) =>

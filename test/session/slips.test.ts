@@ -169,6 +169,22 @@ describe('Five Squares', () => {
     );
   });
 
+  test('a grid ends without the words of the day, which take their place once they come', async () => {
+    const platform = fakePlatform();
+    const { load } = platform.folder;
+    platform.folder.load = (name) =>
+      name === 'rare-en' ? Promise.reject(new Error()) : load(name);
+    const player = await visit(platform, { game: 'squares' });
+    const headings = () => player.screen.board.result.more.map(({ heading }) => heading);
+    await player.press(...GOOD);
+    const [words, best] = headings();
+    assert.deepEqual([player.state.status, words], ['won', undefined]);
+    platform.folder.load = load;
+    player.session.wake();
+    await platform.clock.idle();
+    assert.deepEqual(headings(), ['Words of the day', best]);
+  });
+
   test('two turns are guided, a key that is off says why, and a new score is marked', async () => {
     const player = await start({ game: 'squares' });
     const guides = new Set([player.screen.board.aside]);

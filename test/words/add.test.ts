@@ -5,7 +5,7 @@ import { answersFrom } from '../../src/engine/schedule.js';
 import { wordsOfTheDay } from '../../src/games/squares/words-of-the-day.js';
 import { readAnswers } from '../../words/tools/answer-file.js';
 import { faultsOf } from '../../words/tools/check/faults.js';
-import { scheduleOf, squaresWords } from '../../words/tools/pack.js';
+import { rareLists, scheduleOf } from '../../words/tools/pack.js';
 import { onlyInFull } from '../support/full.js';
 import { AHEAD, DAY, mentions, workshop } from './support.js';
 
@@ -35,7 +35,7 @@ test('adds answers of both lengths, accepts the new words, and freezes', (t) => 
 test('words of the day come and go from a date, and no earlier day moves', onlyInFull, (t) => {
   const shop = workshop(t);
   const round = (from) => {
-    const { rare } = squaresWords(shop.sources());
+    const rare = rareLists(shop.sources());
     const { length } = answersFrom(scheduleOf(shop.sources(), 'rare-4'), from);
     return Array.from({ length }, (_, day) => wordsOfTheDay(rare, from + day)[1].spelling);
   };

@@ -15,6 +15,7 @@ import {
   fiveLetters,
   ladderWords,
   lexiconOf,
+  rareLists,
   scheduleOf,
   sixLetters,
   squaresWords,
@@ -132,7 +133,7 @@ for (const lang of ['en', 'fr']) {
       const { deal } = await open(game, lang, FIRST_CHANGE - 1, choice);
       found[name] = digest(days(FIRST_CHANGE, deal));
     }
-    const { rare } = squaresWords(sourcesOf(lang));
+    const rare = rareLists(sourcesOf(lang));
     const spellingsOn = (day) => wordsOfTheDay(rare, day).map(({ spelling }) => spelling);
     assert.deepEqual(
       { ...found, wordsOfTheDay: digest(days(FIRST_CHANGE, spellingsOn)) },
@@ -143,7 +144,8 @@ for (const lang of ['en', 'fr']) {
   test(`the launch schedule is as it was (${lang})`, () => {
     const sources = sourcesOf(lang);
     const ladder = ladderWords(sources);
-    const { frequencies, rare, lexicons } = squaresWords(sources);
+    const { frequencies, lexicons } = squaresWords(sources);
+    const rare = rareLists(sources);
     const ladders = (target, words) => {
       const { round, routesTo } = toFixedTarget(target, words, 0);
       return digest(round.map(({ start }) => `${start} ${routesTo(target).pars.get(start)}`));

@@ -14,6 +14,7 @@ import {
 import type { Season } from '../../src/games/ladder/seasons.js';
 import { everyWord, type LadderWords } from '../../src/games/ladder/words.js';
 import type { SquaresWords } from '../../src/games/squares/words.js';
+import type { RareList } from '../../src/games/squares/words-of-the-day.js';
 import { lexiconOf, scheduleOf } from './dated.js';
 import { pack, packLexicon, packSchedule, selectionOf } from './encode.js';
 import { launchStartsOf, seasonsOf, targetOf } from './ladder/sources.js';
@@ -130,8 +131,11 @@ export const squaresWords = (sources: Sources): SquaresWords => ({
   fiveLetterChanges: lexiconOf(sources, 5).changes,
   coarse: ofLength(sources, 'coarse.txt', 3, 4, 5),
   frequencies: sources.rows('letters.tsv').map(([, times]) => Number(times)),
-  rare: RARE_LISTS.map((list) => ({
+});
+
+/** The words of the day of three, four and five letters. */
+export const rareLists = (sources: Sources): RareList[] =>
+  RARE_LISTS.map((list) => ({
     schedule: packSchedule(scheduleOf(sources, list)),
     definitions: tableOf(sources, list),
-  })),
-});
+  }));

@@ -17,7 +17,7 @@ import { wordsOfTheDay } from './words-of-the-day.js';
 
 export default (
   sentences: Sentences,
-  { lexicons, fiveLetterChanges, coarse, frequencies, rare }: SquaresWords,
+  { lexicons, fiveLetterChanges, coarse, frequencies }: SquaresWords,
 ): GameModule => {
   /** By the letters dealt: a replay or a second widget need not search again. */
   const found = new Map<string, string[]>();
@@ -49,7 +49,7 @@ export default (
   }
 
   return {
-    async open({ day, lang, load, reworded, timeZone }): Promise<Game<Board, Refusal>> {
+    async open({ day, lang, load, peek, reworded, timeZone }): Promise<Game<Board, Refusal>> {
       const strings = reworded('squares', sentences);
       const { packed } = (await load(`words-5-${lang!}`)).lexicon;
       const all = [...lexicons, { packed, changes: fiveLetterChanges }];
@@ -58,10 +58,13 @@ export default (
       const help =
         timeZone === manifest.timeZone ? [...strings.help, strings.ukMidnight] : strings.help;
       const shown = presenter(strings, rank, help);
-      const todaysWords = (): Note => ({
-        heading: strings.wordsOfTheDay,
-        definitions: wordsOfTheDay(rare, day),
-      });
+
+      /** Empty until their lists have loaded. */
+      function todaysWords(): Note {
+        const lists = peek(`rare-${lang!}`);
+        if (!lists) return {};
+        return { heading: strings.wordsOfTheDay, definitions: wordsOfTheDay(lists, day) };
+      }
 
       function attemptNote(save: Save, finish: Finish, best: Finish): Note | undefined {
         const board = boardAfter(rulebook, save.deal, finish.moves);
@@ -87,6 +90,10 @@ export default (
         ...shown,
         optionalRules: [],
         proof: ({ moves }) => ({ moves }),
+
+        async loadEnding() {
+          await load(`rare-${lang!}`);
+        },
 
         *resultNotes(_board, { scores }, yesterday) {
           yield { figures: firstAndBest(strings, scores) };

@@ -1,7 +1,6 @@
 // The words that Five Squares scores, as they stood on a day.
 import { wordsOn, type Lexicon } from '../../engine/lexicon.js';
 import type { Rank } from './scoring.js';
-import type { RareList } from './words-of-the-day.js';
 
 export interface SquaresWords {
   /** Of three and four letters. */
@@ -11,8 +10,6 @@ export interface SquaresWords {
   coarse: string[];
   /** How often each letter from a to z is dealt. Frozen. */
   frequencies: number[];
-  /** The words of the day of three, four and five letters. */
-  rare: RareList[];
 }
 
 /** Ranks a coarse word below zero, so that a line with a choice of words names the other. */

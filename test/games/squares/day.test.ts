@@ -7,11 +7,12 @@ import { newSave } from '../../../src/engine/save.js';
 import { wordsOfTheDay } from '../../../src/games/squares/words-of-the-day.js';
 import { LANGUAGES } from '../../../src/languages/languages.js';
 import { sourcesOf } from '../../../words/tools/lists.js';
-import { scheduleOf, squaresWords } from '../../../words/tools/pack.js';
+import { rareLists, scheduleOf, squaresWords } from '../../../words/tools/pack.js';
 import { listed, notesOf, open } from '../support.js';
 
 for (const lang of LANGUAGES) {
-  const { frequencies, rare } = squaresWords(sourcesOf(lang));
+  const { frequencies } = squaresWords(sourcesOf(lang));
+  const rare = rareLists(sourcesOf(lang));
   const game = await open('squares', lang);
   const deals = Array.from({ length: 3653 }, (_, day) => game.deal(day));
 
@@ -62,9 +63,9 @@ for (const lang of LANGUAGES) {
   test(`the afterword has the words of the puzzle’s own day (${lang})`, async () => {
     for (const day of [7, 8]) {
       const dated = await open('squares', lang, day);
-      const notes = notesOf(
-        dated.resultNotes(dated.start(dated.deal(day)), { ...newSave(''), scores: [30] }),
-      );
+      const board = dated.start(dated.deal(day));
+      await dated.loadEnding(board);
+      const notes = notesOf(dated.resultNotes(board, { ...newSave(''), scores: [30] }));
       assert.deepEqual(
         notes.flatMap(({ definitions = [] }) => definitions),
         wordsOfTheDay(rare, day),
