@@ -10,7 +10,7 @@ import { buildSite } from './build/site.js';
 import { command } from './command.js';
 import { filesIn, inRoot, ROOT } from './paths.js';
 import { addCounts, countsInTap, NO_COUNTS, type Counts } from './test/counts.js';
-import { findChromium, findFirefox } from './test/find-browser.js';
+import { findChromium, findCommand, findFirefox } from './test/find-browser.js';
 import { installBrowser } from './test/install-browser.js';
 
 /** A page can wait for ever, so a file of tests that takes this long has failed. */
@@ -95,6 +95,8 @@ function summary(name: string, files: string[], { passed, failed, skipped }: Cou
 
 await command(async () => {
   const files = testsUnder(parseArgs({ allowPositionals: true }).positionals);
+  // Chromium without its windows opens a page in two thirds of the time.
+  process.env.CHROME_PATH ||= findCommand('chromium-headless-shell') ?? '';
   if (!findChromium() && !findFirefox()) {
     console.log('The tests need Chrome, Chromium, Edge or Firefox, and none was found.');
     await installBrowser();
