@@ -42,8 +42,9 @@ function element(design: Design, own: Attributes, fallback: Markup): string {
   return toHtml(['five-letters', all, fallback]);
 }
 
+/** A deferred script would wait for the rest of the page, and for its other deferred scripts. */
 const loader = ({ address }: Design, more: Attributes = {}): string =>
-  toHtml(['script', { ...more, defer: '', 'data-cfasync': 'false', src: `${address}loader.js` }]);
+  toHtml(['script', { ...more, async: '', 'data-cfasync': 'false', src: `${address}loader.js` }]);
 
 /** A link that holds a list also holds its future rows, so none is made by default. */
 export const safeLink = (design: Design): string | undefined =>

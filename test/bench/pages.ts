@@ -1,4 +1,5 @@
 // The routes by which readers reach a game, and the host pages that they need.
+import { randomBytes } from 'node:crypto';
 import { buildSync } from 'esbuild';
 import { inRoot } from '../../scripts/paths.js';
 import { iframeSnippet, scriptSnippet } from '../../src/builder/snippets.js';
@@ -69,6 +70,8 @@ export const PAGES = {
     '<script type="module" src="five-letters.js"></script><five-letters></five-letters>',
   ),
   'snippet-word.html': snippet(ISSUE),
+  'theme.js': `// ${randomBytes(300_000).toString('base64')}`,
+  'themed.html': article(`<script defer src="theme.js"></script>${scriptSnippet(design(ISSUE))}`),
   ...Object.fromEntries(
     [10, 10_000].flatMap((count) => [
       [`list-${count}.csv`, csv(count)],
@@ -110,6 +113,7 @@ export const OTHER_ROUTES = [
   { name: 'the loader, Five Ladder', path: 'snippet-ladder.html' },
   { name: 'the loader, Five Squares', path: 'snippet-squares.html' },
   { name: 'a writer’s link, a Spanish phrase', path: link(SPANISH_PHRASE) },
+  { name: 'the loader, a writer’s word, a 300 kB theme', path: 'themed.html' },
   { name: 'the loader, a list of 10', path: 'snippet-list-10.html' },
   { name: 'the loader, a list of 10,000', path: 'snippet-list-10000.html' },
 ];

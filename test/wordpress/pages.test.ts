@@ -93,7 +93,7 @@ describe('a page', () => {
   it('plays after an optimiser has merged, moved and delayed its scripts', async () => {
     const { url } = wp.postWith(wp.block({ game: 'squares' }));
     const html = await wp.textAt(url);
-    const [tag, src] = /<script defer [^>]*src=['"]([^'"]*loader[^'"]*)[^>]*><\/script>/.exec(
+    const [tag, src] = /<script async [^>]*src=['"]([^'"]*loader[^'"]*)[^>]*><\/script>/.exec(
       html,
     )!;
     const merged = `window.first = 1\n${await wp.textAt(src)}\nwindow.last = 1`;

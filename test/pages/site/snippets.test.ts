@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test, type TestContext } from 'node:test';
 import type { Page } from 'playwright-core';
+import { scriptSnippet } from '../../../src/builder/snippets.js';
 import { readPlayCode } from '../../../src/links/play.js';
 import { onlyInFull } from '../../support/full.js';
 import { assertAccessible } from '../../support/visit.js';
@@ -83,6 +84,18 @@ test('the script snippet plays, veiled, and shifts nothing', async (t) => {
   assert.deepEqual(await moved(), [0, 0]);
   await assertDesigned(game);
   assert.deepEqual(errors, []);
+});
+
+test('the script snippet does not wait for the page’s own deferred scripts', async (t) => {
+  const { url } = await hostFor(t, { headers: { [header]: value } });
+  const { page, game } = await visitor(t);
+  await page.route('**/theme.js', () => {});
+  const snippet = scriptSnippet({ address: url, attributes: { word: 'quartz' } });
+  const blog = await blogWith(t, `<script defer src="theme.js"></script>${snippet}`);
+  await page.goto(blog, { waitUntil: 'commit' });
+  await game.button('Q').click();
+  assert.equal((await game.state()).draft, 'q');
+  assert.notEqual(await page.evaluate(() => document.readyState), 'complete');
 });
 
 test('a bare element does shift the page, so the measure can tell', onlyInFull, async (t) => {

@@ -22,7 +22,7 @@ final class Game
 
     public static function register(): void
     {
-        add_filter('script_loader_tag', [self::class, 'deferLoader'], 10, 2);
+        add_filter('script_loader_tag', [self::class, 'loaderTag'], 10, 2);
     }
 
     /** @param array $given The element's attributes, its `fl-` colours, and `puzzle`. */
@@ -90,12 +90,12 @@ final class Game
     }
 
     /** `data-cfasync` keeps Cloudflare's Rocket Loader off the script. */
-    public static function deferLoader(string $tag, string $handle): string
+    public static function loaderTag(string $tag, string $handle): string
     {
         if ($handle !== self::LOADER) {
             return $tag;
         }
-        return str_replace('<script ', '<script defer data-cfasync="false" ', $tag);
+        return str_replace('<script ', '<script async data-cfasync="false" ', $tag);
     }
 
     /** The attributes that play a puzzle, or null if this visitor cannot have it. */
