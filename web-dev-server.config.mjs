@@ -55,7 +55,8 @@ const site = {
     fileWatcher.add(SOURCES).on('all', build);
     build();
     if (!(await building)) quit('The site could not be built.');
-    console.log(`\nPlay at http://127.0.0.1:${server.address().port}/\n`);
+    const address = `http://127.0.0.1:${server.address().port}/`;
+    console.log(`\nPlay at ${address}\nMake a puzzle at ${address}builder.html\n`);
   },
 };
 
