@@ -1,7 +1,7 @@
 // The loader asks for this small module along with the large one. It arrives first, and asks for
 // the extras and the word lists that the page's games will need.
 import { inheritedLanguage } from './platform/dom.js';
-import { preload, propertiesOf } from './platform/preload.js';
+import { preload, asProperties } from './platform/preload.js';
 import { firstExtras } from './session/options.js';
 
 const nonce = document.querySelector<HTMLElement>('script[data-five-letters]')?.nonce;
@@ -16,7 +16,7 @@ for (const game of document.querySelectorAll('five-letters:not(:defined)')) {
   const attributes = Object.fromEntries(
     [...game.attributes].map(({ name, value }) => [name, value]),
   );
-  const options = { ...propertiesOf(attributes), lang: inheritedLanguage(game) };
+  const options = { ...asProperties(attributes), lang: inheritedLanguage(game) };
   const extras = firstExtras(options);
   preload(extras, import.meta.url, nonce);
   if (extras.includes('list') && options.wordsSrc && !options.words) preloadList(options.wordsSrc);

@@ -2,7 +2,7 @@
 import { render } from 'lit';
 import { notesOf } from '../../src/builder/notes.js';
 import { showPreview } from '../../src/builder/preview.js';
-import { alphabetFor } from '../../src/builder/puzzle.js';
+import { alphabetIn } from '../../src/builder/puzzle.js';
 import { PREFIX, SavedPuzzles } from '../../src/builder/saved-puzzles.js';
 import { BuilderState } from '../../src/builder/state.js';
 import { page } from '../../src/builder/templates/page.js';
@@ -27,7 +27,7 @@ async function loadOurWords(lang: string): Promise<void> {
 
 function draw(): void {
   const { puzzle } = state;
-  const { lang } = alphabetFor(puzzle.fields);
+  const { lang } = alphabetIn(puzzle.fields);
   const strings = SENTENCES[state.lang];
   const notes = notesOf(puzzle, strings, state.ourWords[lang]);
   const view = { state, puzzle, fields: puzzle.fields, strings, notes };

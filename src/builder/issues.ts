@@ -6,7 +6,7 @@ import { appendRows } from '../list-editor/edits.js';
 import { newListId } from '../list-editor/list-id.js';
 import { BLANK_ROW, COLUMNS, filledRows, type List, type ListRow } from '../lists/model.js';
 import { issueNumbers, openingDays, rowOn, WEEK } from '../lists/schedule.js';
-import { alphabetFor, memoize, type Fields, type Puzzle, type PuzzleRow } from './puzzle.js';
+import { alphabetIn, memoize, type Fields, type Puzzle, type PuzzleRow } from './puzzle.js';
 
 const byNumber = memoize((past: PuzzleRow[]) => new Map(past.map((row) => [+row.issue, row])));
 
@@ -32,7 +32,7 @@ const cellsOf = (row: ListRow): ListRow =>
 export function clashOf(puzzle: Puzzle): PuzzleRow | undefined {
   const { fields } = puzzle;
   const other = backIssue(puzzle, numberOf(puzzle));
-  const fold = (word: string): string => lettersOf(word.trim(), alphabetFor(fields));
+  const fold = (word: string): string => lettersOf(word.trim(), alphabetIn(fields));
   if (!other || !fields.word.trim()) return undefined;
   // To compare with a hidden word would confirm a guess.
   return other.isHidden || fold(other.word) !== fold(fields.word) ? other : undefined;

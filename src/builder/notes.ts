@@ -11,7 +11,7 @@ import { paletteOf, weaknessesOf } from './colours.js';
 import { designOf, folderOf, gamesOf, sourceAddress } from './design.js';
 import { numberOf } from './issues.js';
 import { fallbackLink, IN_PAGE, type Form } from './publishing.js';
-import { alphabetFor, hasOwnWords, memoize, today } from './puzzle.js';
+import { alphabetIn, hasOwnWords, memoize, today } from './puzzle.js';
 import type { FieldName, Puzzle, PuzzleRow } from './puzzle.js';
 import { linkTo } from './snippets.js';
 import { mayBeWord, unswapped, usedWords, type OurWords } from './words.js';
@@ -32,7 +32,7 @@ export const fact = (text: string): Note => ({ kind: 'fact', text });
 const LONGEST_LIST_LINK = 4000;
 
 function wordNote(puzzle: Puzzle, strings: Sentences, ours?: OurWords): Note | undefined {
-  const alphabet = alphabetFor(puzzle.fields);
+  const alphabet = alphabetIn(puzzle.fields);
   const word = puzzle.fields.word.trim();
   const read = readAnswer(word, alphabet);
   if (!word) return undefined;
@@ -83,7 +83,7 @@ function addressNote({ fields }: Puzzle, strings: Sentences): Note | undefined {
 }
 
 function targetNote({ fields }: Puzzle, strings: Sentences, ours?: OurWords): Note | undefined {
-  const target = lettersOf(fields.target.trim(), alphabetFor(fields));
+  const target = lettersOf(fields.target.trim(), alphabetIn(fields));
   if (!gamesOf(fields).includes('ladder') || ['', 'daily'].includes(target)) return undefined;
   const isListed = /^[a-z]{4}$/.test(target) && mayBeWord(target, ours);
   return isListed ? undefined : fault(strings.notes.badTarget);
@@ -107,7 +107,7 @@ export function notesOf(puzzle: Puzzle, strings: Sentences, ours?: OurWords): No
     notes.issue = numberNote(puzzle, strings);
     links.push('link');
   }
-  if (fields.source === 'words') notes.words = listFault(list, alphabetFor(fields), strings);
+  if (fields.source === 'words') notes.words = listFault(list, alphabetIn(fields), strings);
   if (fields.source === 'words-src' && !sourceAddress(fields)) {
     notes['words-src'] = fault(strings.notes.badLink);
   }

@@ -5,7 +5,7 @@ import { currentRow, designOf, issueDesign, rowDesign, withAttributes } from './
 import type { Design } from './design.js';
 import { numberOf, queueOf } from './issues.js';
 import { IN_PAGE, platformOf, PLATFORMS } from './publishing.js';
-import { alphabetFor, today } from './puzzle.js';
+import { alphabetIn, today } from './puzzle.js';
 import type { View } from './templates/fields.js';
 
 /** The game is made again only when typing pauses for this long. */
@@ -30,7 +30,7 @@ export function previewDesign({ state, puzzle, fields, notes }: View): Design | 
 
 /** An empty board under the writer's title. */
 function placeholder({ puzzle, fields }: View): Design {
-  const word = alphabetFor(fields).letters.slice(0, 5);
+  const word = alphabetIn(fields).letters.slice(0, 5);
   return issueDesign(fields, { ...fields, word, issue: `${numberOf(puzzle) ?? ''}` });
 }
 

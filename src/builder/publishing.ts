@@ -6,7 +6,7 @@ import type { Design } from './design.js';
 import { invitationOf, invitationSentences, type Invitation } from './invitation.js';
 import { backIssue, numberOf } from './issues.js';
 import { toHtml, withShortLines, type Markup } from './markup.js';
-import { alphabetFor, type Fields, type Puzzle } from './puzzle.js';
+import { alphabetIn, type Fields, type Puzzle } from './puzzle.js';
 import { embedLink, ghostSnippet, iframeSnippet, linkTo } from './snippets.js';
 import { safeLink, scriptSnippet, shortcode } from './snippets.js';
 
@@ -55,13 +55,13 @@ function lastAnswerOf(puzzle: Puzzle): string | undefined {
   const { fields } = puzzle;
   const last = backIssue(puzzle, (numberOf(puzzle) ?? 0) - 1);
   if (!fields['last-answer'] || !last || last.isHidden || last.isDraft) return undefined;
-  return capitals(last.word.trim(), alphabetFor(fields).lang);
+  return capitals(last.word.trim(), alphabetIn(fields).lang);
 }
 
 /** Without `link`, it leads to the current issue, or else to the whole puzzle. */
 export function invitationFor(puzzle: Puzzle, link?: string): Invitation {
   const design = currentIssue(puzzle) ?? designOf(puzzle);
-  const answer = readAnswer(design.attributes.word ?? '', alphabetFor(puzzle.fields));
+  const answer = readAnswer(design.attributes.word ?? '', alphabetIn(puzzle.fields));
   const shape = 'problem' in answer ? undefined : answer;
   const lastAnswer = lastAnswerOf(puzzle);
   return invitationOf(design, { link: link ?? linkTo(design), shape, lastAnswer });

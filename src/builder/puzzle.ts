@@ -120,9 +120,9 @@ const alphabetWith = memoize((lang: string, letters: string) =>
   withLetters(alphabetOf(lang) ?? ENGLISH, letters),
 );
 
-export const alphabetFor = (fields: Fields): Alphabet =>
+export const alphabetIn = (fields: Fields): Alphabet =>
   alphabetWith(fields['word-lang'] || fields.lang, fields.alphabet);
 
 /** Readers' browsers keep a series' results under this. */
 export const identityOf = (fields: Fields): string =>
-  `${alphabetFor(fields).lang} ${fields['list-id'] || fields['words-src']}`;
+  `${alphabetIn(fields).lang} ${fields['list-id'] || fields['words-src']}`;

@@ -19,7 +19,7 @@ import { folderOf, listPath, sourceAddress } from './design.js';
 import type { Fetch } from './fetch-file.js';
 import { afterHidden, backIssue, putAway, withBackIssue } from './issues.js';
 import { fromHtml } from './markup.js';
-import { alphabetFor, newPuzzle, today, type Puzzle, type PuzzleRow } from './puzzle.js';
+import { alphabetIn, newPuzzle, today, type Puzzle, type PuzzleRow } from './puzzle.js';
 
 export interface Surroundings {
   strings: Sentences;
@@ -173,7 +173,7 @@ export function withHiddenList(
   source: string | Uint8Array,
   lang: Surroundings['lang'],
 ): Puzzle {
-  const options = { alphabet: alphabetFor(seriesOf(values).fields), encoding: values.encoding };
+  const options = { alphabet: alphabetIn(seriesOf(values).fields), encoding: values.encoding };
   const { rows, settings } = readList(source, options, LIST_SENTENCES[lang]);
   const all = { ...values, ...settings };
   const puzzle = seriesOf(all);

@@ -10,7 +10,7 @@ import { veiledList } from '../lists/write.js';
 import { ABSENT, readSettings, type SiteSettings } from '../site/site-settings.js';
 import { designOf, listPath, sourceAddress, withAttributes, type Design } from './design.js';
 import type { Fetch } from './fetch-file.js';
-import { alphabetFor, type Puzzle } from './puzzle.js';
+import { alphabetIn, type Puzzle } from './puzzle.js';
 import { homeAttributes } from './reopen.js';
 import { queryOf } from './snippets.js';
 
@@ -127,7 +127,7 @@ export function isBehind({ fields, list }: Puzzle, { home, lists }: LiveSite): b
   }
   const bytes = fields.source === 'words' && lists[listPath(fields)];
   if (!bytes) return false;
-  const options = { alphabet: alphabetFor(fields) };
+  const options = { alphabet: alphabetIn(fields) };
   const ours = read(veiledList(list), options).rows;
   const isLost = (row: ListRow, index: number): boolean =>
     COLUMNS.some(

@@ -2,7 +2,7 @@
 import type { List } from '../lists/model.js';
 import { asIssues, asList, published, withTyped } from './issues.js';
 import type { Note } from './notes.js';
-import { alphabetFor, isEmpty, newPuzzle, today, type Fields, type Puzzle } from './puzzle.js';
+import { alphabetIn, isEmpty, newPuzzle, today, type Fields, type Puzzle } from './puzzle.js';
 import type { SavedPuzzles } from './saved-puzzles.js';
 import { isOurDefinition, type OurWords } from './words.js';
 
@@ -95,7 +95,7 @@ export class BuilderState {
   setFields(changes: Partial<Fields>): void {
     const { fields } = this.puzzle;
     // A suggestion brings its definition, out of sight, and another word must not inherit it.
-    const words = this.ourWords[alphabetFor(fields).lang];
+    const words = this.ourWords[alphabetIn(fields).lang];
     const isStale = 'word' in changes && isOurDefinition(fields, words);
     this.update(withTyped(this.puzzle, isStale ? { definition: '', ...changes } : changes));
   }

@@ -8,7 +8,7 @@ export const IN_SPLIT_BUILD = ['guess', 'sentences-en'];
 const propertyOf = (attribute: string): string =>
   attribute.replace(/-./g, ([, initial]) => initial.toUpperCase());
 
-export const propertiesOf = (attributes: Attributes): Properties =>
+export const asProperties = (attributes: Attributes): Properties =>
   Object.fromEntries(Object.entries(attributes).map(([name, value]) => [propertyOf(name), value]));
 
 /** Starts to fetch those of some extras that are files, each once. */

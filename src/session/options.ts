@@ -65,19 +65,19 @@ export const hasWritersWords = ({ word, words, wordsSrc }: PageOptions): boolean
   !!(word || words || wordsSrc);
 
 /** Whether they ask to play it, rather than a friend's challenge. */
-export const isWriters = (options: PageOptions): boolean =>
+export const wantsWritersWords = (options: PageOptions): boolean =>
   hasWritersWords(options) && !options.challenge;
 
 /** The tag of the words' language. A challenge is played in the one that it was set in. */
 export function wordLangOf(options: PageOptions): string {
-  if (isWriters(options)) return options.wordLang || options.lang || 'en';
+  if (wantsWritersWords(options)) return options.wordLang || options.lang || 'en';
   const challenged = LANGUAGES.find((lang) => options.challenge?.startsWith(`${lang}-`));
   return challenged ?? languageOf(options.lang);
 }
 
 /** Our own games are wholly in the language of their words. */
 export const interfaceLangOf = (options: PageOptions): InterfaceLang =>
-  interfaceOf(isWriters(options) ? options.lang : wordLangOf(options));
+  interfaceOf(wantsWritersWords(options) ? options.lang : wordLangOf(options));
 
 export function gameExtraOf(options: PageOptions): GameExtra {
   const name = gameOf(options);
@@ -89,7 +89,7 @@ export function firstExtras(page: PageOptions): (keyof Extras)[] {
   const options = puzzleOptions(page);
   const lang = listedLanguage(wordLangOf(options));
   const names: (keyof Extras)[] = [gameExtraOf(options), `sentences-${interfaceLangOf(options)}`];
-  if (!isWriters(options)) {
+  if (!wantsWritersWords(options)) {
     return [...names, ...(MANIFESTS[gameOf(options)].dealsFrom?.(options, lang!) ?? [])];
   }
   if (!lang) names.push('alphabets');

@@ -16,7 +16,7 @@ import { listedLanguage, primaryOf } from '../languages/languages.js';
 import { isAToZ, type Alphabet } from '../languages/letters.js';
 import { reworded, type Strings } from '../languages/strings.js';
 import { SaveHistory } from './history.js';
-import { gameExtraOf, hasWritersWords, isWriters, type PageOptions } from './options.js';
+import { gameExtraOf, hasWritersWords, wantsWritersWords, type PageOptions } from './options.js';
 import { badValue } from './faults.js';
 import type { Services } from './services.js';
 import { hashed, type Writer } from './writer/series.js';
@@ -190,13 +190,13 @@ export async function puzzleFor(
 
   const alphabet = await alphabetFor(options, services);
   const ourLang = isAToZ(alphabet) ? listedLanguage(alphabet.lang) : undefined;
-  const playsWriters = isWriters(options) && !variation.isStandIn;
+  const playsWriters = wantsWritersWords(options) && !variation.isStandIn;
   const writer = playsWriters
     ? await writerFor(options, alphabet, services, { wanted, todayInUtc })
     : undefined;
   const module = await load(gameExtraOf(options));
   const game = await module.open({
-    choice: isWriters(options) ? { ...options, edition: '' } : options,
+    choice: wantsWritersWords(options) ? { ...options, edition: '' } : options,
     day: wanted,
     timeZone: calendar.timeZone,
     alphabet,

@@ -1,6 +1,6 @@
 // Asks for a game's own files along with the module, which would ask only once it had arrived.
 import type { Attributes } from '../attributes.js';
-import { preload, propertiesOf } from '../platform/preload.js';
+import { preload, asProperties } from '../platform/preload.js';
 import { firstExtras } from '../session/options.js';
 
 export function preloadExtras(attributes: Attributes): void {
@@ -8,5 +8,5 @@ export function preloadExtras(attributes: Attributes): void {
   // A page with no origin may be refused every module.
   const mayBeRefused = origin === 'null' || location.protocol === 'file:';
   if (!hasModule || mayBeRefused || customElements.get('five-letters')) return;
-  preload(firstExtras(propertiesOf(attributes)), document.baseURI);
+  preload(firstExtras(asProperties(attributes)), document.baseURI);
 }

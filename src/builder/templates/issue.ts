@@ -8,7 +8,7 @@ import { find } from '../../site/dom.js';
 import { nextNumber, numberOf, putAway, renumbered, withIssue } from '../issues.js';
 import { fact, fault } from '../notes.js';
 import { backIssueLinks } from '../publishing.js';
-import { alphabetFor, type PuzzleRow } from '../puzzle.js';
+import { alphabetIn, type PuzzleRow } from '../puzzle.js';
 import { suggest } from '../words.js';
 import { details, hint, outcomeLine, textField, type Drawn, type View } from './fields.js';
 import { copyToClipboard, isAsking } from './publish.js';
@@ -43,7 +43,7 @@ export function issueFields(view: View): TemplateResult {
 }
 
 export function suggestionsPart({ state, puzzle, fields, strings }: View): Drawn {
-  const alphabet = alphabetFor(fields);
+  const alphabet = alphabetIn(fields);
   const words = state.ourWords[alphabet.lang];
   if (!words) return nothing;
 

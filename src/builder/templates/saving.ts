@@ -14,7 +14,7 @@ import { folderOf, gamesOf } from '../design.js';
 import { downloadSite } from '../download-site.js';
 import { fetchFile } from '../fetch-file.js';
 import { fact, fault, notesOf, warning } from '../notes.js';
-import { alphabetFor, hasOwnWords, identityOf, isEmpty, today, type Puzzle } from '../puzzle.js';
+import { alphabetIn, hasOwnWords, identityOf, isEmpty, today, type Puzzle } from '../puzzle.js';
 import { caughtUp, reopen, withHiddenList, type Surroundings } from '../reopen.js';
 import { fromSavedFile, hasAllOf, savedFile, savedParts } from '../saved-puzzles.js';
 import { hint, holdsUnaddedWords, linkField, noteLine, outcomeLine, tick } from './fields.js';
@@ -82,7 +82,7 @@ function openPublished(view: View, opened: Puzzle): void {
 async function openFile(view: View, file: File): Promise<void> {
   const { state, fields, strings } = view;
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const reading = read(bytes, { alphabet: alphabetFor(fields) });
+  const reading = read(bytes, { alphabet: alphabetIn(fields) });
   const { rows, settings, refusal, doubts } = reading;
   if (reading.isVeiled) {
     return openPublished(view, withHiddenList({ address: fields.address }, bytes, state.lang));

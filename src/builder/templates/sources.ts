@@ -10,7 +10,7 @@ import { find } from '../../site/dom.js';
 import { gamesOf, sourceAddress } from '../design.js';
 import { queueOf } from '../issues.js';
 import { fact, fault } from '../notes.js';
-import { alphabetFor, hasOwnWords, THEMES } from '../puzzle.js';
+import { alphabetIn, hasOwnWords, THEMES } from '../puzzle.js';
 import { fetchList, withHiddenList } from '../reopen.js';
 import { hint, linkField, noteLine, outcomeLine } from './fields.js';
 import { holdsUnaddedWords, textField, tick, tickField, type View } from './fields.js';
@@ -45,7 +45,7 @@ export function editor(view: View): TemplateResult {
   const element = html`<five-list-editor
     lang=${state.lang}
     .queue=${isQueue}
-    .alphabet=${alphabetFor(fields)}
+    .alphabet=${alphabetIn(fields)}
     .list=${isQueue ? shownQueue(view) : puzzle.list}
     .published=${isQueue ? undefined : state.publishedList}
     @list-change=${onChange}
@@ -74,7 +74,7 @@ async function checkFile(view: View, takesRows: boolean): Promise<void> {
   const named = { ...fields, 'list-id': own['list-id'], name: fields.name || own.name };
   if (takesRows) return state.update({ ...puzzle, fields: { ...named, source: 'words' }, list });
   state.update({ ...puzzle, fields: named, list: { ...list, rows: puzzle.list.rows } });
-  const problems = problemsOf(list, alphabetFor(fields));
+  const problems = problemsOf(list, alphabetIn(fields));
   const faulty = problems.flatMap((each, index) => (Object.keys(each).length ? index + 1 : []));
   const rows = faulty.slice(0, 10).join(', ');
   const count = list.rows.length;

@@ -4,7 +4,7 @@ import { seriesTitle } from '../../engine/issue.js';
 import { MANIFESTS } from '../../games/catalogue.js';
 import { dateInWords } from '../../languages/strings.js';
 import type { ActiveGame } from '../active-game.js';
-import { gameOf, isWriters, type PageOptions } from '../options.js';
+import { gameOf, wantsWritersWords, type PageOptions } from '../options.js';
 import type { Masthead } from '../snapshot.js';
 import { isPlaying, type SessionState } from '../state.js';
 import { homeLink, isStandIn } from './writer.js';
@@ -38,7 +38,7 @@ function labelsOf(active: ActiveGame): string {
 
 /** A writer's title stands from the start, so that the heading does not change as a list loads. */
 export const titleOf = (options: PageOptions): string =>
-  (isWriters(options) && seriesTitle(options.name)) || MANIFESTS[gameOf(options)].title;
+  (wantsWritersWords(options) && seriesTitle(options.name)) || MANIFESTS[gameOf(options)].title;
 
 export function mastheadOf(state: SessionState): Masthead {
   if (!isPlaying(state)) return { title: titleOf(state.options) };

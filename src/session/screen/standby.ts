@@ -1,6 +1,6 @@
 // What stands in for the board: a puzzle that is loading, has failed, or is still to come.
 import { isLoadError } from '../../engine/extras.js';
-import { interfaceLangOf, isWriters } from '../options.js';
+import { interfaceLangOf, wantsWritersWords } from '../options.js';
 import { isOtherList } from '../place.js';
 import type { Fault } from '../faults.js';
 import { failureStrings } from '../services.js';
@@ -31,7 +31,11 @@ function waysOut(state: SessionState): Button[] {
   }
   if (hasItsStrings(state)) {
     if (isAway(state)) buttons.push(homeButton(state));
-  } else if (interfaceLangOf(options) !== 'en' && !options.challenge && !isWriters(options)) {
+  } else if (
+    interfaceLangOf(options) !== 'en' &&
+    !options.challenge &&
+    !wantsWritersWords(options)
+  ) {
     buttons.push({ label: strings.inEnglish, command: { type: 'play-in-english' }, lang: 'en' });
   }
   return buttons;

@@ -1,7 +1,7 @@
 // What a writer adds to a puzzle: a clue, a reward for winners, and the way to their home.
 import type { Issue } from '../../engine/issue.js';
 import { plainText } from '../../engine/veil.js';
-import { isWriters } from '../options.js';
+import { wantsWritersWords } from '../options.js';
 import { isOtherList } from '../place.js';
 import type { Clue, Link, Reward } from '../snapshot.js';
 import type { PlayingState } from '../state.js';
@@ -49,7 +49,7 @@ export const clueInResult = (state: PlayingState): string | undefined =>
 
 /** Whether one of our words stands in for a writer's list that has nothing to give yet. */
 export const isStandIn = ({ active, options }: PlayingState): boolean =>
-  isWriters(options) && !active.puzzle.writer;
+  wantsWritersWords(options) && !active.puzzle.writer;
 
 /** A page's message is for its own puzzle. Anyone could win a challenge of their own making. */
 export function isPagesOwn(state: PlayingState): boolean {

@@ -15,7 +15,7 @@ import {
 } from '../../languages/letters.js';
 import type { Strings } from '../../languages/strings.js';
 import { SaveHistory } from '../history.js';
-import { gameOf, isWriters, wordLangOf, type PageOptions } from '../options.js';
+import { gameOf, wantsWritersWords, wordLangOf, type PageOptions } from '../options.js';
 import { badValue, fault, type Fault } from '../faults.js';
 import type { Services } from '../services.js';
 import { filingOf, seriesName, type Days, type Writer } from './series.js';
@@ -33,7 +33,7 @@ export async function alphabetFor(options: PageOptions, services: Services): Pro
   const own = listed
     ? { en: ENGLISH, fr: FRENCH }[listed]
     : (await services.load('alphabets'))(tag);
-  if (!isWriters(options)) return own!;
+  if (!wantsWritersWords(options)) return own!;
   if (own || !options.wordLang) return withLetters(own ?? ENGLISH, options.alphabet);
   const lang = primaryOf(tag);
   if (options.alphabet && /^[a-z]{2,3}$/.test(lang)) {
