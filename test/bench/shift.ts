@@ -15,7 +15,7 @@ const CASES = [
     reach: 0,
   })),
   { name: 'iframe snippet', path: 'iframe.html', reach: 0 },
-  { name: 'index.html', path: 'index.html' },
+  { name: 'index.html', path: 'index.html', reach: 0 },
   { name: 'a bare element, by the loader', path: 'bare.html', reach: 0 },
   { name: 'a bare element, by the lone module', path: 'bare-module.html' },
 ];

@@ -124,4 +124,22 @@ describe('games', () => {
     type = 'navigate';
     expect((await remount(SET)).state.game).to.equal('guess');
   });
+
+  it('after a reload on another tab, a writer’s tab still says how it stands', async () => {
+    replace(performance, 'getEntriesByType', () => [{ type: 'reload' }]);
+    const game = await mount(`${SET} word="crane"`);
+    await win(game);
+    await open(game, 'Ladder');
+    const again = await remount(`${SET} word="crane"`);
+    expect([openTab(again), standings(again)[0]]).to.eql(['Ladder', 'Letters Finished: 1/6']);
+  });
+
+  it('no tab moves while a game loads', async () => {
+    const game = await mount(`${SET} style="width: 360px"`);
+    const places = () => all(game, 'tab').map((tab) => tab.getBoundingClientRect().x);
+    const before = places();
+    // The tabs are drawn, and the game is not, while its error stands in for it.
+    await change(game, { mode: 'unknown' });
+    expect([game.state.status, places()]).to.eql(['error', before]);
+  });
 });

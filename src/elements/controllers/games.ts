@@ -42,9 +42,12 @@ const gamesOf = ({ games }: PageOptions): GameName[] =>
 
 const playsChallenges = (game: GameName): boolean => MANIFESTS[game].options.includes('challenge');
 
-/** Where this browser tab remembers which game is open. */
-const tabKeyOf = ({ games }: PageOptions): string =>
-  `five.tab.${hash(`${location.pathname} ${games}`).toString(36)}`;
+/** Where this browser tab remembers something about this page. */
+const storageKeyOf = (subject: string): string =>
+  `five.tab.${hash(`${location.pathname} ${subject}`).toString(36)}`;
+
+/** Where it remembers which game is open. */
+const tabKeyOf = ({ games }: PageOptions): string => storageKeyOf(`${games}`);
 
 export class GamesController implements ReactiveController {
   set?: GameSet;
@@ -75,7 +78,11 @@ export class GamesController implements ReactiveController {
   /** Learns where the page's own puzzle is saved. Called when a puzzle has opened. */
   noteOpened(): void {
     const { saveKey } = this.host.snapshot;
-    if (this.set && saveKey) this.#saveKeys.set(this.#puzzleOf(this.set.open), saveKey);
+    if (!this.set || !saveKey) return;
+    const puzzle = this.#puzzleOf(this.set.open);
+    this.#saveKeys.set(puzzle, saveKey);
+    // A reload may return to another tab, and this one must still say how it stands.
+    if (!this.#page.preview) this.services.tabStore.write(puzzle, saveKey);
   }
 
   /** Opens the tab of the game that plays challenges, if there is one. */
@@ -116,14 +123,16 @@ export class GamesController implements ReactiveController {
 
   /** Names what the page asks of one game today. */
   #puzzleOf(game: GameName): string {
-    return JSON.stringify([{ ...this.#page, game, challenge: '' }, todayIn(this.#page.timeZone)]);
+    const page = this.#page;
+    return storageKeyOf(JSON.stringify([{ ...page, game, challenge: '' }, todayIn(page.timeZone)]));
   }
 
   #tabOf(game: GameName): Tab {
     const store = this.services.storeFor(this.#page);
     if (isOrdinary(game, this.#page)) return { game, save: ordinarySave(game, this.#page, store) };
-    const key = this.#saveKeys.get(this.#puzzleOf(game));
-    return { game, save: key === undefined ? undefined : begunSave(store, key) };
+    const puzzle = this.#puzzleOf(game);
+    const key = this.#saveKeys.get(puzzle) ?? this.services.tabStore.get(puzzle);
+    return { game, save: key === null ? undefined : begunSave(store, key) };
   }
 
   #read(): void {

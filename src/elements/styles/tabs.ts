@@ -11,9 +11,13 @@ export const tabStyles = css`
     grid-column: 1 / -1;
     border-bottom: 1px solid var(--_rule);
   }
-  /* In a narrow box, the buttons give up some width so that the tabs' names do not touch. */
+  /* The buttons keep their room while a game loads, so that no tab moves under a finger. In a
+     narrow box they give some of it up, so that the tabs' names do not touch. */
+  [part='tabs'] ~ .tools {
+    width: clamp(84px, 33 * var(--_cqw), 126px);
+  }
   [part='tabs'] ~ .tools .tool {
-    width: clamp(28px, 11 * var(--_cqw), 42px);
+    flex: 1;
   }
   [role='tab'] {
     flex: 1 1 auto;
