@@ -1,5 +1,6 @@
 // Fetches a file afresh, within a limit of time and of size.
 import { readUpTo } from '../platform/stream.js';
+import { withinTime } from '../platform/timeout.js';
 
 const PATIENCE = 30_000;
 const LARGEST_FILE = 20_000_000;
@@ -13,20 +14,15 @@ export interface Fetched {
 
 export type Fetch = (address: string, limit?: number) => Promise<Fetched>;
 
-export async function fetchFile(address: string, limit = LARGEST_FILE): Promise<Fetched> {
-  const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), PATIENCE);
-  try {
-    const response = await fetch(address, { cache: 'no-cache', signal: stop.signal });
+export function fetchFile(address: string, limit = LARGEST_FILE): Promise<Fetched> {
+  async function ask(signal: AbortSignal): Promise<Fetched> {
+    const response = await fetch(address, { cache: 'no-cache', signal });
     const { ok, status, body } = response;
     // Some hosts answer for any missing file with their home page.
     const isPage = response.headers.get('content-type')?.startsWith('text/html');
     if (!ok) return { status };
     if (isPage && /\.(json|js|css|zip|png)(\?|$)/.test(address)) return { status: 404 };
     return { status, bytes: body ? await readUpTo(body, limit) : new Uint8Array() };
-  } catch {
-    return {};
-  } finally {
-    clearTimeout(timer);
   }
+  return withinTime(PATIENCE, ask).catch(() => ({}));
 }

@@ -1,5 +1,6 @@
 // One request to the community service, from the widget or from results.html.
 import type { Distribution } from '../engine/statistics.js';
+import { withinTime } from '../platform/timeout.js';
 
 const PATIENCE_MS = 10_000;
 
@@ -32,25 +33,19 @@ export function isFigures(value: unknown): value is Figures {
 export const baseOf = (address: string): string => address.replace(/\/*([?#].*)?$/, '');
 
 /** Gets a route, or posts a body to it. Sends no cookie and no page's path. Never rejects. */
-export async function request(address: string, route: string, body?: object): Promise<Reply> {
-  // Unlike `timeoutSignal`, this leaves no timer behind once the answer has come.
-  const controller = new AbortController();
-  const timer = setTimeout(() => controller.abort(), PATIENCE_MS);
-  try {
+export function request(address: string, route: string, body?: object): Promise<Reply> {
+  async function ask(signal: AbortSignal): Promise<Reply> {
     const response = await fetch(`${baseOf(address)}/v1/${route}`, {
       method: body ? 'POST' : 'GET',
       // A string goes as text/plain, which needs no preflight.
       body: body && JSON.stringify(body),
       credentials: 'omit',
       referrerPolicy: 'strict-origin',
-      signal: controller.signal,
+      signal,
     });
     const answer: unknown = await response.json().catch(() => undefined);
     const retryAfter = response.headers.get('Retry-After');
     return { status: response.status, body: Object(answer), retryAfter };
-  } catch {
-    return { status: 0, body: {} };
-  } finally {
-    clearTimeout(timer);
   }
+  return withinTime(PATIENCE_MS, ask).catch(() => ({ status: 0, body: {} }));
 }

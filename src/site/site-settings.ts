@@ -1,5 +1,6 @@
 // site.json: what the host, and nobody who writes a link, decides.
 import { webAddress } from '../links/parameters.js';
+import { withinTime } from '../platform/timeout.js';
 
 export interface SiteSettings {
   /** The community service's address. */
@@ -83,12 +84,13 @@ export async function settingsIn(response: Response): Promise<SiteSettings | und
 /** The site's settings, or nothing if they are out of reach. */
 export async function fetchSettings(): Promise<SiteSettings | undefined> {
   if (!webAddress(location.href)) return NO_SETTINGS;
-  // A sandboxed frame is refused the file unless the host allows CORS, and plays all the same.
-  const refused = (): SiteSettings | undefined => (origin === 'null' ? NO_SETTINGS : undefined);
-  return new Promise((resolve) => {
-    const timer = setTimeout(() => resolve(undefined), PATIENCE);
-    const settings = fetch('site.json').then(settingsIn).catch(refused);
-    void settings.then(resolve).finally(() => clearTimeout(timer));
+  return withinTime(PATIENCE, async (signal) => {
+    try {
+      return await settingsIn(await fetch('site.json', { signal }));
+    } catch {
+      // A sandboxed frame is refused the file unless the host allows CORS, and plays all the same.
+      return origin === 'null' && !signal.aborted ? NO_SETTINGS : undefined;
+    }
   });
 }
 
