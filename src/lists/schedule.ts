@@ -35,16 +35,6 @@ export function indexOn(days: (number | undefined)[], schedule: Schedule, day: n
 export const rowOn = (list: List, day: number): number =>
   indexOn(openingDays(list).slice(0, filledRows(list).length), list.schedule, day);
 
-/** The day on which a row opens. A daily list repeats, so there it is the next such day. */
-export function nextOpening(list: List, index: number, today: number): number | undefined {
-  const opens = openingDays(list)[index];
-  const count = filledRows(list).length;
-  if (list.schedule !== 'daily' || opens === undefined || opens >= today || index >= count) {
-    return opens;
-  }
-  return opens + Math.ceil((today - opens) / count) * count;
-}
-
 export type Ending =
   /** A daily list returns to its first word on `day`, which is after today. */
   | { kind: 'wraps' | 'wraps again'; day: number }
@@ -54,9 +44,12 @@ export type Ending =
 /** How the list runs out. A sequence, or a list without its dates, has no such day. */
 export function endingOf(list: List, today: number): Ending | undefined {
   const count = filledRows(list).length;
-  const last = openingDays(list)[count - 1];
+  const days = openingDays(list);
+  const last = days[count - 1];
   if (last === undefined) return undefined;
   if (list.schedule !== 'daily') return { kind: last < today ? 'ended' : 'ends', day: last };
   if (last >= today) return { kind: 'wraps', day: last + 1 };
-  return { kind: 'wraps again', day: nextOpening(list, 0, today + 1)! };
+  const first = days[0]!;
+  const roundsBegun = Math.ceil((today + 1 - first) / count);
+  return { kind: 'wraps again', day: first + roundsBegun * count };
 }
