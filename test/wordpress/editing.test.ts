@@ -34,12 +34,13 @@ describe('an Author', () => {
     const id = puzzleId(page);
     assert.equal(await cell(page, 'Clue', 1).inputValue(), clue);
 
-    const editor = await newPostWithBlock(page, 'This week');
+    const { page: postPage } = await open({ as: 'author' });
+    const editor = await newPostWithBlock(postPage, 'This week');
     await editor.choose('Words', 'Orchard');
     await editor.board.getByText(clue).waitFor();
     assert.equal(await editor.sidebar.getByLabel('Issue', { exact: true }).inputValue(), '1');
     await editor.choose('Issue', 'Always the current one');
-    const url = await publishPost(page);
+    const url = await publishPost(postPage);
 
     const visit = await open({ time: FIRST_WEEK });
     const reader = playerOf(visit.page);
@@ -69,24 +70,27 @@ describe('an Author', () => {
   });
 
   it('pins a scheduled post to the issue of its date, which no deleted row shifts', async () => {
-    setTime(FIRST_WEEK);
+    // WordPress schedules a post only for a date that is still to come by the real clock.
+    const thirdWeek = '2099-01-16T12:00Z';
+    setTime('2099-01-02T12:00Z');
     const puzzle = addPuzzle({
+      from: '2099-01-01',
       rows: ['maple', 'honey', 'peach', 'lemon'].map((word) => ({ word })),
     });
-    const post_content = block({ puzzle, issue: 1, pinnedFor: '2027-01-02' });
+    const post_content = block({ puzzle, issue: 1, pinnedFor: '2099-01-02' });
     const { id, url } = addPost({ post_status: 'draft', post_content });
-    const { page } = await open({ as: 'author', time: THIRD_WEEK });
+    const { page } = await open({ as: 'author', time: thirdWeek });
     await page.goto(editUrl(puzzle));
 
     // The puzzle's screen was open before this pin was made.
-    updatePost(id, { post_status: 'future', post_date: '2027-01-16 09:00:00', edit_date: true });
+    updatePost(id, { post_status: 'future', post_date: '2099-01-16 09:00:00', edit_date: true });
     assert.match(contentOf(id), /"issue":3/);
     await cell(page, 'Word', 2).click();
     await page.getByRole('button', { name: 'Delete No. 2' }).click();
     await savePuzzle(page);
     assert.deepEqual(wordsOf(puzzle), ['maple', 'peach', 'lemon']);
 
-    setTime(THIRD_WEEK);
+    setTime(thirdWeek);
     php('wp_publish_post($input);', id);
     await page.goto(url);
     await playerOf(page).press(...'peach', 'enter');
@@ -160,7 +164,7 @@ describe('an Author', () => {
     setTime(SECOND_WEEK);
     const rows = [{ word: 'maple' }, { word: 'honey' }, { word: 'peach', clue: 'Furry fruit' }];
     addPuzzle({ rows, settings: { clues: 'shown' } }, { post_title: 'Pinned' });
-    const { page } = await open({ as: 'author', time: SECOND_WEEK });
+    const { page } = await open({ as: 'author' });
     const { board, sidebar, choose } = await newPostWithBlock(page, 'Choices');
     const boardHas = (name, value) =>
       eventually(async () => assert.equal((await stateOf(board))[name], value));

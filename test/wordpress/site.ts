@@ -19,7 +19,7 @@ export const php = (code: string, input?: unknown) => phpIn(site, code, input);
 export const setOption = (name: string, value: unknown) =>
   php('update_option(...$input);', [name, value]);
 
-/** Sets the server's clock. */
+/** Sets the plugin's clock. WordPress itself dates and schedules posts by the real one. */
 export const setTime = (time: string) => setOption('rig_time', Date.parse(time) / 1000);
 
 /** Leaves the site with no posts, puzzles or settings, and with the plugin or without it. */

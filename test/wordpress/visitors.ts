@@ -94,7 +94,10 @@ async function chooseOption(select: ReturnType<Page['locator']>, label: string |
   await select.selectOption(await option.getAttribute('value'));
 }
 
-/** Publishes the post in the block editor, and gives its address. */
+/**
+ * Publishes the post in the block editor, and gives its address. The page needs the real clock:
+ * with one that is behind WordPress's, the editor offers only to schedule the post.
+ */
 export async function publishPost(page: Page): Promise<string> {
   const publishIn = (name: string) =>
     page.getByRole('region', { name }).getByRole('button', { name: 'Publish', exact: true });
