@@ -1,14 +1,14 @@
 // The package's entry: registers the elements, with their panels and results built in.
-import { LaterController } from './elements/controllers/later.js';
 import { FiveLetters } from './elements/five-letters.js';
 import { GridElement } from './elements/fl-grid.js';
 import { KeyboardElement } from './elements/fl-keyboard.js';
 import { StatsElement } from './elements/fl-stats.js';
 import later from './elements/later/later.js';
 import './elements/register.js';
+import { buildIn } from './platform/extras.js';
 
 // An element first draws in a microtask, which comes after this.
-LaterController.extra = later;
+buildIn('later', later);
 
 export { FiveLetters, GridElement, KeyboardElement, StatsElement };
 export { score } from './games/guess/score.js';

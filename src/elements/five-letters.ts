@@ -25,7 +25,6 @@ import { SchemeController, SizeController } from './controllers/display.js';
 import { FocusController } from './controllers/focus.js';
 import { GamesController } from './controllers/games.js';
 import { KeysController } from './controllers/keys.js';
-import { LaterController } from './controllers/later.js';
 import { LooseKeysController } from './controllers/loose-keys.js';
 import { PageController } from './controllers/page.js';
 import { RevealController } from './controllers/reveal.js';
@@ -137,9 +136,6 @@ export class FiveLetters extends MovableElement {
     },
   });
   private readonly pageController: PageController = new PageController(this, this.gamesController);
-  private readonly laterController: LaterController = new LaterController(this, this.platform, () =>
-    this.pageController.options(),
-  );
   private readonly revealController = new RevealController(this);
   private readonly focusController = new FocusController(this);
 
@@ -211,7 +207,7 @@ export class FiveLetters extends MovableElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.size || !this.hasUpdated) this.pageController.configure();
-    const { styles: added } = this.laterController.current;
+    const added = this.session.later?.drawings.styles ?? [];
     const body = this.snapshot.panel?.body;
     this.setAddedStyles(body?.kind === 'extra' ? [...added, body.content.styles(css)] : added);
   }
@@ -224,8 +220,9 @@ export class FiveLetters extends MovableElement {
       wordLang: snapshot.alphabet.lang,
       pageLang: this.pageController.lang || snapshot.lang,
       set: this.gamesController.set,
+      later: this.session.later?.drawings,
     };
-    return frame(snapshot, context, this.laterController.current);
+    return frame(snapshot, context);
   }
 
   /** Waits again for as long as other puzzles are asked for meanwhile. */
@@ -233,7 +230,6 @@ export class FiveLetters extends MovableElement {
     let awaited: Promise<void> | undefined;
     for (;;) {
       await this.updateComplete;
-      await this.laterController.drawn();
       this.pageController.configure();
       if (awaited === this.session.opened) return;
       awaited = this.session.opened;

@@ -22,7 +22,7 @@ function mayPass(address: string): boolean {
 class Folder implements ExtrasFolder {
   present?: boolean;
   #quietJobs: Promise<void> = Promise.resolve();
-  readonly #arrived = new Map<string, unknown>(Object.entries(BUILT_IN));
+  readonly #arrived = new Map<string, unknown>();
   readonly #loads = new Map<string, Promise<unknown>>();
   readonly #failed = new Set<string>();
   #isOutdated = false;
@@ -39,7 +39,7 @@ class Folder implements ExtrasFolder {
   }
 
   peek<Name extends keyof Extras>(name: Name): Extras[Name] | undefined {
-    return this.#arrived.get(name) as Extras[Name] | undefined;
+    return (BUILT_IN[name] ?? this.#arrived.get(name)) as Extras[Name] | undefined;
   }
 
   quietly(job: () => Promise<unknown>): Promise<void> {
@@ -51,7 +51,7 @@ class Folder implements ExtrasFolder {
   }
 
   async #load(id: string): Promise<unknown> {
-    if (this.#arrived.has(id)) return this.#arrived.get(id);
+    if (id in BUILT_IN) return BUILT_IN[id];
     try {
       const { default: extra } = await this.#import(id);
       this.present = true;
@@ -96,6 +96,11 @@ class Folder implements ExtrasFolder {
     const retry = this.#failed.has(id) ? `?retry=${failures}` : '';
     return new URL(`${id}-${STAMP}.js${retry}`, folder).href;
   }
+}
+
+/** For an entry that holds an extra itself. */
+export function buildIn<Name extends keyof Extras>(name: Name, extra: Extras[Name]): void {
+  BUILT_IN[name] = extra;
 }
 
 const folders = new Map<string, Folder>();

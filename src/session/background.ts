@@ -5,9 +5,8 @@ import { settingsOf } from '../platform/settings.js';
 import type { Change, Store } from '../platform/store.js';
 import type { ActiveGame } from './active-game.js';
 import { CommunityLink } from './community-link.js';
-import { countStreak, readHistory, showGame, writeNotes } from './ending.js';
+import { readHistory, showGame } from './ending.js';
 import { nextCheck, shouldMoveOn, type Prompt } from './new-day.js';
-import { refreshedPanel } from './panels.js';
 import { NO_PRESSES } from './presses.js';
 import { unfinishedDay } from './record.js';
 import type { SessionStore } from './session-store.js';
@@ -95,6 +94,8 @@ export class Background {
     const community = this.#community;
     if (!active || !community) return;
     community.resume();
+    // If this fails, the first panel or result tries again, and says so.
+    active.services.load('later').catch(() => {});
     if (active.isOver && active.isDated && !nextPuzzleAt) {
       session.update({ nextPuzzleAt: startOf(active.closesOn, active.puzzle.timeZone) });
     }
@@ -114,7 +115,7 @@ export class Background {
       if (!puzzle.upcoming) await puzzle.game.loadEnding?.(play.board);
     });
     if (!this.#redraw(puzzle, hasFailedToLoad)) return;
-    if (puzzle.game.loadEnding) void writeNotes(this.session);
+    if (puzzle.game.loadEnding) void this.session.state.later?.session.writeNotes(this.session);
   }
 
   /** Shows what has arrived for a puzzle. Says whether that is still the open one. */
@@ -139,16 +140,16 @@ export class Background {
   /** Reads the settings and the save again. */
   #catchUp(): void {
     const { session } = this;
-    const { active: before, panel } = session.state;
+    const { active: before, panel, later } = session.state;
     if (!before) return;
     const active = before.synced();
     showGame(session, active, {
       ...(active !== before && NO_PRESSES),
       settings: settingsOf(active.services.store),
       unfinishedDay: dayLeftUnfinished(active),
-      panel: panel && refreshedPanel(panel, active),
+      panel: panel && (later?.session.refreshedPanel(panel, active) ?? panel),
     });
     if (active !== before && active.isOver) this.workWhenIdle();
-    if (active === before) void countStreak(session);
+    if (active === before) void later?.session.countStreak(session);
   }
 }

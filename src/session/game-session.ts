@@ -1,9 +1,8 @@
 // One widget's game from arrival to departure. Actions go in, and a snapshot comes out.
 import { dayAt } from '../engine/calendar.js';
-import { isLoadError } from '../engine/extras.js';
+import { isLoadError, type Extras } from '../engine/extras.js';
 import { isLetter, type Input } from '../engine/rulebook.js';
 import { statsOf, type Stats } from '../engine/statistics.js';
-import type { Shared } from '../engine/view.js';
 import type { Platform } from '../platform/platform.js';
 import { changeSetting, settingsOf } from '../platform/settings.js';
 import type { Change } from '../platform/store.js';
@@ -13,7 +12,7 @@ import { showGame } from './ending.js';
 import { Navigation } from './navigation.js';
 import { slipsIn } from './notices.js';
 import { askForSamePuzzle, puzzleOptions, type PageOptions } from './options.js';
-import { deliver, openPanel } from './panels.js';
+import { openPanel } from './panels.js';
 import { AS_THE_PAGE_ASKS, homeOf, nextMorningOf, placeOf, recallPlace } from './place.js';
 import { NO_PRESSES, pressOn } from './presses.js';
 import { publicStateOf, type State } from './public-state.js';
@@ -21,7 +20,6 @@ import { currentStats } from './record.js';
 import { clueOf } from './screen/writer.js';
 import type { Services } from './services.js';
 import { SessionStore, type SessionListener } from './session-store.js';
-import { shareText } from './share-text.js';
 import type { Actions, Command, Snapshot } from './snapshot.js';
 import { isPlaying, NO_PUZZLE, type SessionState } from './state.js';
 
@@ -51,6 +49,11 @@ export class GameSession implements Actions {
 
   get snapshot(): Snapshot {
     return this.#store.snapshot;
+  }
+
+  /** Absent until a panel or a result has needed it, and it has arrived. */
+  get later(): Extras['later'] | undefined {
+    return this.#store.state.later;
   }
 
   /** Resolves when the latest puzzle is playable, has failed, or is no longer wanted. */
@@ -169,9 +172,9 @@ export class GameSession implements Actions {
       case 'play-again':
         return this.#playAgain();
       case 'share':
-        return this.#shareResult(command.shared);
+        return this.later?.session.shareResult(this.#store, command.shared);
       case 'share-text':
-        return this.#shareText(command.text);
+        return this.later?.session.shareText(this.#store, command.text);
       case 'show-clue':
         return this.#showClue();
       case 'confirm':
@@ -258,25 +261,6 @@ export class GameSession implements Actions {
   #showClue(): void {
     const { state } = this.#store;
     if (isPlaying(state)) this.#showOwn(state.active.withClue(), { announcement: clueOf(state) });
-  }
-
-  /** Shares the result on the board, unless it is given another. */
-  #shareResult(other?: Shared): void {
-    const { state } = this.#store;
-    if (!isPlaying(state)) return;
-    const { puzzle, play } = state.active;
-    void this.#share(shareText(state, other ?? puzzle.game.share(play.board, play.save)));
-  }
-
-  #shareText(text: string): void {
-    const link = this.platform.webAddress(this.#store.state.page.shareUrl ?? '');
-    void this.#share(link ? `${text}\n${link}` : text);
-  }
-
-  async #share(text: string): Promise<void> {
-    this.#store.update({ seenAt: this.platform.clock.now() });
-    const delivery = await deliver(this.#store, text, 'share');
-    if (delivery !== 'cancelled') this.listener.onEvent({ type: 'share', text });
   }
 
   #beginNewDay(): void {

@@ -69,6 +69,8 @@ export class Navigation {
       const active = (wantsNew && found.puzzle.mode === 'practice' && found.again()) || found;
       rememberPlace(active, place, session.state.page);
       this.listener.onOpened(active);
+      // A finished puzzle is open once its result is shown, or says why it is not.
+      if (active.isOver) await services.load('later').catch(() => {});
     } catch (error) {
       if (!isStillWanted()) return;
       const { detail } = error as Fault;

@@ -76,8 +76,12 @@ export interface Countdown {
   until?: number;
 }
 
+/** Stands in for a panel's body or a result that needs a file. */
+export type Pending = { kind: 'loading' } | { kind: 'error'; message: string; retry: Button };
+
 /** What takes the keyboard's place when a game is over. */
 export interface Result {
+  kind: 'result';
   /** The notes above the buttons, and those below. */
   lead: Note[];
   more: Note[];
@@ -122,7 +126,7 @@ export interface Board {
   buttons: Button[];
   /** Leads out of a game that the player has chosen. */
   wayBack?: Button;
-  result?: Result;
+  result?: Result | Pending;
   reveals: Reveal[];
   /** Counts the presses since the puzzle opened. */
   presses: number;
@@ -138,8 +142,7 @@ export interface Switch {
 
 /** `missing` says why some entries are not there yet. */
 export type PanelBody =
-  | { kind: 'loading' }
-  | { kind: 'error'; message: string; retry: Button }
+  | Pending
   | { kind: 'menu'; entries: Button[]; missing?: string }
   | { kind: 'question'; text: string; buttons: Button[] }
   | {

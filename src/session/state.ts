@@ -1,4 +1,5 @@
 // The state of a session, from which each snapshot is worked out.
+import type { Extras } from '../engine/extras.js';
 import type { Input } from '../engine/rulebook.js';
 import type { Note, View } from '../engine/view.js';
 import { ENGLISH_STRINGS, type Strings } from '../languages/strings.js';
@@ -27,6 +28,8 @@ export interface Ending {
   summary?: Summary;
   /** How everyone else did. */
   comparison: Note[];
+  /** Why none of this can be shown. */
+  failure?: string;
 }
 
 /** What lasts for as long as one puzzle is open. */
@@ -73,6 +76,8 @@ export interface SessionState extends PuzzleState {
   strings: Strings;
   stringsLang: string;
   settings: Settings;
+  /** The code of panels and results, from when it is first needed. */
+  later?: Extras['later'];
   /** The page has shown answers at some time, so no result of this widget may be counted. */
   hasDebugged: boolean;
   /** This is the one widget on the page that says that nothing can be saved. */

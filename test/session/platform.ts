@@ -1,6 +1,7 @@
 // A platform for sessions in Node: a clock that the test moves, storage in memory, real extras.
 import { Store } from '../../src/platform/store.js';
 import { GameSession } from '../../src/session/game-session.js';
+import { session as sessionsLater } from '../../src/session/later/later.js';
 import { openGame } from '../../src/session/open.js';
 import { inReadersLanguage, servicesFor } from '../../src/session/services.js';
 import { extra } from '../games/support.js';
@@ -77,8 +78,10 @@ function fakeStorage(values = {}) {
 }
 
 function fakeFolder() {
-  const arrived = new Map();
+  // The extra `later` also draws, which needs a browser.
+  const arrived = new Map([['later', { session: sessionsLater }]]);
   async function load(name) {
+    if (arrived.has(name)) return arrived.get(name);
     loadsUnderWay++;
     arrived.set(name, await extra(name).finally(() => loadsUnderWay--));
     return arrived.get(name);

@@ -1,5 +1,5 @@
-// The extra that draws panels and results, which the first letter does not need.
-import type { Later } from '../controllers/later.js';
+// The extra with the code of panels and results, which the first letter does not need.
+import { session, type Later } from '../../session/later/later.js';
 import { CountdownElement } from '../fl-countdown.js';
 import { StatsElement } from '../fl-stats.js';
 import { define } from '../movable-element.js';
@@ -10,6 +10,6 @@ import { styles } from './styles.js';
 define('fl-stats', StatsElement);
 define('fl-countdown', CountdownElement);
 
-const later: Later = { panel, result, styles: [styles] };
+const later: Later = { session, drawings: { panel, result, styles: [styles] } };
 
 export default later;

@@ -1,7 +1,7 @@
 // Whatever a panel holds: a menu, the settings, notes, or an extra's own content.
 import { html, type TemplateResult } from 'lit';
-import type { Actions, PanelBody, Switch } from '../../session/snapshot.js';
-import { button, buttons, waiting, type Context } from '../templates/controls.js';
+import type { Actions, PanelBody, Pending, Switch } from '../../session/snapshot.js';
+import { buttons, type Context } from '../templates/controls.js';
 import { notes } from './notes.js';
 
 interface Select {
@@ -70,13 +70,11 @@ function settings(
 const missing = (reason?: string): TemplateResult[] =>
   reason ? [html`<p role="status" .textContent=${reason}></p>`] : [];
 
-export function panel(body: PanelBody, context: Context): TemplateResult | TemplateResult[] {
+export function panel(
+  body: Exclude<PanelBody, Pending>,
+  context: Context,
+): TemplateResult | TemplateResult[] {
   switch (body.kind) {
-    case 'loading':
-      return waiting(context.strings.loading);
-    case 'error':
-      return html`<p part="message" role="alert">${body.message}</p>
-        ${button(body.retry, context)}`;
     case 'menu':
       return [...buttons(body.entries, context, 'entry'), ...missing(body.missing)];
     case 'question':

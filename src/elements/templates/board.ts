@@ -3,10 +3,9 @@ import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Aid, ExampleTile } from '../../engine/view.js';
 import { capitals } from '../../languages/letters.js';
-import type { Board, Result } from '../../session/snapshot.js';
-import type { Later } from '../controllers/later.js';
+import type { Board, Pending, Result } from '../../session/snapshot.js';
 import type { KeyEvent } from '../events.js';
-import { button, buttons, type Context } from './controls.js';
+import { button, buttons, isPending, pending, type Context } from './controls.js';
 
 function aid({ input, label, confirm, off }: Aid, { actions }: Context): TemplateResult {
   function press(): void {
@@ -54,27 +53,22 @@ function keyboard({ keys, grid, keyboard: settings }: Board, context: Context): 
   ></fl-keyboard>`;
 }
 
-const result = (shown: Result, context: Context, later: Later): TemplateResult =>
+const result = (shown: Result | Pending, context: Context): TemplateResult =>
   html`<div class="result" role="group" aria-label=${context.strings.result} tabindex="-1">
-    ${later.result(shown, context)}
+    ${isPending(shown) ? pending(shown, context) : context.later!.result(shown, context)}
   </div>`;
 
-export function board(
-  shown: Board,
-  isCovered: boolean,
-  context: Context,
-  later: Later,
-): TemplateResult {
+export function board(shown: Board, isCovered: boolean, context: Context): TemplateResult {
   const { strings, wordLang, actions } = context;
   const underGridParts = [shown.secret, shown.aside, shown.aids, shown.buttons];
   const keyboardParts = [shown.keys, shown.grid.legend, shown.keyboard, strings, wordLang];
   const foot = shown.result
-    ? result(shown.result, context, later)
+    ? result(shown.result, context)
     : guard(keyboardParts, () => keyboard(shown, context));
   return html`<div
     class="play"
     ?data-over=${!!shown.result}
-    ?data-more=${!!shown.result?.isLong}
+    ?data-more=${shown.result?.kind === 'result' && shown.result.isLong}
     ?inert=${isCovered}
   >
     ${shown.wayBack && button(shown.wayBack, context, 'way-back')}

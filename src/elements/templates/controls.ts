@@ -1,8 +1,21 @@
 // What all templates share: the things that they are given, icons, buttons and links.
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type CSSResult, type TemplateResult } from 'lit';
 import type { Strings } from '../../languages/strings.js';
-import type { Actions, Button, Link } from '../../session/snapshot.js';
+import type { Actions, Button, Link, PanelBody, Pending, Result } from '../../session/snapshot.js';
 import type { GameSet } from '../controllers/games.js';
+
+/** The elements' share of the extra `later`: the inside of a panel and of a result. */
+export interface Drawings {
+  panel(body: Exclude<PanelBody, Pending>, context: Context): unknown;
+  result(shown: Result, context: Context): unknown;
+  styles: CSSResult[];
+}
+
+declare module '../../session/later/later.js' {
+  interface Later {
+    drawings: Drawings;
+  }
+}
 
 /** What every template is given. */
 export interface Context {
@@ -13,6 +26,8 @@ export interface Context {
   /** The page's language, in which a writer's own sentences are. */
   pageLang: string;
   set?: GameSet;
+  /** Until this has arrived, panels and results are pending. */
+  later?: Drawings;
 }
 
 /** Line icons, on a 24-unit square. */
@@ -53,6 +68,17 @@ export const closeButton = ({ strings }: Context, close: () => void): TemplateRe
 
 export const waiting = (message: string): TemplateResult =>
   html`<p class="waiting" role="status" .textContent=${message}></p>`;
+
+export const isPending = (shown: PanelBody | Result): shown is Pending =>
+  shown.kind === 'loading' || shown.kind === 'error';
+
+export function pending(shown: Pending, context: Context): TemplateResult {
+  if (shown.kind === 'loading') return waiting(context.strings.loading);
+  return html`<div class="standby">
+    <p part="message" role="alert" .textContent=${shown.message}></p>
+    ${button(shown.retry, context)}
+  </div>`;
+}
 
 /** Anyone can write a link to a puzzle, so a link always shows where it leads. */
 const host = (link: Link): TemplateResult =>

@@ -4,9 +4,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Clue, Panel, Snapshot, Standby } from '../../session/snapshot.js';
-import type { Later } from '../controllers/later.js';
 import { board } from './board.js';
-import { button, buttons, closeButton, clueText, waiting, type Context } from './controls.js';
+import {
+  button,
+  buttons,
+  closeButton,
+  clueText,
+  isPending,
+  pending,
+  waiting,
+  type Context,
+} from './controls.js';
 import { header } from './header.js';
 
 function notices({ notices: texts }: Snapshot, context: Context): unknown {
@@ -32,24 +40,24 @@ function standby(shown: Standby, isCovered: boolean, context: Context): Template
   </div>`;
 }
 
-const panel = ({ title, body }: Panel, context: Context, later: Later): TemplateResult =>
+const panel = ({ title, body }: Panel, context: Context): TemplateResult =>
   html`<div part="panel" role="dialog" aria-label=${title}>
     <h3 .textContent=${title}></h3>
     ${closeButton(context, () => context.actions.closePanel())}
     <div class="sheet has-more" role="group" aria-label=${title} tabindex="0">
-      ${later.panel(body, context)}
+      ${isPending(body) ? pending(body, context) : context.later!.panel(body, context)}
       <div class="end"></div>
     </div>
   </div>`;
 
-export function frame(snapshot: Snapshot, context: Context, later: Later): TemplateResult {
+export function frame(snapshot: Snapshot, context: Context): TemplateResult {
   const { masthead, flash } = snapshot;
   const { strings, set, pageLang } = context;
   const openPanel = snapshot.panel?.name;
   const shownClue = openPanel ? undefined : snapshot.board?.clue;
   const hasTabs = !!set?.tabs.length;
   const play = snapshot.board
-    ? board(snapshot.board, !!openPanel, context, later)
+    ? board(snapshot.board, !!openPanel, context)
     : standby(snapshot.standby!, !!openPanel, context);
   return html`<div
     class="frame"
@@ -68,7 +76,7 @@ export function frame(snapshot: Snapshot, context: Context, later: Later): Templ
       role=${hasTabs ? 'tabpanel' : nothing}
       aria-label=${hasTabs ? masthead.title : nothing}
     >
-      ${play} ${snapshot.panel && panel(snapshot.panel, context, later)}
+      ${play} ${snapshot.panel && panel(snapshot.panel, context)}
       <p class="flash" part="message" role="status" .textContent=${flash}></p>
     </div>
     <p

@@ -3,10 +3,15 @@ import type { Aid } from '../../engine/view.js';
 import { capitals, keyboardRows } from '../../languages/letters.js';
 import type { ActiveGame } from '../active-game.js';
 import { isChosen } from '../place.js';
-import type { Board, Button } from '../snapshot.js';
+import type { Board, Button, Pending, Result } from '../snapshot.js';
 import type { PlayingState } from '../state.js';
-import { homeButton, isAwayFromHome, offeredButtons, unfinishedButtons } from './buttons.js';
-import { resultOf } from './result.js';
+import {
+  homeButton,
+  isAwayFromHome,
+  offeredButtons,
+  retryButton,
+  unfinishedButtons,
+} from './buttons.js';
 import { clueAboveBoard } from './writer.js';
 
 /** What `debug` shows. */
@@ -20,6 +25,12 @@ function wayBackOf(state: PlayingState): Button | undefined {
   const { active, place } = state;
   const isOvertaken = active.puzzle.mode === 'daily' && active.isPast;
   return (isChosen(place) || isOvertaken) && isAwayFromHome(state) ? homeButton(state) : undefined;
+}
+
+function resultOf(state: PlayingState): Result | Pending {
+  const { ending, later, options } = state;
+  if (!ending?.failure) return later?.session.resultOf(state) ?? { kind: 'loading' };
+  return { kind: 'error', message: ending.failure, retry: retryButton(options) };
 }
 
 export function boardOf(state: PlayingState): Board {

@@ -1,13 +1,21 @@
 // The buttons that more than one screen has.
 import { dateOf, isoDate } from '../../engine/calendar.js';
 import type { Offer } from '../../engine/game.js';
-import { dateInWords, type Strings } from '../../languages/strings.js';
-import { hasWritersWords } from '../options.js';
+import { dateInWords } from '../../languages/strings.js';
+import { hasWritersWords, type PageOptions } from '../options.js';
 import { isOtherList } from '../place.js';
 import { canPractise } from '../practice.js';
+import { failureStrings } from '../services.js';
 import type { Button } from '../snapshot.js';
 import type { PlayingState, SessionState } from '../state.js';
 import { titleOf } from './masthead.js';
+
+/** Opens the same puzzle again. */
+export const retryButton = (options: PageOptions): Button => ({
+  label: failureStrings(options).retry,
+  command: { type: 'retry' },
+  isMain: true,
+});
 
 /** Leads to today's puzzle of the page's own list, or to its one issue. */
 export function homeButton({ strings, options }: SessionState): Button {
@@ -30,11 +38,6 @@ export function practiceButtons({ active, strings }: PlayingState): Button[] {
   const command = { type: 'choose', choice: { mode: 'practice' } } as const;
   return canPractise(active.puzzle) ? [{ label: strings.practice, command }] : [];
 }
-
-export const panelButton = (strings: Strings, name: keyof Strings['panels']): Button => ({
-  label: strings.panels[name],
-  command: { type: 'open-panel', name, title: strings.panels[name] },
-});
 
 /** The game's own buttons for one place. A writer's page leads to none of our other puzzles. */
 export function offeredButtons(

@@ -1,12 +1,11 @@
 // Works out the snapshot of a session's state. Nothing in this folder changes or starts anything.
 import { ENGLISH } from '../../languages/letters.js';
 import { interfaceLangOf, puzzleOptions } from '../options.js';
-import type { Snapshot } from '../snapshot.js';
+import type { Panel, Snapshot } from '../snapshot.js';
 import { isPlaying, type SessionState } from '../state.js';
 import { boardOf } from './board.js';
 import { isAwayFromHome } from './buttons.js';
 import { mastheadOf } from './masthead.js';
-import { panelOf } from './panel.js';
 import { hasItsStrings, standbyOf } from './standby.js';
 
 /** What is amiss without stopping the game, less what the player has dismissed. */
@@ -14,6 +13,12 @@ function noticesOf({ slips, cannotSave, dismissedNotices, strings }: SessionStat
   const notices = slips.map((name) => strings.faults.ignored({ name }));
   if (cannotSave) notices.push(strings.unsaved);
   return notices.filter((notice) => !dismissedNotices.includes(notice));
+}
+
+function panelOf(state: SessionState): Panel | undefined {
+  const { panel, later } = state;
+  if (!panel || !isPlaying(state)) return undefined;
+  return later?.session.withMenus(panel, state) ?? panel;
 }
 
 export function snapshotOf(state: SessionState): Snapshot {

@@ -3,10 +3,9 @@ import { isLoadError } from '../../engine/extras.js';
 import { interfaceLangOf, wantsWritersWords } from '../options.js';
 import { isOtherList } from '../place.js';
 import type { Fault } from '../faults.js';
-import { failureStrings } from '../services.js';
 import type { Button, Standby } from '../snapshot.js';
 import type { SessionState } from '../state.js';
-import { homeButton } from './buttons.js';
+import { homeButton, retryButton } from './buttons.js';
 import { dateText } from './masthead.js';
 
 /** Whether the sentences at hand are those that the puzzle calls for. */
@@ -22,13 +21,7 @@ function isAway({ options, place, page }: SessionState): boolean {
 function waysOut(state: SessionState): Button[] {
   const { options, error, strings } = state;
   const buttons: Button[] = [];
-  if (isLoadError(error) && options.assets !== 'none') {
-    buttons.push({
-      label: failureStrings(options).retry,
-      command: { type: 'retry' },
-      isMain: true,
-    });
-  }
+  if (isLoadError(error) && options.assets !== 'none') buttons.push(retryButton(options));
   if (hasItsStrings(state)) {
     if (isAway(state)) buttons.push(homeButton(state));
   } else if (

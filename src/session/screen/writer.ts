@@ -1,13 +1,11 @@
-// What a writer adds to a puzzle: a clue, a reward for winners, and the way to their home.
+// What a writer adds to a puzzle: a clue, and the way to their home.
 import type { Issue } from '../../engine/issue.js';
-import { plainText } from '../../engine/veil.js';
 import { wantsWritersWords } from '../options.js';
-import { isOtherList } from '../place.js';
-import type { Clue, Link, Reward } from '../snapshot.js';
+import type { Clue, Link } from '../snapshot.js';
 import type { PlayingState } from '../state.js';
 
 /** A link with the host that it leads to, which is always shown. Nothing for a bad address. */
-function linkTo(text: string | undefined, { active }: PlayingState): Link | undefined {
+export function linkTo(text: string | undefined, { active }: PlayingState): Link | undefined {
   const href = text && active.services.platform.webAddress(text);
   return href ? { href, host: new URL(href).host } : undefined;
 }
@@ -16,7 +14,7 @@ export const homeLink = (state: PlayingState): Link | undefined =>
   state.active.puzzle.writer && linkTo(state.page.homeUrl, state);
 
 /** The issue on the board. Practice deals another word than the one that the list has picked. */
-const issueOf = ({ active }: PlayingState): Issue | undefined =>
+export const issueOf = ({ active }: PlayingState): Issue | undefined =>
   active.isCounted ? active.puzzle.writer?.issue : undefined;
 
 /** When the clue shows. */
@@ -26,7 +24,7 @@ export function cluesOf({ page, active }: PlayingState): string {
 }
 
 /** Whether the clue stands above the board, and so is not kept for the result. */
-const isClueShown = (state: PlayingState): boolean =>
+export const isClueShown = (state: PlayingState): boolean =>
   cluesOf(state) === 'shown' || (cluesOf(state) === 'asked' && !!state.active.play.save.clued);
 
 /** Before the result, the definitions of a list with no clues at all stand in for them. */
@@ -44,26 +42,6 @@ export function clueAboveBoard(state: PlayingState): Clue | undefined {
   return { button: { label: state.strings.showClue, command: { type: 'show-clue' } } };
 }
 
-export const clueInResult = (state: PlayingState): string | undefined =>
-  isClueShown(state) ? undefined : issueOf(state)?.clue || undefined;
-
 /** Whether one of our words stands in for a writer's list that has nothing to give yet. */
 export const isStandIn = ({ active, options }: PlayingState): boolean =>
   wantsWritersWords(options) && !active.puzzle.writer;
-
-/** A page's message is for its own puzzle. Anyone could win a challenge of their own making. */
-export function isPagesOwn(state: PlayingState): boolean {
-  const { place, page, active } = state;
-  if (active.puzzle.mode === 'challenge' || isStandIn(state)) return false;
-  const isChosenPractice = place.mode === 'practice' && page.mode !== 'practice';
-  return !isChosenPractice && !isOtherList(place, page);
-}
-
-export function rewardOf(state: PlayingState): Reward | undefined {
-  if (state.active.result === null || !isPagesOwn(state)) return undefined;
-  const { wonText = '', wonLink = '' } = state.page;
-  const own = issueOf(state)?.reward;
-  const text = own?.text || plainText(wonText);
-  const link = linkTo(own?.link || plainText(wonLink), state);
-  return text || link ? { text, link } : undefined;
-}

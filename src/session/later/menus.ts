@@ -1,19 +1,18 @@
-// The open panel. The menu and the settings leave out whatever needs a file that is not there.
+// The menu and the settings, which leave out whatever needs a file that is not there.
 import type { OptionalRule } from '../../engine/game.js';
 import { LAYOUTS, type Layout } from '../../languages/layouts.js';
 import { isAToZ, keyboardRows } from '../../languages/letters.js';
 import type { Strings } from '../../languages/strings.js';
 import { failureStrings } from '../services.js';
-import type { Panel, PanelBody, Switch } from '../snapshot.js';
-import { isPlaying, type PlayingState, type SessionState } from '../state.js';
-import {
-  homeButton,
-  isAwayFromHome,
-  offeredButtons,
-  panelButton,
-  practiceButtons,
-} from './buttons.js';
-import { isStandIn } from './writer.js';
+import type { Button, Panel, PanelBody, Switch } from '../snapshot.js';
+import type { PlayingState } from '../state.js';
+import { homeButton, isAwayFromHome, offeredButtons, practiceButtons } from '../screen/buttons.js';
+import { isStandIn } from '../screen/writer.js';
+
+const panelButton = (strings: Strings, name: keyof Strings['panels']): Button => ({
+  label: strings.panels[name],
+  command: { type: 'open-panel', name, title: strings.panels[name] },
+});
 
 /** Why the entries that need other files are absent, while it is not known whether those exist. */
 function whyMissing({
@@ -87,9 +86,8 @@ function settingsPanelOf(state: PlayingState): PanelBody {
   };
 }
 
-export function panelOf(state: SessionState): Panel | undefined {
-  const { panel } = state;
-  if (!panel || !isPlaying(state)) return undefined;
+/** These two follow the state, so each snapshot works them out. */
+export function withMenus(panel: Panel, state: PlayingState): Panel {
   if (panel.name === 'menu') return { ...panel, body: menuOf(state) };
   if (panel.name === 'settings') return { ...panel, body: settingsPanelOf(state) };
   return panel;

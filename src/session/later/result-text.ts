@@ -1,10 +1,10 @@
 // A result as the text that is shared.
-import type { Attributes } from '../attributes.js';
-import type { Shared } from '../engine/view.js';
-import type { ActiveGame } from './active-game.js';
-import { clueOf, cluesOf } from './screen/writer.js';
-import type { PlayingState } from './state.js';
-import type { Writer } from './writer/series.js';
+import type { Attributes } from '../../attributes.js';
+import type { Shared } from '../../engine/view.js';
+import type { ActiveGame } from '../active-game.js';
+import { clueOf, cluesOf } from '../screen/writer.js';
+import type { PlayingState } from '../state.js';
+import type { Writer } from '../writer/series.js';
 
 /** The writer's title; or the game, with its language unless that is English, and its edition. */
 function seriesTitle({ puzzle: { manifest, lang, game, writer } }: ActiveGame): string {
@@ -56,7 +56,7 @@ function linkOf(state: PlayingState, { isWholeList }: Shared): string | undefine
   return services.platform.issueLink(attributesOf(puzzle.writer, state));
 }
 
-export function shareText(state: PlayingState, shared: Shared): string {
+export function resultText(state: PlayingState, shared: Shared): string {
   const { score, picture, sentence, isWholeList } = shared;
   const title = isWholeList ? seriesTitle(state.active) : puzzleTitle(state.active);
   const lines = state.settings.sentence

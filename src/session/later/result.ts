@@ -7,8 +7,9 @@ import {
   offeredButtons,
   practiceButtons,
   unfinishedButtons,
-} from './buttons.js';
-import { clueInResult, homeLink, isPagesOwn, rewardOf } from './writer.js';
+} from '../screen/buttons.js';
+import { homeLink, isClueShown, issueOf } from '../screen/writer.js';
+import { isPagesOwn, rewardOf } from './reward.js';
 
 /** The way on from a finished puzzle of the list that is being played. */
 function onwardButtons(state: PlayingState): Button[] {
@@ -31,6 +32,9 @@ function countdownOf({ active, nextPuzzleAt }: PlayingState): Countdown | undefi
   return { label: game.next, until: nextPuzzleAt };
 }
 
+const clueInResult = (state: PlayingState): string | undefined =>
+  isClueShown(state) ? undefined : issueOf(state)?.clue || undefined;
+
 function homeOf(state: PlayingState): Result['home'] {
   const link = homeLink(state);
   const title = state.active.puzzle.writer?.title || link?.host;
@@ -47,6 +51,7 @@ export function resultOf(state: PlayingState): Result {
   if (isAwayFromHome(state)) buttons.push(homeButton(state));
   const outcome = active.result === null ? 'lost' : 'won';
   return {
+    kind: 'result',
     reward,
     slot: isPagesOwn(state) ? outcome : undefined,
     lead,
