@@ -122,6 +122,8 @@ export interface Game<Board = unknown, Why extends Refusal = Refusal>
   proof(board: Board): { moves?: string[] } | undefined;
   /** Loads the words that a move is checked against, for a game that opens without them. */
   loadWords?(board: Board): Promise<void>;
+  /** Whether a board cannot be shown, and not just added to, until those words have come. */
+  needsWords?(board: Board): boolean;
   /** Loads what the end of this game will show. */
   loadEnding?(board: Board): Promise<void>;
 }

@@ -48,6 +48,11 @@ export class ActiveGame {
     return this.result !== undefined;
   }
 
+  /** Its board would be scored wrongly if it were shown now. */
+  get needsWords(): boolean {
+    return !this.puzzle.upcoming && !!this.puzzle.game.needsWords?.(this.play.board);
+  }
+
   get isUntouched(): boolean {
     const { moves, draft, clued } = this.play.save;
     return !moves.length && !draft && !clued;

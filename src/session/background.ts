@@ -15,6 +15,13 @@ import { isPlaying } from './state.js';
 export const dayLeftUnfinished = ({ puzzle, isPast }: ActiveGame): number | undefined =>
   puzzle.mode === 'daily' && !isPast ? unfinishedDay(puzzle) : undefined;
 
+export interface BackgroundListener {
+  /** The open game should make way for a new day's. */
+  onNewDay(): void;
+  /** Another tab has taken the game further than this one has the words to show. */
+  onOvertaken(): void;
+}
+
 export class Background {
   /** Empty while the widget is not on a page. */
   #subscriptions: Cancel[] = [];
@@ -22,10 +29,9 @@ export class Background {
   #cancelAlarm?: Cancel;
   #community?: CommunityLink;
 
-  /** `onNewDay` is called when the open game should make way for a new day's. */
   constructor(
     private readonly session: SessionStore,
-    private readonly onNewDay: () => void,
+    private readonly listener: BackgroundListener,
   ) {}
 
   connect(stores: Store[]): void {
@@ -71,7 +77,7 @@ export class Background {
   moveOnIfDue(prompt: Prompt): boolean {
     const { state, platform } = this.session;
     const isDue = shouldMoveOn(state, platform.clock.now(), prompt);
-    if (isDue) this.onNewDay();
+    if (isDue) this.listener.onNewDay();
     return isDue;
   }
 
@@ -143,6 +149,7 @@ export class Background {
     const { active: before, panel, later } = session.state;
     if (!before) return;
     const active = before.synced();
+    if (active.needsWords) return this.listener.onOvertaken();
     showGame(session, active, {
       ...(active !== before && NO_PRESSES),
       settings: settingsOf(active.services.store),

@@ -38,7 +38,10 @@ export class GameSession implements Actions {
     private readonly listener: SessionListener,
   ) {
     this.#store = new SessionStore(platform, listener);
-    this.#background = new Background(this.#store, () => this.#beginNewDay());
+    this.#background = new Background(this.#store, {
+      onNewDay: () => this.#beginNewDay(),
+      onOvertaken: () => this.#navigation.goTo(this.#store.state.place),
+    });
     this.#navigation = new Navigation(this.#store, {
       onLeave: () => this.#background.pause(),
       onOpened: (active) => this.#begin(active),

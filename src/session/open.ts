@@ -39,6 +39,13 @@ async function findPuzzle(options: PageOptions, services: Services): Promise<Puz
   return day === undefined ? puzzle : puzzleFor(options, services, { day });
 }
 
+async function ready(puzzle: Puzzle, services: Services, deal: string): Promise<ActiveGame> {
+  const active = ActiveGame.open(puzzle, services, deal);
+  if (!active.needsWords) return active;
+  await puzzle.game.loadWords!(active.play.board);
+  return ActiveGame.open(puzzle, services, deal);
+}
+
 /** If there is no puzzle to open, throws an error whose message is for the player. */
 export async function openGame(options: PageOptions, services: Services): Promise<ActiveGame> {
   const { random } = services.platform;
@@ -46,12 +53,12 @@ export async function openGame(options: PageOptions, services: Services): Promis
   const { game, mode, day, upcoming, writer } = puzzle;
   if (mode !== 'practice') {
     if (writer?.fault && !upcoming) throw writer.fault;
-    return ActiveGame.open(puzzle, services, game.deal(day));
+    return ready(puzzle, services, game.deal(day));
   }
   const deal = practiceDeal(puzzle, random);
-  if (deal) return ActiveGame.open(puzzle, services, deal);
+  if (deal) return ready(puzzle, services, deal);
   // The player has finished none of the writer's words that practice could deal.
   if (!puzzle.hasOurWords) return openGame({ ...options, mode: '' }, services);
   const standIn = await puzzleFor(options, services, { isStandIn: true });
-  return ActiveGame.open(standIn, services, practiceDeal(standIn, random)!);
+  return ready(standIn, services, practiceDeal(standIn, random)!);
 }

@@ -18,6 +18,7 @@ const ROUTES: [string, string | object, string[]][] = [
   ['a writer’s link', `?play=${playCode({ word: 'garden' })}`, []],
   ['index.html', '', ['answers-5-en']],
   ['index.html in French', '?lang=fr', ['answers-5-fr', 'sentences-fr']],
+  ['index.html, Five Squares', '?game=squares', ['squares-en']],
   ['embed.html', 'embed.html?game=ladder', ['ladder-en']],
   ['the loader', {}, ['answers-5-en', 'preloader']],
   ['the loader, a Polish word', { word: 'łódka', 'word-lang': 'pl' }, ['alphabets', 'preloader']],

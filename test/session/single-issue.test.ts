@@ -59,7 +59,13 @@ test('it needs neither our answers nor the reader of lists', async () => {
   const load = mock.method(platform.folder, 'load');
   await (await visit(platform, SEVENTH)).win();
   const names = new Set(load.mock.calls.map((call) => call.arguments[0]));
-  assert.deepEqual([...names].sort(), ['guess', 'later', 'more-sentences-en', 'sentences-en', 'words-6-en']);
+  assert.deepEqual([...names].sort(), [
+    'guess',
+    'later',
+    'more-sentences-en',
+    'sentences-en',
+    'words-6-en',
+  ]);
 });
 
 test('its word, definition and reward may be veiled, and a damaged veil is no puzzle', async () => {

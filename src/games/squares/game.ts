@@ -2,6 +2,7 @@
 import type { Game, GameModule } from '../../engine/game.js';
 import { wordsOn, type Lexicon } from '../../engine/lexicon.js';
 import { boardAfter } from '../../engine/player.js';
+import { AWAITS_WORDS } from '../../engine/rulebook.js';
 import { finishesOf, firstAndBestOf, type Finish, type Save } from '../../engine/save.js';
 import type { Note, Notes } from '../../engine/view.js';
 import { dealOn } from './deal.js';
@@ -9,20 +10,18 @@ import type { Sentences } from '../../generated/sentences/en/squares.js';
 import manifest from './manifest.js';
 import { gridOf, presenter } from './presenter.js';
 import { rules, type Board, type Refusal } from './rules.js';
-import { findWords, pointsOf } from './scoring.js';
+import { findWords, pointsOf, SIZE } from './scoring.js';
 import { bestGrid } from './search.js';
 import { firstAndBest } from './statistics.js';
-import { rankAmong, rankOn, type SquaresWords } from './words.js';
+import { DaysWords, rankAmong, type SquaresWords } from './words.js';
 import { wordsOfTheDay } from './words-of-the-day.js';
 
-export default (
-  sentences: Sentences,
-  { lexicons, fiveLetterChanges, coarse, frequencies }: SquaresWords,
-): GameModule => {
+export default (sentences: Sentences, shipped: SquaresWords): GameModule => {
+  const { coarse, frequencies } = shipped;
   /** By the letters dealt: a replay or a second widget need not search again. */
   const found = new Map<string, string[]>();
 
-  function* bestFound(strings: Sentences, all: Lexicon[], day: number): Notes {
+  function* bestFound(strings: Sentences, all: readonly Lexicon[], day: number): Notes {
     let words: string[] = [];
     for (const lexicon of all) {
       words = words.concat(wordsOn(lexicon, day));
@@ -51,13 +50,18 @@ export default (
   return {
     async open({ day, lang, load, peek, reworded, timeZone }): Promise<Game<Board, Refusal>> {
       const strings = reworded('squares', sentences);
-      const { packed } = (await load(`words-5-${lang!}`)).lexicon;
-      const all = [...lexicons, { packed, changes: fiveLetterChanges }];
-      const { rank } = rankOn(all, coarse, day);
+      const words = new DaysWords(shipped, day);
+      const { rank } = words;
       const rulebook = rules(frequencies, rank);
       const help =
         timeZone === manifest.timeZone ? [...strings.help, strings.ukMidnight] : strings.help;
       const shown = presenter(strings, rank, help);
+
+      async function loadWords(): Promise<void> {
+        words.addFiveLetters((await load(`words-5-${lang!}`)).lexicon.packed);
+      }
+
+      const needsWords = ({ moves }: Board): boolean => moves.length >= SIZE && !words.isComplete;
 
       /** Empty until their lists have loaded. */
       function todaysWords(): Note {
@@ -79,7 +83,8 @@ export default (
       }
 
       /** The grids that a replay has taken off the board. */
-      function earlierGrids(save: Save): Note[] {
+      async function earlierGrids(save: Save): Promise<Note[]> {
+        await loadWords();
         const finishes = firstAndBestOf(finishesOf(save));
         const notes = finishes.map((finish) => attemptNote(save, finish, finishes.at(-1)!) ?? []);
         return [...notes.flat(), todaysWords()];
@@ -90,6 +95,14 @@ export default (
         ...shown,
         optionalRules: [],
         proof: ({ moves }) => ({ moves }),
+        loadWords,
+        needsWords,
+
+        press(board, draft, input, inForce) {
+          const step = rulebook.press(board, draft, input, inForce);
+          const next = step && 'move' in step && rulebook.apply(board, step.move!);
+          return next && needsWords(next) ? AWAITS_WORDS : step;
+        },
 
         async loadEnding() {
           await load(`rare-${lang!}`);
@@ -98,12 +111,12 @@ export default (
         *resultNotes(_board, { scores }, yesterday) {
           yield { figures: firstAndBest(strings, scores) };
           yield todaysWords();
-          if (yesterday !== undefined) yield* bestFound(strings, all, yesterday);
+          if (yesterday !== undefined) yield* bestFound(strings, words.lexicons, yesterday);
         },
 
         offers(_board, save) {
           if (!save.earlier?.length) return [];
-          const notes = (): Note[] => earlierGrids(save);
+          const notes = (): Promise<Note[]> => earlierGrids(save);
           return [{ label: strings.earlier, places: ['board', 'result'], panel: 'earlier', notes }];
         },
       };

@@ -8,7 +8,6 @@ const manifest: Manifest = {
   listOptions: [],
   timeZone: 'Europe/London',
   scale: { lowest: 0, highest: 50, forPoints: true },
-  dealsFrom: (_choice, lang) => [`words-5-${lang}`],
 };
 
 export default manifest;

@@ -30,3 +30,28 @@ export function rankOn(
   const words = lexicons.flatMap((lexicon) => wordsOn(lexicon, day));
   return { words, rank: rankAmong(words, coarse) };
 }
+
+/** One day's words. Those of five letters come later, since the first moves cannot spell one. */
+export class DaysWords {
+  lexicons: readonly Lexicon[];
+  isComplete = false;
+  #rank: Rank;
+
+  constructor(
+    private readonly shipped: SquaresWords,
+    private readonly day: number,
+  ) {
+    this.lexicons = shipped.lexicons;
+    this.#rank = rankOn(this.lexicons, shipped.coarse, day).rank;
+  }
+
+  readonly rank: Rank = (word) => this.#rank(word);
+
+  addFiveLetters(packed: string): void {
+    if (this.isComplete) return;
+    const { fiveLetterChanges, coarse } = this.shipped;
+    this.lexicons = [...this.lexicons, { packed, changes: fiveLetterChanges }];
+    this.#rank = rankOn(this.lexicons, coarse, this.day).rank;
+    this.isComplete = true;
+  }
+}

@@ -19,13 +19,13 @@ const module = squares(en, {
   fiveLetterChanges: [],
   coarse: ['bum'],
   frequencies: Array(26).fill(1),
-  rare: [],
 });
-const openOn = async (day) =>
-  module.open({
-    ...(await setupOf('en', day)),
-    load: async () => ({ lexicon: packLexicon(['heart']) }),
-  });
+async function openOn(day) {
+  const load = async () => ({ lexicon: packLexicon(['heart']) });
+  const opened = await module.open({ ...(await setupOf('en', day)), load });
+  await opened.loadWords();
+  return opened;
+}
 const game = await openOn(10);
 
 const DEAL = 'heartovenzzz';
