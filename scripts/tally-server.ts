@@ -5,6 +5,7 @@ import { createServer } from 'node:net';
 import { build } from 'esbuild';
 import { Miniflare, type MiniflareOptions } from 'miniflare';
 import { readOrigins } from '../src/tally/gate.js';
+import './miniflare-wait.js';
 import { filesIn, inRoot } from './paths.js';
 
 const HOST = '127.0.0.1';

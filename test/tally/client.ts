@@ -7,7 +7,6 @@ import { mulberry32, shuffle } from '../../src/engine/random.js';
 import { makeRoomFor } from '../../src/tally/lists.js';
 import { record } from '../../src/tally/store.js';
 import { open } from '../games/support.js';
-import '../support/miniflare-wait.js';
 
 export const today = dayAt(Date.now(), 'UTC');
 
