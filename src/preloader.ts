@@ -4,8 +4,6 @@ import { inheritedLanguage } from './platform/dom.js';
 import { preload, asProperties } from './platform/preload.js';
 import { firstExtras } from './session/options.js';
 
-const nonce = document.querySelector<HTMLElement>('script[data-five-letters]')?.nonce;
-
 /** The request must be the one that `download` makes, or the browser will make it twice. */
 function preloadList(href: string): void {
   const request = { rel: 'preload', as: 'fetch', crossOrigin: '', referrerPolicy: 'strict-origin' };
@@ -18,6 +16,6 @@ for (const game of document.querySelectorAll('five-letters:not(:defined)')) {
   );
   const options = { ...asProperties(attributes), lang: inheritedLanguage(game) };
   const extras = firstExtras(options);
-  preload(extras, import.meta.url, nonce);
+  preload(extras, import.meta.url);
   if (extras.includes('list') && options.wordsSrc && !options.words) preloadList(options.wordsSrc);
 }

@@ -3,6 +3,7 @@ import { LoadError, type Extras } from '../engine/extras.js';
 import { BUILT_IN } from '../generated/built-in.js';
 import { IMPORTS, STAMP } from '../generated/imports.js';
 import { folderAt } from './folder.js';
+import { importOnce } from './import-once.js';
 import type { ExtrasFolder } from './platform.js';
 import { checkOutdated } from './release.js';
 
@@ -72,7 +73,7 @@ class Folder implements ExtrasFolder {
     if (bundled) return bundled();
     const address = this.#addressOf(id);
     try {
-      return await import(/* @vite-ignore */ /* webpackIgnore: true */ address);
+      return await importOnce(address);
     } catch (error) {
       if (!mayPass(address)) await this.#explainAbsence(address);
       throw error;
