@@ -1,6 +1,7 @@
 // What makes the standalone page an app: its notes on installing, manifest and service worker.
 import type { Attributes } from '../../src/attributes.js';
 import { isWriters } from '../../src/links/address.js';
+import { whenIdle } from '../../src/platform/clock.js';
 import { find } from '../../src/site/dom.js';
 import { scriptAddress } from '../../src/site/scripts.js';
 import { settingsIn, type SiteSettings } from '../../src/site/site-settings.js';
@@ -72,12 +73,7 @@ function prepareApp(): void {
 
 /** Waits until the game is on screen and the browser is idle: the worker fetches every file. */
 export function prepareAppWhenIdle(): void {
-  function whenIdle(): void {
-    // Safari has no idle callbacks.
-    if ('requestIdleCallback' in globalThis) requestIdleCallback(prepareApp);
-    else prepareApp();
-  }
-  const start = (): void => void setTimeout(whenIdle, 500);
+  const start = (): void => void setTimeout(() => whenIdle(prepareApp), 500);
   if (document.readyState === 'complete') start();
   else addEventListener('load', start);
 }

@@ -7,7 +7,8 @@ export const fold = (text: string): string =>
     .normalize('NFD')
     .replace(/\p{M}/gu, '')
     .replaceAll('œ', 'oe')
-    .replaceAll('æ', 'ae');
+    .replaceAll('æ', 'ae')
+    .replaceAll('ĳ', 'ij');
 
 /** Whether a text is one or more letters from a to z. */
 export const isPlain = (text: string): boolean => /^[a-z]+$/.test(text);

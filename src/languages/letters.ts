@@ -36,7 +36,14 @@ const CHARACTER_WITH_MARKS = /\P{M}\p{M}*/gu;
 const INVISIBLE = /\p{Cf}/gu;
 
 /** What a character is played as, where the alphabet lacks it. */
-const STAND_INS: Partial<Record<string, string>> = { œ: 'oe', æ: 'ae', ş: 'ș', ș: 'ş', ţ: 'ț' };
+const STAND_INS: Partial<Record<string, string>> = {
+  œ: 'oe',
+  æ: 'ae',
+  ĳ: 'ij',
+  ş: 'ș',
+  ș: 'ş',
+  ţ: 'ț',
+};
 
 /** The locale whose rules of case a language follows. Only a few have rules of their own. */
 function caseRules(lang: string): string {

@@ -2,7 +2,7 @@
 import type { Cancel, Clock } from './platform.js';
 
 const SLICE_MS = 8;
-/** On a page that is never idle, an idle job runs after this long all the same. */
+/** An idle job runs after this long at the latest. Chromium can leave even a quiet page waiting. */
 const LONGEST_IDLE_WAIT_MS = 300;
 
 function after(milliseconds: number, run: () => void): Cancel {
@@ -10,7 +10,7 @@ function after(milliseconds: number, run: () => void): Cancel {
   return () => clearTimeout(timer);
 }
 
-function whenIdle(run: () => void): void {
+export function whenIdle(run: () => void): void {
   // Safari has no idle callbacks.
   if ('requestIdleCallback' in globalThis) {
     requestIdleCallback(run, { timeout: LONGEST_IDLE_WAIT_MS });

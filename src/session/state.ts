@@ -76,7 +76,7 @@ export interface SessionState extends PuzzleState {
   strings: Strings;
   stringsLang: string;
   settings: Settings;
-  /** The code of panels and results, from when it is first needed. */
+  /** @internal The code of panels and results, from when it is first needed. */
   later?: Extras['later'];
   /** The page has shown answers at some time, so no result of this widget may be counted. */
   hasDebugged: boolean;

@@ -138,6 +138,7 @@ describe('an answer', () => {
     assert.deepEqual(read(' ice\u00a0 cream '), { answer: 'icecream', gaps: { 3: ' ' } });
     assert.deepEqual(read('rock ’n’ roll'), { answer: 'rocknroll', gaps: { 4: ' ’', 5: '’ ' } });
     assert.deepEqual(read('sœur-ci', 'fr'), { answer: 'soeurci', gaps: { 5: '-' } });
+    assert.deepEqual(read('ĳs-co', 'nl'), { answer: 'ijsco', gaps: { 3: '-' } });
     assert.deepEqual(read('мʼята', 'uk'), { answer: 'мята', gaps: { 1: 'ʼ' } });
     assert.deepEqual(read('soft\u00adly'), { answer: 'softly', gaps: {} });
   });

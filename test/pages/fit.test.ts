@@ -144,6 +144,17 @@ test('under the site’s header at 320 × 460, a chosen game shows its edition a
   assert.deepEqual(faults, []);
 });
 
+test('the tabs stand in the same place over a writer’s word and over our games', async (t) => {
+  const issue = { games: 'guess ladder squares', word: 'quince', name: 'The Orchard' };
+  const { player } = await visit(t, barePage(widget(issue)));
+  const tab = player.element.getByRole('tab', { name: 'Ladder' });
+  await player.shows('The Orchard');
+  const before = await tab.boundingBox();
+  await tab.click();
+  await player.until({ game: 'ladder', status: 'playing' });
+  assert.deepEqual(await tab.boundingBox(), before);
+});
+
 test('the ring round a score in Squares stays clear of its word', async (t) => {
   const viewport = { width: 320, height: 460 };
   const { player } = await visit(t, barePage(widget({ game: 'squares' })), { viewport });
@@ -159,6 +170,17 @@ test('the ring round a score in Squares stays clear of its word', async (t) => {
       return ring.getBoundingClientRect().bottom - word.getBoundingClientRect().top;
     });
   assert.ok(overlap < 1, `${overlap} px`);
+});
+
+test('the scores under a small grid of Squares stay clear of its last row', async (t) => {
+  const viewport = { width: 375, height: 490 };
+  const { player } = await visit(t, barePage(widget({ game: 'squares' })), { viewport });
+  await player.win();
+  const tile = (await player.tiles.last().boundingBox())!;
+  for (const score of await player.element.locator('.board .below b').all()) {
+    assert.ok((await score.boundingBox())!.y >= tile.y + tile.height);
+  }
+  assert.equal(await player.element.locator('.board .below b').count(), 5);
 });
 
 test('where `preventScroll` is ignored, moving the focus leaves the page in place', async (t) => {

@@ -48,6 +48,10 @@ export const gridStyles = [
       scrollbar-width: thin;
       scroll-padding-bottom: var(--_pitch);
     }
+    /* The scores under small tiles need more than their share of the height: see .below. */
+    :host([data-scored]) .scroller {
+      --_height: min(100 * var(--_cqh) - 4px, (100 * var(--_cqh) - 26px) * var(--_down) / 5);
+    }
     /* WebKit takes a percentage of the host's stated height, which is 0, not its flexed one. */
     :host(.board[inner]) .scroller {
       height: calc(100 * var(--_cqh));
@@ -196,7 +200,7 @@ export const gridStyles = [
     }
     .below .margin {
       width: var(--_pitch);
-      height: calc(var(--_pitch) * 0.7);
+      height: max(24px, var(--_pitch) * 0.7);
     }
   `,
   // The media query is for browsers that lack container queries.

@@ -6,10 +6,11 @@ export const tabStyles = css`
     display: flex;
     align-self: stretch;
   }
-  /* A writer's title keeps its place, under the tabs. */
-  [data-titled] > [part='tabs'] {
-    grid-column: 1 / -1;
-    border-bottom: 1px solid var(--_rule);
+  /* A writer's title has a row under the tabs, which stand in the same place for every game. */
+  [part='tabs'] + h2:not(.unseen) {
+    grid-area: 2 / 1 / auto / -1;
+    padding: 3px 0;
+    border-top: 1px solid var(--_rule);
   }
   /* The buttons keep their room while a game loads, so that no tab moves under a finger. In a
      narrow box they give some of it up, so that the tabs' names do not touch. */

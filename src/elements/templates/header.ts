@@ -38,7 +38,7 @@ export function header(
   const hasTabs = !!set?.tabs.length;
   const isWriters = !GAMES.some((game) => MANIFESTS[game].title === title);
   const isTitled = isWriters || !hasTabs;
-  return html`<div part="header" ?data-titled=${isTitled}>
+  return html`<div part="header">
     ${hasTabs ? tabs(set, strings.frame) : nothing}
     <h2
       lang=${isWriters ? pageLang : 'en'}

@@ -39,7 +39,7 @@ test('Back closes a panel or the dialog; once they are closed, it leaves the pag
   await page.reload();
   await settled(page);
 
-  await back(page);
+  await page.goBack();
   await page.waitForURL(`${url}embed.html`);
   assert.deepEqual(errors, []);
 });

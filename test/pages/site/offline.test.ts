@@ -44,6 +44,16 @@ test('after one visit, every game, language and edition opens with no network', 
   assert.deepEqual(errors, []);
 });
 
+test('the site installs although the browser never says that it is idle', async (t) => {
+  const { url } = await hostFor(t);
+  const { page } = await visitor(t, { serviceWorkers: 'allow' });
+  await page.addInitScript(
+    'requestIdleCallback = (run, options) => options?.timeout && setTimeout(run, options.timeout)',
+  );
+  await page.goto(url);
+  await until(() => page.evaluate('navigator.serviceWorker.controller?.state'), 'activated');
+});
+
 test('a host may leave out the pages that play does not need, and keep pages of its own in the folder', async (t) => {
   const gone = { body: '', status: 404 };
   const pages = {
