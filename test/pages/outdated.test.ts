@@ -100,6 +100,7 @@ test('behind the loader, a page that outlives its release offers the new one, an
   await player.move();
   const { moves } = await player.state();
   await player.open('Menu');
+  await player.button('Archive').waitFor();
   for (const file of Object.keys(old)) delete pages[file];
   await player.open('Archive');
   await player.says(/updated/);

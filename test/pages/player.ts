@@ -50,8 +50,11 @@ async function clickAll(
 export function playerOf(page: Page | Frame, index = 0) {
   const game = gameOn(page as Page, index);
   const { element, button, state } = game;
-  const press = (...presses: Press[]) =>
-    game.ready().then(() => element.evaluate(clickAll, { presses, names: KEY_NAMES }));
+  async function press(...presses: Press[]) {
+    await game.ready();
+    await element.evaluate(clickAll, { presses, names: KEY_NAMES });
+    await game.judged();
+  }
   const shows = (text: string | RegExp) =>
     element.getByText(text).filter({ visible: true }).first().waitFor({ timeout: PATIENCE });
   const result = element.getByRole('group', { name: /^(Result|Résultat)$/ });

@@ -1,6 +1,7 @@
 // Drives a game on a whole page, as a player would.
 import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 
 /** The two-line embed, on a page of its own. */
@@ -15,10 +16,16 @@ export function gameOn(page: Page, index = 0) {
     element.evaluate((game: any) =>
       customElements.whenDefined('five-letters').then(() => game.ready),
     );
+  /** A move may have to wait for its word list, and so do the presses after it. */
+  async function judged() {
+    const isWaiting = ({ snapshot }: any) => snapshot.flash === snapshot.strings.waitingForWords;
+    while (await element.evaluate(isWaiting)) await sleep(10);
+  }
   const button = (name: string) => element.getByRole('button', { name, exact: true });
   return {
     element,
     ready,
+    judged,
     button,
     state: () => ready().then(() => element.evaluate((game: any) => game.state)),
     stats: () => ready().then(() => element.evaluate((game: any) => game.stats)),
@@ -30,6 +37,7 @@ export function gameOn(page: Page, index = 0) {
       for (const word of words) {
         await page.keyboard.type(word);
         await page.keyboard.press('Enter');
+        await judged();
       }
     },
   };

@@ -2,7 +2,7 @@
 // where the input is not the subject.
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { nextTask, until } from './page.js';
-import { focus, focused, has, key, message, one, parts } from './roles.js';
+import { focus, focused, has, key, one, parts } from './roles.js';
 
 export const type = (text) => sendKeys({ type: text });
 
@@ -42,10 +42,13 @@ export async function strike(name, more = {}) {
   return isLeft;
 }
 
-/** Activates a control as assistive technology does, with no pointer. */
+const awaitsWords = ({ snapshot }: any) => snapshot.flash === snapshot.strings.waitingForWords;
+
+/** Activates a control as assistive technology does, with no pointer, and lets any move be judged. */
 export async function activate(element) {
   element.click();
   await nextTask();
+  await until(() => ![...document.querySelectorAll('five-letters')].some(awaitsWords));
 }
 
 export const push = (game, name) => activate(one(game, 'button', name));
@@ -69,13 +72,10 @@ export async function spell(game, letters) {
   for (const letter of letters) await activate(key(game, letter));
 }
 
-const AWAITING_WORDS = /^(Loading the word list|Chargement de la liste de mots)…$/;
-
 export async function play(game, ...words) {
   for (const word of words) {
     await spell(game, word);
     await push(game, /^(Enter|Entrée)$/);
-    await until(() => !AWAITING_WORDS.test(message(game)));
   }
 }
 
