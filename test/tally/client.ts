@@ -22,9 +22,13 @@ export const result = (fields = {}): any => ({
 export const ofIssue = (list, issue, fields = {}) =>
   result({ list, issue, day: undefined, ...fields });
 
+/** workerd may drop a connection whose body it refused unread, so none is used twice. */
 export function clientOf(url) {
-  async function ask(path, init?) {
-    const response = await fetch(url + path, init);
+  async function ask(path, init: any = {}) {
+    const response = await fetch(url + path, {
+      ...init,
+      headers: { connection: 'close', ...init.headers },
+    });
     return {
       status: response.status,
       headers: response.headers,
