@@ -108,6 +108,8 @@ export const keyboardRows = (alphabet: Alphabet, layout?: Layout): string[] =>
 
 /** A writer's word, name or phrase as the letters to find, or why it cannot be played. */
 export function readAnswer(spelling: string, alphabet: Alphabet): Answer | AnswerProblem {
+  const isBareWord = spelling.length >= SHORTEST && isSpeltWith(alphabet.letters, spelling);
+  if (isBareWord && spelling.length <= LONGEST) return { answer: spelling, gaps: {} };
   const text = spelling.replace(INVISIBLE, '').trim().replace(/\s+/g, ' ');
   const gaps: Answer['gaps'] = {};
   let answer = '';

@@ -17,6 +17,7 @@ export interface RowProblems {
 /** A link's whole http or https address. `example.com/shop` is one, and `javascript:` is none. */
 export function linkOf(text: string): string | undefined {
   const typed = text.trim();
+  if (!typed) return undefined;
   const isBareHost = /^([\p{L}\d-]+\.)+\p{L}{2,}(:\d+)?([/?#]|$)/u.test(typed);
   const address = isBareHost ? `https://${typed}` : typed;
   if (!/^https?:\/\/\S+$/i.test(address)) return undefined;

@@ -85,7 +85,7 @@ function linesOfRow(lines: string[], start: number): string[] {
   return [lines[start]];
 }
 
-/** Papa Parse is given one row at a time, so that a stray quotation mark spoils no other. */
+/** A row with quotation marks is parsed apart, so that a stray one spoils no other row. */
 function* rowsOfText(lines: string[], delimiter: string): Generator<SheetRow> {
   const spaceBeforeQuote = new RegExp(
     `(^|[${delimiter}]) ?("[^"]*(?:""[^"]*)*") ?(?=[${delimiter}]|$)`,
@@ -93,9 +93,17 @@ function* rowsOfText(lines: string[], delimiter: string): Generator<SheetRow> {
   );
   const parse = (text: string, fastMode?: true): Papa.ParseResult<string[]> =>
     Papa.parse<string[]>(text, { delimiter, newline: '\n', fastMode });
+  const unbulleted = lines.map((line) => line.replace(BULLET, ''));
+  // Papa Parse's fast mode takes quotation marks as text.
+  const plainCells = parse(unbulleted.join('\n'), true).data;
 
   for (let index = 0; index < lines.length; index++) {
     const line = index + 1;
+    const plain = { line, typed: unbulleted[index], cells: (plainCells[index] ?? []).map(oneLine) };
+    if (!plain.typed.includes('"')) {
+      yield plain;
+      continue;
+    }
     const own = linesOfRow(lines, index);
     const typed = own.join('\n').replace(BULLET, '');
     const { data, errors } = parse(typed.replace(spaceBeforeQuote, '$1$2'));
@@ -103,14 +111,7 @@ function* rowsOfText(lines: string[], delimiter: string): Generator<SheetRow> {
       index += own.length - 1;
       yield { line, typed, cells: (data[0] ?? []).map(oneLine) };
     } else {
-      const [first] = typed.split('\n');
-      const cells = (parse(first, true).data[0] ?? []).map(oneLine);
-      yield {
-        line,
-        typed: first,
-        cells,
-        hasOpenQuote: cells.some((cell) => /^"[^"]*$/.test(cell)),
-      };
+      yield { ...plain, hasOpenQuote: plain.cells.some((cell) => /^"[^"]*$/.test(cell)) };
     }
   }
 }
