@@ -34,7 +34,6 @@ export function rankOn(
 /** One day's words. Those of five letters come later, since the first moves cannot spell one. */
 export class DaysWords {
   lexicons: readonly Lexicon[];
-  isComplete = false;
   #rank: Rank;
 
   constructor(
@@ -45,6 +44,10 @@ export class DaysWords {
     this.#rank = rankOn(this.lexicons, shipped.coarse, day).rank;
   }
 
+  get isComplete(): boolean {
+    return this.lexicons.length > this.shipped.lexicons.length;
+  }
+
   readonly rank: Rank = (word) => this.#rank(word);
 
   addFiveLetters(packed: string): void {
@@ -52,6 +55,5 @@ export class DaysWords {
     const { fiveLetterChanges, coarse } = this.shipped;
     this.lexicons = [...this.lexicons, { packed, changes: fiveLetterChanges }];
     this.#rank = rankOn(this.lexicons, coarse, this.day).rank;
-    this.isComplete = true;
   }
 }
