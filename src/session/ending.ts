@@ -16,6 +16,19 @@ export async function readHistory({ puzzle, services }: ActiveGame): Promise<voi
   await services.platform.clock.inSlices(puzzle.history.catchUp());
 }
 
+/** Fills in the ending of the finished game, or else says why it cannot. */
+export async function showEnding(session: SessionStore): Promise<void> {
+  const { active } = session.state;
+  if (!active) return;
+  const { board } = active.play;
+  updateEnding(session, board, { failure: undefined });
+  try {
+    await withLater(session, active, (later) => later.writeEnding(session));
+  } catch (error) {
+    updateEnding(session, board, { failure: (error as Error).message });
+  }
+}
+
 /** Shows the game as it now stands, along with any other change. */
 export function showGame(session: SessionStore, active: ActiveGame, change: Change = {}): void {
   const { state } = session;
@@ -24,8 +37,5 @@ export function showGame(session: SessionStore, active: ActiveGame, change: Chan
   const newEnding: Ending = { board, notes: [], record: [], comparison: [] };
   const oldEnding = active.isOver ? state.ending : undefined;
   session.update({ ...change, active, ending: isNewlyOver ? newEnding : oldEnding });
-  if (!isNewlyOver) return;
-  withLater(session, active, (later) => later.writeEnding(session)).catch(({ message }: Error) =>
-    updateEnding(session, board, { failure: message }),
-  );
+  if (isNewlyOver) void showEnding(session);
 }

@@ -8,7 +8,7 @@ import { changeSetting, settingsOf } from '../platform/settings.js';
 import type { Change } from '../platform/store.js';
 import type { ActiveGame } from './active-game.js';
 import { Background, dayLeftUnfinished } from './background.js';
-import { showGame } from './ending.js';
+import { showEnding, showGame } from './ending.js';
 import { Navigation } from './navigation.js';
 import { slipsIn } from './notices.js';
 import { askForSamePuzzle, puzzleOptions, type PageOptions } from './options.js';
@@ -170,6 +170,9 @@ export class GameSession implements Actions {
       case 'retry':
         this.platform.reloadIfOutdated();
         return this.#navigation.goTo(place);
+      case 'retry-result':
+        this.platform.reloadIfOutdated();
+        return void showEnding(this.#store);
       case 'play-in-english':
         return this.#navigation.goTo({ ...place, lang: 'en' });
       case 'play-again':

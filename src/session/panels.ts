@@ -33,7 +33,7 @@ export async function openPanel(
     await withLater(session, active, (later) => later.fillPanel(session, panel, choose));
   } catch (error) {
     const command = { type: 'open-panel', name, title, isRetry: true } as const;
-    const retry = { ...retryButton(options), command };
+    const retry = retryButton(options, command);
     fill(session, panel.id, { kind: 'error', message: (error as Error).message, retry });
   }
 }

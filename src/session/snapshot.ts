@@ -19,6 +19,7 @@ export type Command =
   | { type: 'confirm'; input: Input }
   | { type: 'close-panel' }
   | { type: 'retry' }
+  | { type: 'retry-result' }
   | { type: 'play-in-english' }
   | { type: 'open-panel'; name: string; title: string; isRetry?: boolean };
 

@@ -72,6 +72,17 @@ describe('without the code of panels and results', () => {
     assert.deepEqual(player.screen.board.result.record, ['That starts a streak.']);
   });
 
+  it('Retry stays on the word that was won in a sequence, and shows its reward', async () => {
+    const { platform, mend } = without('later');
+    const list = { words: 'apple,lemon', schedule: 'sequence', wonText: 'Well done' };
+    const player = await visit(platform, list);
+    await player.win();
+    mend();
+    await player.run(player.screen.board.result.retry.command);
+    assert.deepEqual([player.state.issue, player.state.status], [1, 'won']);
+    assert.equal(player.screen.board.result.reward.text, 'Well done');
+  });
+
   it('a panel says so, and Retry fills it', async () => {
     const { platform, mend } = without('later');
     const player = await visit(platform);

@@ -27,10 +27,11 @@ function wayBackOf(state: PlayingState): Button | undefined {
   return (isChosen(place) || isOvertaken) && isAwayFromHome(state) ? homeButton(state) : undefined;
 }
 
-function resultOf(state: PlayingState): Result | Pending {
+function resultOrPending(state: PlayingState): Result | Pending {
   const { ending, later, options } = state;
   if (!ending?.failure) return later?.session.resultOf(state) ?? { kind: 'loading' };
-  return { kind: 'error', message: ending.failure, retry: retryButton(options) };
+  const retry = retryButton(options, { type: 'retry-result' });
+  return { kind: 'error', message: ending.failure, retry };
 }
 
 export function boardOf(state: PlayingState): Board {
@@ -71,5 +72,5 @@ export function boardOf(state: PlayingState): Board {
     return { ...board, aside, aids: aids.map(withQuestion), buttons, wayBack: wayBackOf(state) };
   }
   const ending = play.save.clued ? `${status} ${strings.withClue}` : status;
-  return { ...board, status: ending, result: resultOf(state) };
+  return { ...board, status: ending, result: resultOrPending(state) };
 }

@@ -6,14 +6,13 @@ import { hasWritersWords, type PageOptions } from '../options.js';
 import { isOtherList } from '../place.js';
 import { canPractise } from '../practice.js';
 import { failureStrings } from '../services.js';
-import type { Button } from '../snapshot.js';
+import type { Button, Command } from '../snapshot.js';
 import type { PlayingState, SessionState } from '../state.js';
 import { titleOf } from './masthead.js';
 
-/** Opens the same puzzle again. */
-export const retryButton = (options: PageOptions): Button => ({
+export const retryButton = (options: PageOptions, command: Command): Button => ({
   label: failureStrings(options).retry,
-  command: { type: 'retry' },
+  command,
   isMain: true,
 });
 

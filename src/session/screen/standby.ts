@@ -21,7 +21,8 @@ function isAway({ options, place, page }: SessionState): boolean {
 function waysOut(state: SessionState): Button[] {
   const { options, error, strings } = state;
   const buttons: Button[] = [];
-  if (isLoadError(error) && options.assets !== 'none') buttons.push(retryButton(options));
+  if (isLoadError(error) && options.assets !== 'none')
+    buttons.push(retryButton(options, { type: 'retry' }));
   if (hasItsStrings(state)) {
     if (isAway(state)) buttons.push(homeButton(state));
   } else if (
